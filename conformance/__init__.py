@@ -1,0 +1,1 @@
+"""Check math kernels against a proved reference."""

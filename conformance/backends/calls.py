@@ -1,0 +1,90 @@
+"""One guarded call of a kernel: padded, warmed up, and checked for its shape and dtype."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from conformance.backends.execution import Array
+from conformance.backends.protocol import Kernel
+from conformance.backends.worker import BackendError, InProcess, Runner, Trouble
+from conformance.floats.formats import FORMATS, Floats
+from conformance.spec.points import Args
+
+BATCH = 1024
+VECTOR = 64
+"""Eager calls are padded to a multiple of this, so that every point takes the vectorised path."""
+HANG_SECONDS = 1.0
+
+
+class FirstCallFailed(Trouble):
+    """Even harmless input fails, so there is no input to narrow down to."""
+
+
+@dataclass(frozen=True)
+class Caller:
+    runner: Runner
+    kernel: Kernel
+    outputs: int
+    seconds: float = HANG_SECONDS
+
+    def __call__(self, args: Args, *, padded: bool = True, patience: float = 1.0) -> Floats:
+        """Results of shape (points, outputs)."""
+        count = size = len(args[0])
+        if padded:
+            step = BATCH if self.runner.backend.compiles else VECTOR
+            size = -(-count // step) * step
+        fmt = FORMATS[self.kernel.dtype]
+        arrays = [fmt.narrow(values if size == count else values[np.arange(size) % count]) for values in args]
+        first_trouble = self._warm_up(arrays)
+        if first_trouble and first_trouble.is_lethal:
+            raise FirstCallFailed(first_trouble.cause, first_trouble.message)
+        try:
+            result = self.runner.request("run", self.kernel, arrays, seconds=self._limit(first_trouble) * patience)
+        except Trouble as trouble:
+            if first_trouble and trouble.message == first_trouble.message and not self._has_scalar_orders:
+                raise FirstCallFailed(trouble.cause, trouble.message) from trouble
+            raise
+        return self._checked(result, size)[:count]
+
+    @property
+    def _has_scalar_orders(self) -> bool:
+        return self.kernel.binding.orders == "scalar" and bool(self.kernel.integers)
+
+    def _limit(self, first_trouble: Trouble | None) -> float:
+        return self.runner.backend.first_call_seconds if first_trouble else self.seconds
+
+    def _warm_up(self, arrays: list[Array]) -> Trouble | None:
+        """Give the first call, which may compile, harmless input and a long limit of its own."""
+        if isinstance(self.runner, InProcess):
+            return None
+        harmless = [np.full_like(values, 0.5) for values in arrays]
+        variant = []
+        for position in self.kernel.integers:
+            orders = arrays[position].astype(np.float64)
+            if self._has_scalar_orders:
+                harmless[position] = arrays[position]
+                variant.append(orders.flat[0])
+            else:  # orders that are not whole are passed in another dtype, which compiles anew
+                variant.append(whole := np.all((orders == np.floor(orders)) & (np.abs(orders) < 2**31)))
+                harmless[position] = np.full_like(arrays[position], 1 if whole else 1.5)
+        shapes = [values.shape for values in arrays]
+        key = f"{self.kernel.key}{(shapes, variant) if self.runner.backend.compiles else ''}"
+        if key not in self.runner.warmed:
+            if not all(known.startswith(f"({self.kernel.op!r},") for known in self.runner.warmed):
+                self.runner.warmed.clear()  # the worker keeps one op's kernels
+            outcome = None
+            try:
+                self.runner.request("run", self.kernel, harmless, seconds=self.runner.backend.first_call_seconds)
+            except Trouble as trouble:
+                outcome = trouble
+            self.runner.warmed[key] = outcome
+        return self.runner.warmed[key]
+
+    def _checked(self, result: Array, size: int) -> Floats:
+        if result.shape[:1] != (size,) or result.size != size * self.outputs:
+            wanted = (size, self.outputs) if self.outputs > 1 else (size,)
+            raise BackendError(f"the result has shape {result.shape}, and should have {wanted}")
+        is_callers_own = isinstance(self.runner, InProcess) and result.dtype.name in FORMATS
+        if result.dtype.name != self.kernel.dtype and not is_callers_own:
+            raise BackendError(f"asked for {self.kernel.dtype}, but the result is {result.dtype.name}")
+        return FORMATS[self.kernel.dtype].round(result).reshape(size, self.outputs)

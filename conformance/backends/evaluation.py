@@ -1,0 +1,188 @@
+"""Get a kernel's results for many points, whatever it does: raise, crash or hang."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import combinations
+
+import numpy as np
+from numpy.typing import NDArray
+
+from conformance.backends.calls import BATCH, Caller, FirstCallFailed
+from conformance.backends.worker import Trouble
+from conformance.floats.formats import Floats, Mask, identical
+from conformance.spec.points import Args, take
+
+SHORT_TRY = 0.25
+"""The share of the time limit that a known hang gets."""
+LONG_TRY = 10.0
+SLOW = 0.125
+SEARCH_BUDGET = 5.0
+STEPS = 64
+MAX_SINGLES = 4096
+
+Rows = NDArray[np.intp]
+
+
+@dataclass(frozen=True)
+class Culprit:
+    """The smallest call that was seen to fail."""
+
+    cause: str
+    message: str
+    args: Args
+
+
+@dataclass(frozen=True)
+class KnownCulprit:
+    args: Args
+    share_not_run: float
+
+
+@dataclass
+class Evaluation:
+    got: Floats
+    returned: Mask
+    raised: dict[int, str] = field(default_factory=dict)
+    """The message for each point that raises by itself."""
+    culprit: Culprit | None = None
+
+    @classmethod
+    def of(cls, got: Floats) -> "Evaluation":
+        return cls(got, np.ones(len(got), bool))
+
+    @classmethod
+    def empty(cls, points: int, outputs: int) -> "Evaluation":
+        return cls(np.full((points, outputs), np.nan), np.zeros(points, bool))
+
+
+def evaluate(call: Caller, args: Args, rows: Rows, known: KnownCulprit | None = None) -> Evaluation:
+    """Run `rows` of the points. After a hang or a crash, the mildest are run and the rest are not."""
+    search = _Search(call, args, Evaluation.empty(len(args[0]), call.outputs))
+    try:
+        if known and (culprit := search.attempt(known.args, SHORT_TRY)) and culprit.cause != "raised":
+            search.salvage(rows, culprit, allowance=len(rows) - round(known.share_not_run * len(args[0])))
+            return search.result
+        for batch in search.batches(rows, BATCH):
+            if culprit := search.run(batch):
+                search.salvage(rows, culprit, allowance=None)
+                break
+    except FirstCallFailed as trouble:
+        search.result.culprit = Culprit(trouble.cause, trouble.message, take(args, rows[:1]))
+    return search.result
+
+
+def extremity(args: Args) -> Floats:
+    """How far each point is from everyday numbers, in binades."""
+    far = [
+        np.where(np.isfinite(v) & (v != 0), np.abs(np.frexp(v)[1] - 1) + 0.5 * (v < 0), 2000 + (v != 0)) for v in args
+    ]
+    return np.max([each.reshape(len(each), -1).max(axis=1) for each in far], axis=0)
+
+
+@dataclass
+class _Search:
+    call: Caller
+    args: Args
+    result: Evaluation
+
+    def batches(self, rows: Rows, size: int) -> Iterator[Rows]:
+        groups = [rows]
+        if self.call.kernel.binding.orders == "scalar":
+            for position in self.call.kernel.integers:
+                orders = self.args[position].view(np.int64)
+                groups = [group[orders[group] == order] for group in groups for order in np.unique(orders[group])]
+        return (group[start : start + size] for group in groups for start in range(0, len(group), size))
+
+    def attempt(self, args: Args, patience: float = 1.0) -> Culprit | None:
+        try:
+            self.call(args, padded=False, patience=patience)
+        except FirstCallFailed:
+            raise
+        except Trouble as trouble:
+            return Culprit(trouble.cause, trouble.message, args)
+        return None
+
+    def store(self, rows: Rows, padded: bool, patience: float = 1.0) -> Trouble | None:
+        try:
+            self.result.got[rows] = self.call(take(self.args, rows), padded=padded, patience=patience)
+        except FirstCallFailed:
+            raise
+        except Trouble as trouble:
+            if len(rows) == 1 and not trouble.is_lethal:
+                self.result.raised[int(rows[0])] = trouble.message
+            return trouble
+        self.result.returned[rows] = True
+        return None
+
+    def run(self, batch: Rows) -> Culprit | None:
+        """Run a batch. If it fails as a whole, look for the points that are to blame, wildest first."""
+        if not (trouble := self.store(batch, padded=True)):
+            return None
+        wildest = batch[np.argsort(-extremity(take(self.args, batch)), kind="stable")]
+        slow_seconds = 0.0
+        for row in wildest.reshape(-1, 1):
+            if (alone := self.store(row, padded=False)) and alone.is_lethal:
+                return Culprit(alone.cause, alone.message, take(self.args, row))
+            if trouble.is_lethal and (slow_seconds := slow_seconds + self.last_cost()) > SEARCH_BUDGET:
+                break
+        if not trouble.is_lethal and any(int(row) in self.result.raised for row in batch):
+            return None
+        for group in self.groups(wildest):
+            if culprit := self.attempt(take(self.args, group)):
+                return culprit
+        # No small call fails. A batch that is only slow is no fault.
+        if trouble := self.store(batch, padded=True, patience=LONG_TRY):
+            return Culprit(trouble.cause, trouble.message, take(self.args, batch))
+        return None
+
+    def last_cost(self) -> float:
+        """The last call's CPU time as a share of the limit."""
+        return self.call.runner.last_seconds / self.call.seconds
+
+    def groups(self, wildest: Rows) -> Iterator[Rows]:
+        """Pairs of unlike points, for faults that need company."""
+        spread = {*wildest[np.linspace(0, len(wildest) - 1, 5).astype(int)]}
+        for values in take(self.args, wildest):
+            order = wildest[np.argsort(values.reshape(len(values), -1)[:, 0], kind="stable")]
+            spread |= {*order[np.linspace(0, len(order) - 1, 7).astype(int)]}
+        ranked = wildest[np.isin(wildest, list(spread))]
+        yield from (np.array(pair) for pair in combinations(ranked, 2))
+
+    def salvage(self, rows: Rows, culprit: Culprit, allowance: int | None) -> None:
+        """Start over from the mildest point, and stop where calls get slow.
+
+        A baseline records how far that was. Given that `allowance`, the same points are run on any machine.
+        """
+        self.result = Evaluation.empty(*self.result.got.shape)
+        self.result.culprit = culprit
+        mildest = rows[np.argsort(extremity(take(self.args, rows)), kind="stable")]
+        needs_company = len(culprit.args[0]) > 1
+        if needs_company:
+            mildest, size = mildest[:MAX_SINGLES], 1
+        else:
+            mildest = mildest[~same_points(take(self.args, mildest), culprit.args)]
+            size = min(BATCH, max(1, len(rows) // STEPS))
+            allowance = allowance and allowance - (len(rows) - len(mildest))
+        spent = 0.0
+        for start in range(0, len(mildest[:allowance]), size):
+            for batch in self.batches(mildest[:allowance][start : start + size], size):
+                trouble = self.store(batch, padded=not needs_company)
+                spent += (seconds := self.last_cost())
+                if trouble and not trouble.is_lethal:
+                    troubles = (self.store(row, padded=False) for row in batch.reshape(-1, 1))
+                    trouble = next((each for each in troubles if each and each.is_lethal), None)
+                if trouble or (allowance is None and (seconds > SLOW or spent > 1)):
+                    unsure = mildest[start:]
+                    self.result.returned[unsure] = False
+                    self.result.raised = {r: m for r, m in self.result.raised.items() if r not in unsure}
+                    return
+
+
+def same_points(args: Args, point: Args) -> Mask:
+    """Which of `args` have the bits of the first of `point`."""
+    same = np.ones(len(args[0]), bool)
+    for values, one in zip(args, point, strict=True):
+        if values.shape[1:] != one.shape[1:]:
+            return ~np.ones_like(same)
+        same &= identical(values, one[0]).reshape(len(values), -1).all(axis=1)
+    return same

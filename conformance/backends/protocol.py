@@ -1,0 +1,138 @@
+"""What an adapter declares and does. Workers import this, so it needs only NumPy."""
+
+import importlib
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from types import MappingProxyType
+from typing import Any, Literal
+
+import numpy as np
+
+ALL = ("float16", "bfloat16", "float32", "float64")
+WIDE = ("float32", "float64")
+IEEE = ("float16", "float32", "float64")
+
+Function = Callable[..., Any]
+
+
+class DeviceAbsent(RuntimeError):
+    """The framework cannot see the device that was asked for."""
+
+
+class FellBack(RuntimeError):
+    """The framework did not use the mode, device or dtype that was asked for."""
+
+
+@dataclass(frozen=True)
+class Binding:
+    """The framework's own public function for an op."""
+
+    function: str | Function
+    """Called with the spec's arguments in order, and its attributes by name. Source text, such as
+    `"torch.log"`, is evaluated in the worker and copied into reproducers."""
+    dtypes: Collection[str] = ALL
+    orders: Literal["floats", "integers", "scalar"] = "floats"
+    """How integer arguments are passed: as floats of the dtype, as int32 arrays, or as one Python number."""
+
+
+Bindings = Mapping[str, Binding | str | Function]
+
+
+@dataclass(frozen=True)
+class Convention:
+    """The framework's choice among the answers that an edge accepts."""
+
+    answer: float | str
+    source: str
+
+
+@dataclass(frozen=True)
+class Kernel:
+    """One op in one dtype, as a worker is asked to run it."""
+
+    op: str
+    dtype: str
+    binding: Binding
+    integers: tuple[int, ...] = ()
+    """The positions of integer arguments."""
+    attributes: Mapping[str, Any] = field(default_factory=dict)
+
+    @property
+    def key(self) -> str:
+        return repr((self.op, self.dtype, self.integers, sorted(self.attributes.items())))
+
+
+@dataclass(frozen=True)
+class Script:
+    """The framework's part of a reproducer, in which `f` is the function and `args` are NumPy arrays."""
+
+    setup: str
+    call: str
+    """Statements that leave the NumPy result in `got`."""
+
+
+class Backend:
+    """One framework in one mode. The defaults suit functions that take and return NumPy arrays.
+
+    The declarations are read in the main process, which must not import the framework.
+    """
+
+    name = ""
+    """Set from the entry point."""
+    modules: Sequence[str] = ()
+    """Imported in the worker, for source-text bindings. The first one's version is the backend's."""
+    extra: str | None = None
+    devices: Sequence[str] = ("cpu",)
+    bindings: Bindings = MappingProxyType({})
+    conventions: Mapping[str, Convention] = MappingProxyType({})
+    compiles = False
+    """Whether each new shape is compiled. Calls are then padded to one fixed size."""
+    first_call_seconds = 20.0
+    """CPU time allowed for compiling, or for whatever else a first call sets up."""
+    python: str | None = None
+    """The interpreter of the environment to run in, if it is not this one."""
+    is_oracle = False
+
+    def binding(self, op: str, dtype: str, device: str) -> Binding | None:
+        """None declares that the op or dtype is not supported."""
+        row = self.bindings.get(op)
+        binding = row if isinstance(row, Binding) or row is None else Binding(row)
+        return binding if binding and dtype in binding.dtypes else None
+
+    def flushes_subnormals(self, device: str, dtype: str) -> str | None:
+        """If subnormals are flushed to zero by design, the source that says so."""
+        return None
+
+    def flags(self, device: str) -> dict[str, str]:
+        """Environment variables that decide the mode. They are set before the import, and recorded."""
+        return {}
+
+    def caches(self, folder: Path) -> dict[str, str]:
+        """Environment variables that put the framework's compilation cache under `folder`."""
+        return {}
+
+    def script(self, device: str) -> Script | None:
+        """None makes reproducers go through this adapter."""
+        return None
+
+    # The methods below run in the worker.
+
+    def load(self) -> dict[str, Any]:
+        """Import the framework without starting it, because workers are forked from here."""
+        for module in self.modules:
+            importlib.import_module(module)
+        tops = (module.partition(".")[0] for module in self.modules)
+        return {"np": np} | {top: importlib.import_module(top) for top in tops}
+
+    def versions(self) -> dict[str, str]:
+        tops = dict.fromkeys([*(module.partition(".")[0] for module in self.modules), "numpy"])
+        return {top: str(getattr(importlib.import_module(top), "__version__", "unknown")) for top in tops}
+
+    def start(self, device: str) -> str:
+        """Select the device and prove the mode, or raise DeviceAbsent or FellBack. Returns the device's name."""
+        return device
+
+    def compile(self, function: Function) -> Function:
+        """Turn a function of the framework's tensors into one of NumPy arrays, in this backend's mode."""
+        return function

@@ -1,0 +1,10 @@
+"""The oracle, correctly rounded. It shows that every limit can be met, and that edges agree with the truth."""
+
+from conformance.backends.protocol import Backend, Binding
+
+
+class Reference(Backend):
+    is_oracle = True
+
+    def binding(self, op: str, dtype: str, device: str) -> Binding:
+        return Binding(op)

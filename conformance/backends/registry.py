@@ -1,0 +1,113 @@
+"""Find backends by name: the shipped ones, and plug-ins from the `conformance.backends` entry points."""
+
+import copy
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
+from importlib.metadata import EntryPoint, entry_points
+from importlib.util import find_spec
+from pathlib import Path
+
+from conformance.backends.protocol import Backend, Bindings
+from conformance.errors import UsageError, suggest
+
+GROUP = "conformance.backends"
+SHIPPED = {
+    "tf-xla": "tensorflow_adapter:TensorFlowXla",
+    "tf": "tensorflow_adapter:TensorFlow",
+    "jax": "jax_adapter:Jax",
+    "jax-eager": "jax_adapter:JaxEager",
+    "torch": "torch_adapter:Torch",
+    "torch-compile": "torch_adapter:TorchCompile",
+    "scipy": "scipy_adapter:SciPy",
+    "reference": "reference_adapter:Reference",
+}
+
+registered_bindings: dict[str, Bindings] = {}
+"""By backend, the rows that users added with `conformance.register`."""
+
+
+@cache
+def _entry_points() -> dict[str, EntryPoint]:
+    own = {name: EntryPoint(name, f"{__package__}.{target}", GROUP) for name, target in SHIPPED.items()}
+    plugins = sorted(entry_points(group=GROUP), key=lambda entry: entry.name)
+    return own | {entry.name: entry for entry in plugins if entry.name not in own}
+
+
+def backend_names() -> list[str]:
+    return list(_entry_points())
+
+
+def load_backend(name: str) -> Backend:
+    """The adapter, whether or not its framework is installed."""
+    if name not in _entry_points():
+        raise UsageError(f"unknown backend '{name}'. {suggest(name, _entry_points())}")
+    try:
+        found = _entry_points()[name].load()
+        backend = copy.copy(found) if isinstance(found, Backend) else found()
+    except (Exception, SystemExit) as error:
+        raise UsageError(f"the backend '{name}' failed to load: {type(error).__name__}: {error}") from error
+    if not isinstance(backend, Backend):
+        raise UsageError(f"the backend '{name}' failed to load: it is not a conformance.backends.Backend")
+    backend.name = name
+    backend.bindings = {**backend.bindings, **registered_bindings.get(name, {})}
+    return backend
+
+
+def is_installed(backend: Backend) -> bool:
+    return all(find_spec(module.partition(".")[0]) for module in backend.modules)
+
+
+def install_hint(backend: Backend) -> str:
+    if backend.extra:
+        return f"pip install '.[{backend.extra}]' in the project's folder"
+    return f"install {', '.join(backend.modules)}"
+
+
+def select_backends(
+    names: Sequence[str],
+    device: str,
+    environments: Mapping[str, tuple[str, Path]],
+    warn: Callable[[str], None],
+) -> list[Backend]:
+    """The named backends, or else all that are installed and know the device.
+
+    `environments` maps labels to a backend's name and the Python that runs it.
+    """
+    if names:
+        return [_named(name, device, environments) for name in dict.fromkeys(names)]
+    found = []
+    for name in backend_names():
+        try:
+            found.append(load_backend(name))
+        except UsageError as error:
+            warn(str(error))
+    found = [
+        *filter(is_installed, found),
+        *(_elsewhere(label, *where) for label, where in environments.items()),
+    ]
+    usable = [backend for backend in found if device in backend.devices or backend.is_oracle]
+    if all(backend.is_oracle for backend in usable):
+        devices = dict.fromkeys(device for backend in found for device in backend.devices)
+        raise UsageError(f"no installed backend runs on '{device}'. {suggest(device, devices)}")
+    return usable
+
+
+def _named(name: str, device: str, environments: Mapping[str, tuple[str, Path]]) -> Backend:
+    if name in environments:
+        backend = _elsewhere(name, *environments[name])
+    elif not is_installed(backend := load_backend(name if name in backend_names() else name.lower())):
+        raise UsageError(f"the backend '{name}' is not installed. To add it: {install_hint(backend)}")
+    if device not in backend.devices and not backend.is_oracle:
+        raise UsageError(f"{name} does not run on '{device}'. {suggest(device, backend.devices)}")
+    return backend
+
+
+def _elsewhere(label: str, name: str, python: Path) -> Backend:
+    if label in backend_names():
+        raise UsageError(f"the label '{label}' is a backend's name. Choose another, such as '{label}-old'")
+    python = python / "bin" / "python" if python.is_dir() else python
+    if not python.is_file():
+        raise UsageError(f"{python}: no such Python. Give the interpreter or the folder of an environment")
+    backend = load_backend(name)
+    backend.name, backend.python = label, str(python.absolute())
+    return backend

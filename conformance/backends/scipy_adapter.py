@@ -1,0 +1,32 @@
+"""SciPy and NumPy. Dtypes that they widen, or that only ml_dtypes teaches them, are not theirs to answer for."""
+
+from conformance.backends.protocol import IEEE, WIDE, Backend, Binding, Bindings, Script
+
+_NUMPY = """abs ceil floor trunc rint sign mod fmod maximum minimum divide reciprocal sqrt cbrt hypot power
+exp exp2 expm1 log log2 log10 log1p logaddexp sin cos tan sinc arcsin arccos arctan arctan2
+sinh cosh tanh arcsinh arccosh arctanh"""
+_SPECIAL = """zeta gammainc gammaincc beta betaln betainc gamma digamma gammasgn gammaln poch hyp1f1
+erf erfc erfcx erfinv erfcinv dawsn fresnel ndtr log_ndtr ndtri expit logit log_expit
+i0 i0e i1 i1e j0 j1 y0 y1 k0 k0e k1 k1e entr xlogy xlog1py kl_div rel_entr expi exp1 spence"""
+_DOUBLE = ("float64",)
+
+BINDINGS: Bindings = {
+    **{op: Binding(f"np.{op}", IEEE) for op in _NUMPY.split()},
+    **{op: Binding(f"scipy.special.{op}", WIDE) for op in _SPECIAL.split()},
+    "polygamma": Binding("scipy.special.polygamma", _DOUBLE, orders="integers"),
+    "expn": Binding("scipy.special.expn", _DOUBLE, orders="integers"),
+    "factorial": Binding("scipy.special.factorial", _DOUBLE),
+    "softplus": Binding("scipy.special.softplus", IEEE),
+    **{
+        op: Binding(f"lambda x, axis=-1: scipy.special.{op}(x, axis=axis)", IEEE)
+        for op in ("softmax", "log_softmax", "logsumexp")
+    },
+}
+
+
+class SciPy(Backend):
+    modules = ("scipy.special",)
+    bindings = BINDINGS
+
+    def script(self, device: str) -> Script:
+        return Script("import scipy.special", "got = f(*args)")

@@ -1,0 +1,146 @@
+"""TensorFlow, eager and under XLA."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from conformance.backends.protocol import (
+    IEEE,
+    WIDE,
+    Backend,
+    Binding,
+    Bindings,
+    Convention,
+    DeviceAbsent,
+    FellBack,
+    Function,
+    Script,
+)
+
+_MATH = """abs ceil floor rint sign maximum minimum divide reciprocal sqrt rsqrt exp expm1 log log1p
+sin cos tan sinh cosh tanh erf erfc xlogy xlog1py softplus"""
+_NN = "silu elu selu softsign"
+
+BINDINGS: Bindings = {
+    **{op: f"tf.math.{op}" for op in _MATH.split()},
+    **{f"arc{op}": f"tf.math.a{op}" for op in ("sin", "cos", "tan", "tan2", "sinh", "cosh", "tanh")},
+    **{op: Binding(f"tf.math.{op}", WIDE) for op in ("zeta", "polygamma", "betainc")},
+    **{op: f"tf.math.{op}" for op in ("digamma", "erfinv", "erfcinv", "ndtri")},
+    **{op: f"tf.math.bessel_{op}" for op in ("i0", "i0e", "i1", "i1e")},
+    **{op: f"tf.nn.{op}" for op in (*_NN.split(), "softmax", "log_softmax")},
+    "mod": "tf.math.floormod",
+    "power": "tf.math.pow",
+    "gammainc": "tf.math.igamma",
+    "gammaincc": "tf.math.igammac",
+    "gammaln": "tf.math.lgamma",
+    "expit": "tf.math.sigmoid",
+    "log_expit": "tf.math.log_sigmoid",
+    "gelu": "tf.nn.gelu",
+    "gelu_tanh": "lambda x: tf.nn.gelu(x, approximate=True)",
+    "logsumexp": "lambda x, axis=-1: tf.math.reduce_logsumexp(x, axis=axis)",
+    "random_gamma_grad": Binding("lambda a, x: tf.raw_ops.RandomGammaGrad(alpha=a, sample=x)", WIDE),
+}
+_EAGER_ONLY: Bindings = {
+    **{op: Binding(f"tf.math.special.bessel_{op}", IEEE) for op in ("j0", "j1", "y0", "y1", "k0", "k0e", "k1", "k1e")},
+    **{op: Binding(f"tf.math.special.{op}", WIDE) for op in ("dawsn", "spence")},
+    "expi": Binding("tf.math.special.expint", WIDE),
+    "fresnel": Binding("lambda x: (tf.math.special.fresnel_sin(x), tf.math.special.fresnel_cos(x))", WIDE),
+}
+_XLA_TESTS = "TensorFlow, compiler/tests/special_math_test.py"
+_DEVICE_TYPES = {"cpu": "CPU", "cuda": "GPU", "tpu": "TPU"}
+
+
+class TensorFlow(Backend):
+    modules = ("tensorflow",)
+    extra = "tensorflow"
+    devices = ("cpu", "cuda")
+    bindings: Bindings = {**BINDINGS, **_EAGER_ONLY}
+    call_source = "f"
+
+    def flushes_subnormals(self, device: str, dtype: str) -> str | None:
+        if dtype == "float16" or (device == "cuda" and dtype == "float64"):
+            return None
+        return "TensorFlow runs its kernels under ScopedFlushDenormal (tsl/platform/denormal.h)"
+
+    def caches(self, folder: Path) -> dict[str, str]:
+        return {"TF_CPP_MIN_LOG_LEVEL": "2", "TF_FORCE_GPU_ALLOW_GROWTH": "true"}
+
+    def script(self, device: str) -> Script:
+        return Script(
+            "import tensorflow as tf",
+            f"with tf.device('{_DEVICE_TYPES[device]}:0'):\n"
+            f"    got = {self.call_source}(*(tf.constant(a, dtype) for a in args))",
+        )
+
+    def load(self) -> dict[str, Any]:
+        namespace = super().load()
+        return namespace | {"tf": namespace["tensorflow"]}
+
+    def start(self, device: str) -> str:
+        import tensorflow as tf
+
+        kind = _DEVICE_TYPES[device]
+        if not (found := tf.config.list_physical_devices(kind)):
+            raise DeviceAbsent(f"tf.config.list_physical_devices('{kind}') is empty")
+        if kind == "TPU":
+            resolver = tf.distribute.cluster_resolver.TPUClusterResolver("local")
+            tf.config.experimental_connect_to_cluster(resolver)
+            tf.tpu.experimental.initialize_tpu_system(resolver)
+        self._device = f"{kind}:0"
+        return str(tf.config.experimental.get_device_details(found[0]).get("device_name", device))
+
+    def compile(self, function: Function) -> Function:
+        import tensorflow as tf
+
+        def to_numpy(result: Any) -> Any:
+            if not result.device.endswith(self._device):
+                raise FellBack(f"the result is on {result.device}, not on {self._device}")
+            return result.numpy()
+
+        def call(*arrays: Any) -> Any:
+            with tf.device(self._device):
+                return tf.nest.map_structure(to_numpy, function(*map(tf.constant, arrays)))
+
+        return call
+
+
+class TensorFlowXla(TensorFlow):
+    devices = ("cpu", "cuda", "tpu")
+    bindings = BINDINGS
+    conventions = {
+        "zeta-at-odd-poles": Convention(np.nan, _XLA_TESTS),
+        "zeta-at-poles-of-fractional-s": Convention(np.nan, _XLA_TESTS),
+        "polygamma-of-a-bad-order": Convention(np.nan, _XLA_TESTS),
+    }
+    compiles = True
+    first_call_seconds = 120.0
+    call_source = "tf.function(f, jit_compile=True)"
+
+    def flags(self, device: str) -> dict[str, str]:
+        return {"XLA_FLAGS": f"{os.environ.get('XLA_FLAGS', '')} --xla_cpu_enable_fast_math=false".strip()}
+
+    def caches(self, folder: Path) -> dict[str, str]:
+        return super().caches(folder) | {"TF_XLA_FLAGS": f"--tf_xla_persistent_cache_directory='{folder / 'tf-xla'}'"}
+
+    def start(self, device: str) -> str:
+        name = super().start(device)
+        # Only XLA simplifies (x + 1) - 1, and only fast-math simplifies x - x.
+        x = np.array([1e-3, np.nan], np.float32)
+        simplified, difference = self.compile(lambda x: ((x + 1) - 1, x - x))(x)
+        if simplified[0] != x[0]:
+            raise FellBack("tf.function(jit_compile=True) did not run under XLA")
+        if not np.isnan(difference[1]):
+            raise FellBack("XLA's fast-math is on")
+        return name
+
+    def compile(self, function: Function) -> Function:
+        import tensorflow as tf
+
+        def traced(*tensors: Any) -> Any:
+            if tf.executing_eagerly():
+                raise FellBack("TensorFlow ran the function eagerly, not under XLA")
+            return function(*tensors)
+
+        return super().compile(tf.function(traced, jit_compile=True, autograph=False))

@@ -1,0 +1,128 @@
+"""PyTorch, eager and under torch.compile."""
+
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from conformance.backends.protocol import (
+    WIDE,
+    Backend,
+    Binding,
+    Bindings,
+    DeviceAbsent,
+    FellBack,
+    Function,
+    Script,
+)
+
+_PLAIN = """abs ceil floor trunc sign fmod maximum minimum divide reciprocal sqrt rsqrt hypot
+exp exp2 expm1 log log2 log10 log1p logaddexp sin cos tan sinc arcsin arccos arctan arctan2
+sinh cosh tanh arcsinh arccosh arctanh"""
+_SPECIAL = "gammainc gammaincc digamma gammaln erf erfc erfinv expit logit ndtr i0 i0e i1 i1e entr xlogy xlog1py"
+_FUNCTIONAL = "gelu silu softplus elu selu mish softsign"
+
+BINDINGS: Bindings = {
+    **{op: f"torch.{op}" for op in _PLAIN.split()},
+    **{op: f"torch.special.{op}" for op in _SPECIAL.split()},
+    **{op: Binding(f"torch.special.{op}", WIDE) for op in ("zeta", "log_ndtr", "ndtri", "erfcx")},
+    **{op: Binding(f"torch.special.bessel_{op}", WIDE) for op in ("j0", "j1", "y0", "y1")},
+    **{op: Binding(f"torch.special.modified_bessel_{op}", WIDE) for op in ("k0", "k1")},
+    **{f"{op}e": Binding(f"torch.special.scaled_modified_bessel_{op}", WIDE) for op in ("k0", "k1")},
+    **{op: f"torch.nn.functional.{op}" for op in _FUNCTIONAL.split()},
+    **{op: f"lambda x, axis=-1: torch.{op}(x, dim=axis)" for op in ("softmax", "log_softmax", "logsumexp")},
+    "mod": "torch.remainder",
+    "rint": "torch.round",
+    "power": "torch.pow",
+    "polygamma": Binding("torch.special.polygamma", orders="scalar"),
+    "gelu_tanh": "lambda x: torch.nn.functional.gelu(x, approximate='tanh')",
+    "log_expit": "torch.nn.functional.logsigmoid",
+}
+
+
+class Torch(Backend):
+    modules = ("torch",)
+    extra = "torch"
+    devices = ("cpu", "cuda")
+    bindings = BINDINGS
+    call_source = "f"
+
+    def script(self, device: str) -> Script:
+        return Script(
+            "import torch",
+            f"args = [torch.from_numpy(a).to({device!r}, getattr(torch, dtype) if a.dtype.kind == 'f' else None) for a in args]\n"
+            f"got = {self.call_source}(*args).double().cpu()",
+        )
+
+    def start(self, device: str) -> str:
+        import torch
+
+        self._device = device
+        if device == "cpu":
+            return f"cpu ({torch.backends.cpu.get_cpu_capability()})"
+        if not torch.cuda.is_available():
+            raise DeviceAbsent("torch.cuda.is_available() is False")
+        return str(torch.cuda.get_device_name())
+
+    def to_tensor(self, array: Any) -> Any:
+        import torch
+
+        if array.dtype.name == "bfloat16":
+            return torch.from_numpy(array.view(np.int16)).view(torch.bfloat16).to(self._device)
+        return torch.from_numpy(array).to(self._device)
+
+    def to_numpy(self, result: Any) -> Any:
+        import torch
+
+        if isinstance(result, tuple):
+            return tuple(map(self.to_numpy, result))
+        if result.device.type != self._device:
+            raise FellBack(f"the result is on {result.device}, not on {self._device}")
+        result = result.detach().cpu()
+        return result.view(torch.int16).numpy().view("bfloat16") if result.dtype == torch.bfloat16 else result.numpy()
+
+    def compile(self, function: Function) -> Function:
+        return lambda *arrays: self.to_numpy(function(*map(self.to_tensor, arrays)))
+
+
+class TorchCompile(Torch):
+    compiles = True
+    first_call_seconds = 240.0
+    call_source = "torch.compile(f, fullgraph=True, dynamic=False)"
+
+    def caches(self, folder: Path) -> dict[str, str]:
+        return {"TORCHINDUCTOR_CACHE_DIR": str(folder / "inductor"), "TORCHINDUCTOR_COMPILE_THREADS": "1"}
+
+    def load(self) -> dict[str, Any]:
+        namespace = super().load()
+        import torch._inductor.compile_fx  # noqa: F401  (seconds of imports, which a restart then keeps)
+
+        return namespace
+
+    def start(self, device: str) -> str:
+        import torch
+
+        name = super().start(device)
+        # Every kernel shares one code object, and Dynamo stops compiling a code object after a few variants.
+        torch._dynamo.config.recompile_limit = torch._dynamo.config.accumulated_recompile_limit = 1 << 20
+        try:
+            self.compile(torch.sin)(np.ones(1, np.float32))
+        except Exception as error:
+            raise FellBack(f"torch.compile does not work here: {error}") from error
+        return name
+
+    def compile(self, function: Function) -> Function:
+        import torch
+
+        def traced(*tensors: Any) -> Any:
+            return function(*tensors), torch.compiler.is_compiling()
+
+        compiled = torch.compile(traced, fullgraph=True, dynamic=False)
+
+        def proved(*tensors: Any) -> Any:
+            result, was_compiled = compiled(*tensors)
+            if not was_compiled:
+                raise FellBack("torch.compile ran the function eagerly")
+            return result
+
+        return super().compile(proved)

@@ -1,0 +1,100 @@
+"""What every check has in common."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, ClassVar
+
+from conformance.backends.calls import HANG_SECONDS, Caller
+from conformance.backends.protocol import Backend, Kernel
+from conformance.backends.worker import Runner
+from conformance.floats.formats import FORMATS, Format
+from conformance.oracle.definition import Definition, definition_of
+from conformance.results.baseline import Known
+from conformance.results.records import Cell, CellId
+from conformance.spec.models import Edge, Spec
+from conformance.spec.points import Points
+
+
+@dataclass(frozen=True)
+class Scope:
+    """One op in one dtype on one device, with the run's choice of points. It is the same for all backends."""
+
+    spec: Spec
+    dtype: str
+    device: str = "cpu"
+    seed: int = 0
+    samples: int | None = None
+
+    @property
+    def fmt(self) -> Format:
+        return FORMATS[self.dtype]
+
+    @property
+    def definition(self) -> Definition:
+        return definition_of(self.spec.op)
+
+    @property
+    def integers(self) -> tuple[int, ...]:
+        return tuple(self.spec.args.index(name) for name in self.spec.integers)
+
+    @cached_property
+    def edges(self) -> list[tuple[Edge, Points]]:
+        pairs = ((edge, Points.of(self.spec, edge, self.dtype)) for edge in self.spec.edges)
+        return [(edge, points) for edge, points in pairs if points]
+
+
+@dataclass(frozen=True)
+class Subject:
+    """The backend under test. The oracle's own backend has no runner."""
+
+    backend: Backend
+    runner: Runner | None = None
+    seconds: float = HANG_SECONDS
+    known: Known = field(default_factory=dict)
+
+    def kernel(self, scope: Scope, attributes: Mapping[str, Any]) -> Kernel:
+        binding = self.backend.binding(scope.spec.op, scope.dtype, scope.device)
+        assert binding, "unsupported tasks are never run"
+        return Kernel(scope.spec.op, scope.dtype, binding, scope.integers, attributes)
+
+    def caller(self, scope: Scope, attributes: Mapping[str, Any], outputs: int) -> Caller:
+        assert self.runner
+        return Caller(self.runner, self.kernel(scope, attributes), outputs, self.seconds)
+
+
+@dataclass(frozen=True, eq=False)
+class Task(ABC):
+    """A cell without its backend."""
+
+    check: ClassVar[str]
+    scope: Scope
+    name: str
+    core: bool
+
+    def id(self, backend: str) -> CellId:
+        return CellId(self.scope.spec.op, backend, self.scope.device, self.scope.dtype, self.check, self.name)
+
+    def cell(self, backend: Backend, **fields: Any) -> Cell:
+        return Cell(**self.id(backend.name)._asdict(), core=self.core, **fields)
+
+    def applies_to(self, backend: Backend) -> bool:
+        """False where the backend has no such cell at all."""
+        return True
+
+    def skip_reason(self) -> str | None:
+        return None
+
+    def unsupported_reason(self, backend: Backend) -> str | None:
+        op, device = self.scope.spec.op, self.scope.device
+        if backend.binding(op, self.scope.dtype, device):
+            return None
+        has_op = any(backend.binding(op, dtype, device) for dtype in FORMATS)
+        return f"{backend.name} has no {op}" + (f" in {self.scope.dtype}" if has_op else "")
+
+    def prepare(self) -> None:  # noqa: B027
+        """Do the work that all backends share, such as filling the oracle's cache."""
+
+    @abstractmethod
+    def run(self, subject: Subject) -> Cell: ...

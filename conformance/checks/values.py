@@ -1,0 +1,40 @@
+"""`values`: each region's points against the truth."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from conformance.checks.criteria import Block
+from conformance.checks.pointwise import PointTask
+from conformance.checks.task import Scope
+from conformance.spec.models import Region
+from conformance.spec.points import Args, Points
+from conformance.spec.tolerance import Limit
+
+
+@dataclass(frozen=True, eq=False)
+class ValuesTask(PointTask):
+    check = "values"
+    region: Region
+    points: Points
+
+    @property
+    def limit(self) -> Limit:
+        return self.scope.spec.limit(self.region, self.scope.dtype, self.scope.device)
+
+    def skip_reason(self) -> str | None:
+        return self.limit.skip
+
+    def block(self, args: Args) -> Block:
+        return Block(self.scope, args, self.scope.spec.attributes | self.region.attributes, self.limit)
+
+    def blocks(self) -> Iterator[Block]:
+        return map(self.block, self.points.blocks(self.scope.seed, self.name))
+
+    def block_at(self, args: Args) -> Block | None:
+        return self.block(args) if self.points.covers(args).all() else None
+
+
+def plan(scope: Scope) -> Iterator[ValuesTask]:
+    for name, region in scope.spec.regions.items():
+        if points := Points.of(scope.spec, region, scope.dtype, scope.samples):
+            yield ValuesTask(scope, name, region.core, region, points)

@@ -1,0 +1,56 @@
+"""`conformance list`"""
+
+from conformance.cli import options
+
+
+def list_all(op: options.Ops = None, specs: options.Specs = None, as_json: options.Json = False) -> None:
+    """List the ops and the backends. With --op, list that op's regions and their limits."""
+    import json
+
+    from conformance.backends.protocol import Backend
+    from conformance.backends.registry import backend_names, install_hint, is_installed, load_backend
+    from conformance.engine.settings import load_settings
+    from conformance.errors import UsageError
+    from conformance.spec.loader import load_specs
+    from conformance.spec.points import Points
+
+    settings = load_settings(specs=specs)
+    found = sorted(load_specs(settings.specs, op or ()), key=lambda spec: (spec.family, spec.op))
+    backends: dict[str, Backend] = {}
+    states = {}
+    for name in backend_names():
+        try:
+            backend = backends[name] = load_backend(name)
+            states[name] = "installed" if is_installed(backend) else f"not installed: {install_hint(backend)}"
+        except UsageError as error:
+            states[name] = str(error)
+    having = {
+        spec.op: [name for name, each in backends.items() if any(each.binding(spec.op, d, "cpu") for d in spec.dtypes)]
+        for spec in found
+    }
+    if as_json:
+        fields = {"op", "args", "aliases", "family", "summary", "dtypes"}
+        ops = [
+            spec.model_dump(include=fields) | {"regions": list(spec.regions), "backends": having[spec.op]}
+            for spec in found
+        ]
+        print(json.dumps({"ops": ops, "backends": states}, indent=1))
+        return
+    if not op:
+        _print_rows([[f"{spec.op}({', '.join(spec.args)})", spec.family, spec.summary] for spec in found])
+        print()
+        _print_rows([[name, state] for name, state in states.items()])
+        return
+    for spec in found:
+        print(f"{spec.op}({', '.join(spec.args)}): {spec.summary}\nbackends: {', '.join(having[spec.op])}")
+        rows = [["region", *spec.dtypes]]
+        for name, region in spec.regions.items():
+            limits = (spec.limit(region, d, settings.device) if Points.of(spec, region, d) else "" for d in spec.dtypes)
+            rows.append([f"{name} (core)" if region.core else name, *map(str, limits)])
+        _print_rows(rows)
+
+
+def _print_rows(rows: list[list[str]]) -> None:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        print("  ".join(entry.ljust(width) for entry, width in zip(row, widths, strict=True)).rstrip())

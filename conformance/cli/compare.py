@@ -1,0 +1,75 @@
+"""`conformance diff`, `merge` and `report`: the commands that work on finished runs."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Exit, Option
+
+Run = Annotated[Path, Argument(help="A run's folder, or its results.json.")]
+
+
+def diff(
+    old: Run,
+    new: Run,
+    markdown: Annotated[bool, Option("--markdown", help="Print Markdown.")] = False,
+    out: Annotated[Path | None, Option(help="Also write diff.md into this folder.")] = None,
+) -> None:
+    """List what broke, got worse, got better and was fixed. Exits with 1 on a regression."""
+    from rich.console import Console
+
+    from conformance.errors import UsageError
+    from conformance.files import write_atomically
+    from conformance.report.markdown import diff_markdown
+    from conformance.report.terminal import print_diff
+    from conformance.results import diff as comparison
+    from conformance.results.storage import read_results
+
+    changes = comparison.diff(read_results(old), read_results(new))
+    if not changes.compared:
+        raise UsageError(f"{old} and {new} have no cell in common. Run both with the same backends and ops")
+    if out:
+        write_atomically(out / "diff.md", diff_markdown(changes))
+    if markdown:
+        print(diff_markdown(changes))
+    else:
+        print_diff(Console(highlight=False), changes)
+    raise Exit(int(changes.has_regression or not changes.new.complete))
+
+
+def merge(
+    runs: Annotated[list[Path], Argument(help="Runs' folders, or their results files.")],
+    out: Annotated[Path, Option(help="The folder for the reports.")],
+) -> None:
+    """Join shards, or runs of different backends, into one run. Exits as that run would have."""
+    from rich.console import Console
+
+    from conformance.errors import UsageError
+    from conformance.report.outputs import write_reports
+    from conformance.report.terminal import print_results
+    from conformance.results import merge as merging
+    from conformance.results.storage import read_results
+
+    if repeated := [path for path in runs if runs.count(path) > 1]:
+        raise UsageError(f"{repeated[0]} is given twice")
+    results = merging.merge({str(path): read_results(path) for path in runs})
+    write_reports(results, out)
+    print_results(Console(highlight=False), results)
+    raise Exit(int(results.has_news))
+
+
+def report(
+    run: Annotated[Path | None, Argument(help="A run's folder, or its results.json. Default: reports.")] = None,
+    out: Annotated[Path | None, Option(help="The folder for the reports. Default: the run's own.")] = None,
+) -> None:
+    """Build every report again from results.json."""
+    from conformance.engine.settings import load_settings
+    from conformance.report.outputs import write_reports
+    from conformance.results.storage import FILE_NAME, read_results
+
+    run = run or load_settings().out
+    results = read_results(run)
+    folder = out or (run if run.is_dir() else run.parent)
+    if not out and not run.is_dir() and run.name != FILE_NAME:
+        folder = run.with_suffix("")  # the folder's own results.json is another run's
+    write_reports(results, folder)
+    print(f"Report: {folder / 'index.html'}")

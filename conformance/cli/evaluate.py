@@ -1,0 +1,50 @@
+"""`conformance eval`"""
+
+from typing import Annotated
+
+from typer import Argument, Exit, Option
+
+from conformance.cli import options
+
+
+def evaluate(
+    op: Annotated[str, Argument(metavar="OP")],
+    args: Annotated[list[str], Argument(metavar="ARG...", help="Numbers, or [1,2,3] for a vector.")],
+    backend: options.Backends = None,
+    dtype: Annotated[str | None, Option(metavar="D", help="Default: float64, if the op has it.")] = None,
+    device: options.Device = None,
+    region: Annotated[str | None, Option(metavar="NAME", help="Judge by this region's limit.")] = None,
+    attribute: Annotated[list[str] | None, Option(metavar="NAME=VALUE", help="Such as num_bits=4. Repeats.")] = None,
+    specs: options.Specs = None,
+    timeout: options.Timeout = None,
+    env: options.Environments = None,
+    as_json: options.Json = False,
+) -> None:
+    """Evaluate an op at one point on each backend, and judge it by the spec alone."""
+    import json
+
+    from conformance.cli.running import stdout, warn
+    from conformance.engine.plan import chosen_backends
+    from conformance.engine.settings import load_settings
+    from conformance.engine.single import answers_at, parse_question
+    from conformance.floats.text import ulp_text
+    from conformance.report.terminal import print_table, say
+    from conformance.results.records import point_text
+
+    environments = options.environments(env)
+    settings = load_settings(backends=backend, device=device, specs=specs, timeout=timeout, environments=environments)
+    block = parse_question(settings, op, args, dtype, region, attribute or [])
+    report = answers_at(block, chosen_backends(settings, warn), settings)
+    if as_json:
+        print(json.dumps(report.model_dump(mode="json")))
+    else:
+        say(
+            stdout,
+            f"{report.op}({point_text(report.args)}) in {report.dtype} = {point_text([report.want])}, limit {report.limit}",
+        )
+        rows = [
+            [each.backend, point_text([each.got or ""]), ulp_text(each.ulp), each.verdict, ": ".join(filter(None, [each.cause, each.message]))]
+            for each in report.results
+        ]  # fmt: skip
+        print_table(stdout, ["backend", "result", "ULP", "verdict", ""], rows)
+    raise Exit(int(any(each.verdict in ("fail", "error") for each in report.results)))

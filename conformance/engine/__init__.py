@@ -1,0 +1,1 @@
+"""Plan the cells of a run, and run them. The CLI, pytest and the Python API all come through here."""

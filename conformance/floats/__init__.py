@@ -1,0 +1,1 @@
+"""Float formats: rounding, ordering and spelling."""

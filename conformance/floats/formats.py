@@ -1,0 +1,128 @@
+"""The four float formats. Values of every format are held in float64 arrays, which is exact."""
+
+import math
+from dataclasses import dataclass
+from typing import Any
+
+import ml_dtypes
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from conformance.errors import UsageError, suggest
+
+Floats = NDArray[np.float64]
+Ints = NDArray[np.signedinteger[Any]]
+Mask = NDArray[np.bool_]
+
+
+@dataclass(frozen=True)
+class Format:
+    name: str
+    bits: int
+    precision: int
+    emin: int
+    emax: int
+
+    @property
+    def dtype(self) -> np.dtype[Any]:
+        return np.dtype(ml_dtypes.bfloat16 if self.name == "bfloat16" else self.name)
+
+    @property
+    def eps(self) -> float:
+        return 2.0 ** (1 - self.precision)
+
+    @property
+    def tiny(self) -> float:
+        """The smallest normal number."""
+        return 2.0**self.emin
+
+    @property
+    def least(self) -> float:
+        """The smallest subnormal number."""
+        return self.tiny * self.eps
+
+    @property
+    def max(self) -> float:
+        return math.ldexp(2 - self.eps, self.emax)
+
+    def unit_exponent(self, exponent: Ints) -> Ints:
+        """log2 of one ULP for numbers in [2^exponent, 2^(exponent+1))."""
+        return np.maximum(exponent, self.emin) - (self.precision - 1)
+
+    def round(self, values: ArrayLike) -> Floats:
+        """Round to nearest, ties to even."""
+        return self.round_parts(*np.frexp(widen(values)))
+
+    def round_parts(self, mantissa: Floats, exponent: Ints, rest: Floats | None = None) -> Floats:
+        """Round (mantissa + rest) * 2^exponent once. `rest` is under half a float64 ULP: it breaks ties."""
+        with np.errstate(all="ignore"):
+            unit = self.unit_exponent(exponent - 1)
+            scaled = np.ldexp(mantissa, exponent - unit)
+            whole = np.rint(scaled)
+            if rest is not None:
+                broken_tie = (np.abs(scaled - whole) == 0.5) & (rest != 0)
+                whole = np.where(broken_tie, scaled + np.copysign(0.5, rest), whole)
+            result = np.ldexp(np.abs(whole), unit)
+            return np.copysign(np.where(result > self.max, np.inf, result), mantissa)
+
+    def narrow(self, values: Floats) -> NDArray[Any]:
+        """Values that this format holds exactly, in its own dtype."""
+        with np.errstate(all="ignore"):
+            return values.astype(self.dtype)
+
+    def ordinal(self, values: ArrayLike) -> NDArray[np.int64]:
+        """Positions on the line of floats: neighbours differ by one, and both zeros are 0."""
+        signed = self.narrow(widen(values)).view(f"int{self.bits}").astype(np.int64)
+        magnitude = signed & ((1 << (self.bits - 1)) - 1)
+        return np.where(signed < 0, -magnitude, magnitude)
+
+    def from_ordinal(self, ordinals: ArrayLike) -> Floats:
+        magnitude = widen(np.asarray(np.abs(ordinals)).astype(f"uint{self.bits}").view(self.dtype))
+        return np.where(np.asarray(ordinals) < 0, -magnitude, magnitude)
+
+    def inside(self, low: float, high: float) -> tuple[float, float] | None:
+        """The first and last finite floats in [low, high], or None if there are none."""
+        low, high = max(low, -self.max), min(high, self.max)
+        if low > high:
+            return None
+        ends = self.round([low, high])
+        first, last = self.from_ordinal(self.ordinal(ends) + np.array([int(ends[0] < low), -int(ends[1] > high)]))
+        return (float(first), float(last)) if first <= last else None
+
+    def is_subnormal(self, values: Floats) -> Mask:
+        return (np.abs(values) < self.tiny) & (values != 0)
+
+
+def widen(values: ArrayLike) -> Floats:
+    with np.errstate(invalid="ignore"):  # signalling NaNs
+        return np.asarray(values).astype(np.float64, copy=False)
+
+
+def identical(left: Floats, right: Floats | float) -> Mask:
+    """Equality that tells the zeros apart and takes all NaNs as one."""
+    return ((left == right) & (np.signbit(left) == np.signbit(right))) | (np.isnan(left) & np.isnan(right))
+
+
+FORMATS = {
+    "float16": Format("float16", 16, 11, -14, 15),
+    "bfloat16": Format("bfloat16", 16, 8, -126, 127),
+    "float32": Format("float32", 32, 24, -126, 127),
+    "float64": Format("float64", 64, 53, -1022, 1023),
+}
+FLOAT64 = FORMATS["float64"]
+
+DTYPE_SPELLINGS = {name: name for name in FORMATS} | {
+    **dict.fromkeys(["f16", "fp16", "half"], "float16"),
+    **dict.fromkeys(["bf16"], "bfloat16"),
+    **dict.fromkeys(["f32", "fp32", "single"], "float32"),
+    **dict.fromkeys(["f64", "fp64", "double"], "float64"),
+}
+
+
+def dtype_name(spelling: object) -> str:
+    """The format that a name, or a NumPy, JAX, PyTorch or TensorFlow dtype, stands for."""
+    text = str(getattr(spelling, "__name__", None) or getattr(spelling, "name", spelling)).strip()
+    try:
+        return DTYPE_SPELLINGS[text.lower().removeprefix("torch.")]
+    except KeyError:
+        raise UsageError(f"unknown dtype '{text}'. {suggest(text, FORMATS)}") from None

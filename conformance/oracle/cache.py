@@ -1,0 +1,96 @@
+"""Oracle results on disk, under a key made of the inputs and of all the code that they depend on."""
+
+import atexit
+import hashlib
+import inspect
+import shutil
+import sys
+import tempfile
+import threading
+import uuid
+import zlib
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import flint
+
+from conformance.files import cache_folder, write_atomically
+from conformance.floats.formats import Floats
+from conformance.oracle.definition import Definition
+
+_DEFINITIONS = f"{__package__}.definitions"
+_locks = [threading.Lock() for _ in range(256)]
+
+
+@dataclass(frozen=True)
+class Entry:
+    path: Path
+    key: bytes
+
+    def read(self) -> bytes | None:
+        """None if the entry is missing or damaged."""
+        with suppress(OSError):
+            stored = self.path.read_bytes()
+            if stored[:4] == self._checksum(stored[4:]):
+                return stored[4:]
+        return None
+
+    def write(self, data: bytes) -> None:
+        with suppress(OSError):  # a full or read-only cache costs time, and nothing else
+            write_atomically(self.path, self._checksum(data) + data)
+
+    def _checksum(self, data: bytes) -> bytes:
+        return zlib.crc32(data, zlib.crc32(self.key)).to_bytes(4)
+
+
+@contextmanager
+def entry_for(definition: Definition, question: object, args: Sequence[Floats]) -> Iterator[Entry]:
+    """Held by one thread at a time, so that the others wait for its result and do not compute it too."""
+    digest = hashlib.sha256(repr((fingerprint(definition), question, [values.shape for values in args])).encode())
+    for values in args:
+        digest.update(values.tobytes())
+    key = digest.digest()
+    folder = cache_folder() / "truth" if _is_shipped(definition) else _scratch()
+    with _locks[key[0]]:
+        yield Entry(folder / key[:1].hex() / key[1:20].hex(), key)
+
+
+def _is_shipped(definition: Definition) -> bool:
+    return getattr(definition.formula, "__module__", "").startswith(_DEFINITIONS)
+
+
+@cache
+def _scratch() -> Path:
+    """A user's definition may depend on anything, so its results last only as long as the process."""
+    folder = tempfile.mkdtemp(prefix="conformance-")
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    return Path(folder)
+
+
+@cache
+def fingerprint(definition: Definition) -> str:
+    if not _is_shipped(definition):
+        return uuid.uuid4().hex
+    return f"{definition.op}:{_source_digest(definition.formula.__module__)}"
+
+
+@cache
+def _source_digest(module: str) -> str:
+    here = Path(__file__).parent
+    files = {*here.glob("*.py"), here.parent / "floats" / "formats.py"}
+    pending, seen = [module], {module}
+    while pending:
+        namespace = vars(sys.modules[pending.pop()])
+        files.add(Path(namespace["__file__"]))
+        used = (
+            value.__name__ if inspect.ismodule(value) else getattr(value, "__module__", "")
+            for value in namespace.values()
+        )
+        fresh = {name for name in used if str(name).startswith(_DEFINITIONS)} - seen
+        pending += fresh
+        seen |= fresh
+    versions = f"{flint.__version__} {flint.__FLINT_VERSION__}".encode()
+    return hashlib.sha256(b"\0".join([versions, *(file.read_bytes() for file in sorted(files))])).hexdigest()

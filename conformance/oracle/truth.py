@@ -1,0 +1,146 @@
+"""True values for arrays of points, proved far enough to round once in a given format."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from decimal import Context, Decimal
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from conformance.floats.formats import Floats, Format, Mask
+from conformance.floats.text import exact_text
+from conformance.lazy import lazy
+from conformance.oracle.bounded import settle_all
+from conformance.oracle.cache import entry_for
+from conformance.oracle.definition import Definition
+from conformance.oracle.settle import EXACT_BITS, OUT_OF_RANGE, Kind
+
+ACCURACY = 72
+TIE_ACCURACIES = (200, 1300)
+"""A result that still looks like a tie at the last of these is taken as one: both neighbours score 0.5."""
+DIGITS = 20
+
+_RECORD = np.dtype([("high", "<f8"), ("low", "<f4"), ("exponent", "<i2"), ("kind", "u1")])
+
+
+@dataclass(frozen=True)
+class Truth:
+    """Arrays of shape (points, outputs). A value is (high + low) * 2^exponent, with |high| in [0.5, 1)."""
+
+    fmt: Format
+    records: NDArray[Any]
+
+    @classmethod
+    def of_floats(cls, values: Floats, fmt: Format) -> "Truth":
+        records = np.zeros(values.shape, _RECORD)
+        records["high"], records["exponent"] = np.frexp(values)
+        records["kind"] = np.where(np.isfinite(values) & (values != 0), Kind.VALUE, Kind.SPECIAL)
+        return cls(fmt, records)
+
+    def __getitem__(self, rows: Any) -> "Truth":
+        return Truth(self.fmt, self.records[rows])
+
+    @lazy
+    def kind(self) -> NDArray[np.uint8]:
+        return np.ascontiguousarray(self.records["kind"])
+
+    @lazy
+    def high(self) -> Floats:
+        return np.ascontiguousarray(self.records["high"])
+
+    @lazy
+    def low(self) -> Floats:
+        return self.records["low"].astype(np.float64)
+
+    @lazy
+    def exponent(self) -> NDArray[np.int32]:
+        return self.records["exponent"].astype(np.int32)
+
+    @lazy
+    def binade(self) -> NDArray[np.int32]:
+        """floor(log2 |value|). A value that cannot be told from a power of two counts as that power."""
+        just_below = (np.abs(self.high) == 0.5) & (self.high * self.low < 0)
+        return np.where(self.kind == Kind.VALUE, self.exponent - 1 - just_below, self.fmt.emin)
+
+    @lazy
+    def rounded(self) -> Floats:
+        """The correctly rounded results."""
+        return self.fmt.round_parts(self.high, self.exponent, self.low)
+
+    @lazy
+    def nearest_float64(self) -> Floats:
+        with np.errstate(all="ignore"):
+            return np.ldexp(self.high, self.exponent)
+
+    def text(self, row: int, output: int = 0) -> str:
+        high, low, exponent, kind = self.records[row, output].tolist()
+        nearest = float(self.nearest_float64[row, output])
+        if kind != Kind.VALUE or abs(exponent) >= OUT_OF_RANGE:
+            return exact_text(nearest)
+        wide = Context(prec=2 * DIGITS)
+        value = wide.multiply(wide.add(Decimal(high), Decimal(low)), wide.power(2, exponent))
+        short = Context(prec=DIGITS).create_decimal(value)
+        return exact_text(nearest) if short == Decimal(repr(nearest)) and not low else f"{short:g}"
+
+
+def truth_of(
+    definition: Definition,
+    args: Sequence[Floats],
+    fmt: Format,
+    attributes: Mapping[str, Any] | None = None,
+    *,
+    cached: bool = True,
+) -> Truth:
+    attributes = attributes or {}
+    if not cached:
+        return Truth(fmt, _records(_proved_entries(definition, args, fmt, attributes)))
+    with entry_for(definition, ("values", fmt.name, sorted(attributes.items())), args) as entry:
+        if data := entry.read():
+            return Truth(fmt, np.frombuffer(data, _RECORD).reshape(len(args[0]), -1))
+        truth = truth_of(definition, args, fmt, attributes, cached=False)
+        if (truth.kind == Kind.UNSETTLED).mean() < 0.001:  # more may be due to a slow moment or a mistake
+            entry.write(truth.records.tobytes())
+        return truth
+
+
+def _proved_entries(
+    definition: Definition, args: Sequence[Floats], fmt: Format, attributes: Mapping[str, Any]
+) -> Floats:
+    entries = settle_all(definition, args, attributes, ACCURACY)
+    for bits in TIE_ACCURACIES:
+        rows = np.flatnonzero(_near_a_tie(entries, fmt).any(axis=1))
+        if not len(rows):
+            break
+        finer = settle_all(definition, [values[rows] for values in args], attributes, bits)
+        entries[rows] = np.where(finer[..., :1] == Kind.UNSETTLED, entries[rows], finer)
+    return entries
+
+
+def _normalised(entries: Floats) -> tuple[Floats, Floats, NDArray[np.int32]]:
+    high, shift = np.frexp(entries[..., 1])
+    return high, np.ldexp(entries[..., 2], -shift), entries[..., 3].astype(np.int32) + shift
+
+
+def _near_a_tie(entries: Floats, fmt: Format) -> Mask:
+    """Whether a ball may still hold a point halfway between two floats."""
+    high, low, exponent = _normalised(entries)
+    accuracy = entries[..., 4]
+    with np.errstate(all="ignore"):
+        shift = exponent - fmt.unit_exponent(exponent - 1)
+        scaled = np.ldexp(high, shift)
+        offset = np.abs(scaled - np.rint(scaled))
+        on_a_tie = (offset == 0.5) & (low == 0)
+        # In float64 the tie lies between two values of `high`. Below a power of two it is twice as near.
+        reach = np.abs(low) * 2.0**54
+        slack = np.maximum(2.0 ** (57 - accuracy), 2.0**-48)
+        between = (np.abs(reach - 1) < slack) | ((np.abs(high) == 0.5) & (np.abs(reach - 0.5) < slack))
+    return (entries[..., 0] == Kind.VALUE) & (accuracy < EXACT_BITS) & (on_a_tie | (between & (shift == 53)))
+
+
+def _records(entries: Floats) -> NDArray[Any]:
+    high, low, exponent = _normalised(entries)
+    records = np.empty(high.shape, _RECORD)
+    records["kind"], records["high"], records["exponent"] = entries[..., 0], high, exponent
+    records["low"] = np.where(entries[..., 2] == 0, 0, np.copysign(np.maximum(np.abs(low), 2.0**-120), low))
+    return records

@@ -1,0 +1,82 @@
+"""Markdown that fits a CI job's page."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from conformance.report.wording import LEGEND, printable, remarks, standing_text, witness_text
+from conformance.results.diff import HEADINGS, KINDS, Diff
+from conformance.results.records import Results
+from conformance.results.summary import matrix, verdict_counts
+
+MAX_ROWS = 50
+MAX_MATRIX_ROWS = 300
+MAX_TEXT = 400
+
+
+def escaped(text: str) -> str:
+    """Text that stays text: no markup, no HTML, no way out of a table cell."""
+    short = " ".join(printable(text).split())
+    short = short if len(short) <= MAX_TEXT else f"{short[:MAX_TEXT]}…"
+    entities = {"<": "&lt;", ">": "&gt;", "&": "&amp;"}
+    return re.sub(r"[\\`*\[\]|~$<>&@]|(?<![^\W_])_|_(?![^\W_])", lambda m: entities.get(m[0], f"\\{m[0]}"), short)
+
+
+def _table(headers: Sequence[str], rows: Sequence[Sequence[str]], most: int = MAX_ROWS) -> list[str]:
+    def line(entries: Iterable[str]) -> str:
+        return f"| {' | '.join(entries)} |"
+
+    lines = [
+        line(map(escaped, headers)),
+        line("---" for _ in headers),
+        *(line(map(escaped, r)) for r in rows[:most]),
+    ]
+    return [*lines, "", *([f"And {len(rows) - most:,} more.", ""] if len(rows) > most else [])]
+
+
+def _section(heading: str, headers: Sequence[str], rows: Sequence[Sequence[str]]) -> list[str]:
+    return [f"### {heading} ({len(rows):,})", "", *_table(headers, rows)] if rows else []
+
+
+def summary_markdown(results: Results) -> str:
+    state = "incomplete run" if not results.complete else "new failures" if results.has_news else "nothing new failed"
+    lines = [f"## Conformance: {state}", "", f"{verdict_counts(results.cells)} (seed {results.seed}).", ""]
+    failures = [
+        [
+            str(cell.id),
+            cell.reason or ", ".join(cell.causes),
+            witness_text(cell, cell.worst) if cell.worst else "",
+        ]
+        for cell in results.cells
+        if cell.is_news
+    ]
+    lines += _section("New failures", ["Cell", "What", "Worst input"], failures)
+    lines += _section("Fixed", ["Cell"], [[str(cell.id)] for cell in results.cells if cell.verdict == "fixed"])
+    lines += _section("Stale baseline entries", ["Cell"], [[entry] for entry in results.stale])
+    rows = [[op, *map(standing_text, standings.values())] for op, standings in matrix(results).items()]
+    lines += [
+        "### Grade and worst error in ULP",
+        "",
+        *_table(["Op", *results.backends], rows, MAX_MATRIX_ROWS),
+    ]
+    versions = (f"{name}: {info.version}" for name, info in results.environment.backends.items())
+    lines += [
+        f"- {escaped(line)}" for line in [LEGEND.replace("   ", ", "), *remarks(results), "; ".join(versions)] if line
+    ]
+    return "\n".join(lines) + "\n"
+
+
+def diff_markdown(diff: Diff) -> str:
+    lines = [f"## Conformance changes: {'regressions' if diff.has_regression else 'no regression'}", ""]
+    lines += [f"- {escaped(line)}" for line in [diff.headline, *diff.versions, *diff.caveats]] + [""]
+    for kind in KINDS:
+        rows = [
+            [
+                str(change.cell.id),
+                change.what,
+                witness_text(change.cell, change.witness) if change.witness else "",
+            ]
+            for change in diff.of(kind)
+        ]
+        witness = "Witness" if kind in ("broke", "worse", "added") else "Witness in the old run"
+        lines += _section(HEADINGS[kind], ["Cell", "What", witness], rows)
+    return "\n".join(lines)

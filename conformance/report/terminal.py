@@ -1,0 +1,118 @@
+"""The matrix, the failures and diffs on a terminal."""
+
+from collections.abc import Sequence
+
+from rich import box
+from rich.console import Console
+from rich.table import Column, Table
+from rich.text import Text
+
+from conformance.report.wording import LEGEND, printable, remarks, repro_command, standing_text, witness_text
+from conformance.results.diff import HEADINGS, KINDS, Diff
+from conformance.results.records import Cell, Results
+from conformance.results.summary import Grade, findings, matrix, verdict_counts
+
+MAX_LISTED = 400
+MAX_NAMED = 20
+_STYLES: dict[Grade, str] = {
+    "conforms": "green",
+    "core": "yellow",
+    "fails": "red",
+    "error": "magenta",
+    "absent": "dim",
+}
+
+
+def say(console: Console, text: str = "", style: str | None = None) -> None:
+    """Users' text is never read as markup, and lines stay whole for grep."""
+    console.print(Text(printable(text), style or ""), soft_wrap=True)
+
+
+def print_table(console: Console, headers: Sequence[str], rows: Sequence[Sequence[str | Text]]) -> None:
+    table = Table(
+        *(Column(Text(header)) for header in headers),
+        box=box.SIMPLE_HEAD,
+        show_edge=False,
+        pad_edge=False,
+        padding=(0, 1, 0, 0),
+    )
+    for row in rows:
+        table.add_row(*(Text(printable(entry)) if isinstance(entry, str) else entry for entry in row))
+    # Wider than the terminal is better than numbers cut short.
+    width, console.width = console.width, 10_000
+    console.print(table)
+    console.width = width
+
+
+def print_results(console: Console, results: Results) -> None:
+    rows: list[list[str | Text]] = [
+        [op, *(Text(standing_text(each), _STYLES[each.grade]) for each in standings.values())]
+        for op, standings in matrix(results).items()
+    ]
+    print_table(console, ["op", *results.backends], rows)
+    say(console, f"{LEGEND}. Numbers are the worst error in ULP.", "dim")
+    _print_failures(console, [cell for cell in results.cells if cell.verdict == "fail"])
+    errors = [f"{cell.id}: {cell.reason}" for cell in results.cells if cell.verdict == "error"]
+    print_list(console, "Could not be judged", errors)
+    print_list(
+        console,
+        "Fixed since the baseline",
+        [str(cell.id) for cell in results.cells if cell.verdict == "fixed"],
+    )
+    print_list(console, "Stale baseline entries, whose cells no longer exist", results.stale)
+    say(console)
+    for remark in remarks(results):
+        say(console, remark, "dim")
+    if any(cell.verdict == "known" for cell in results.cells):
+        say(console, "Known faults do not fail a run. --strict lists them.", "dim")
+    say(
+        console,
+        f"{verdict_counts(results.cells)} (seed {results.seed})",
+        "bold red" if results.has_news else "bold green",
+    )
+
+
+def print_list(console: Console, heading: str, lines: Sequence[str]) -> None:
+    if lines:
+        say(console, f"\n{heading} ({len(lines)})", "bold")
+        for line in lines[:MAX_NAMED]:
+            say(console, f"  {line}")
+        if len(lines) > MAX_NAMED:
+            say(console, f"  and {len(lines) - MAX_NAMED} more")
+
+
+def _print_failures(console: Console, failures: list[Cell]) -> None:
+    if not failures:
+        return
+    say(console, f"\nFailures ({len(failures)})", "bold")
+    if len(failures) <= MAX_LISTED:
+        for cell in failures:
+            say(
+                console,
+                f"{cell.id}  limit {cell.limit}" + (f"  [{cell.reason}]" if cell.reason else ""),
+                "red",
+            )
+            for cause, fault in cell.faults.items():
+                say(console, f"  {cause} {fault.count}/{cell.points}: {witness_text(cell, fault.witness)}")
+    else:
+        for finding in sorted(findings(failures), key=lambda finding: finding.cell.id[:2]):
+            others = f" and {len(finding.cells) - 1} more" if len(finding.cells) > 1 else ""
+            say(
+                console,
+                f"{finding.cell.id}{others}: {finding.cause}: {witness_text(finding.cell, finding.witness)}",
+            )
+    say(console, f"For a script and a bug report: {repro_command(failures[0])}", "dim")
+
+
+def print_diff(console: Console, diff: Diff) -> None:
+    for line in [*diff.versions, *diff.caveats]:
+        say(console, line, "dim")
+    for kind in KINDS:
+        if changes := diff.of(kind):
+            say(console, f"\n{HEADINGS[kind]} ({len(changes)})", "bold")
+        for change in changes:
+            say(console, f"{change.cell.id}: {change.what}", "red" if kind in ("broke", "worse") else None)
+            if change.witness:
+                then = "before: " if kind in ("better", "fixed", "removed") else ""
+                say(console, f"  {then}{witness_text(change.cell, change.witness)}", "dim")
+    say(console, f"\n{diff.headline}", "bold red" if diff.has_regression else "bold green")

@@ -1,0 +1,76 @@
+"""Phrases that several reports share."""
+
+import re
+import shlex
+
+from conformance.floats.text import ulp_text
+from conformance.results.records import Cell, Results, Witness, point_text
+from conformance.results.summary import GRADE_MARKS, GRADE_WORDS, Standing
+
+LEGEND = "   ".join(f"{GRADE_MARKS[grade]} {words}" for grade, words in GRADE_WORDS.items()) + "   ! new"
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+
+
+def printable(text: str) -> str:
+    """Control characters would steer a terminal, and XML forbids them."""
+    return _UNPRINTABLE.sub("\ufffd", text)
+
+
+def standing_text(standing: Standing) -> str:
+    error = "" if standing.max_ulp is None else f" {ulp_text(standing.max_ulp)}"
+    return f"{GRADE_MARKS[standing.grade]}{error}{' !' if standing.has_news else ''}"
+
+
+def call_text(cell: Cell, witness: Witness) -> str:
+    attributes = "".join(f", {name}={value}" for name, value in (cell.attributes or {}).items())
+    output = "" if witness.output is None else f"[{witness.output}]"
+    return f"{cell.op}({point_text(witness.args)}{attributes}){output}"
+
+
+def witness_text(cell: Cell, witness: Witness) -> str:
+    company = f" in a batch of {len(witness.batch)}" if witness.batch else ""
+    if witness.got in ("hang", "crash", "raised"):
+        return f"{call_text(cell, witness)}{company}: {witness.message}"
+    remark = f"; {witness.message}" if witness.message else ""
+    return f"{call_text(cell, witness)}{company} = {witness.got}, true {witness.want} ({ulp_text(witness.ulp)} ULP){remark}"
+
+
+def repro_command(cell: Cell) -> str:
+    return shlex.join(["conformance", "repro", str(cell.id)])
+
+
+def failure_text(cell: Cell, *, reproducible: bool = True) -> str:
+    """Everything about a failing cell: input, result, truth, error and limit."""
+    lines = [f"{cell.id}: {cell.reason}" if cell.reason else str(cell.id)]
+    for cause, fault in cell.faults.items():
+        witness = fault.witness
+        extent = "at the baseline's witness" if fault.replayed else f"at {fault.count} of {cell.points} points"
+        lines += [
+            f"{cause} {extent}",
+            f"  input   {call_text(cell, witness)}" + (f" in a batch of {len(witness.batch)}" if witness.batch else ""),
+            f"  result  {witness.got}" + (f" ({witness.message})" if witness.message else ""),
+            f"  truth   {witness.want}",
+            f"  error   {ulp_text(witness.ulp)} ULP",
+            f"  limit   {cell.limit}",
+        ]
+    if cell.not_run:
+        lines.append(f"{cell.not_run} points were not run")
+    lines += cell.notes or []
+    if cell.faults and reproducible:
+        lines.append(f"reproduce: {repro_command(cell)}")
+    return printable("\n".join(lines))
+
+
+def remarks(results: Results) -> list[str]:
+    """What the matrix does not show."""
+    notes = [] if results.complete else ["This run is incomplete: it holds only the cells that had finished."]
+    flushing = sorted({cell.backend for cell in results.cells if cell.flushed})
+    for field, words in (
+        ("flushed", f"are right only because subnormals are flushed, as declared by {', '.join(flushing)}"),
+        ("not_run", "were not run, after a hang or a crash"),
+        ("unsettled", "could not be settled by the oracle"),
+        ("unjudged", "have no defined answer, or lie beyond the oracle's declared domain"),
+    ):
+        if count := sum(getattr(cell, field) for cell in results.cells):
+            notes.append(f"{count:,} points {words}.")
+    return notes

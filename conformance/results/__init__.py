@@ -1,0 +1,1 @@
+"""What a run found: cell records, baselines, and comparisons between runs."""

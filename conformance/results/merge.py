@@ -1,0 +1,64 @@
+"""Join the results of shards, or of runs on different backends, into those of one run."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+
+from conformance.errors import UsageError
+from conformance.results.records import BackendInfo, Cell, CellId, Results
+
+
+def merge(runs: Mapping[str, Results]) -> Results:
+    """`runs` are keyed by the names that messages should use for them."""
+    _require_whole(runs)
+    (first_name, first), *_ = runs.items()
+    cells: dict[CellId, tuple[str, Cell]] = {}
+    backends: dict[str, tuple[str, BackendInfo]] = {}
+    for name, run in runs.items():
+        for what, mine, theirs in (
+            ("seed", run.seed, first.seed),
+            ("sample count", run.samples or "default", first.samples or "default"),
+            ("--strict", run.strict, first.strict),
+            ("version of conformance", run.environment.conformance, first.environment.conformance),
+        ):
+            if mine != theirs:
+                raise UsageError(f"{first_name} and {name} differ in {what}: {theirs} and {mine}")
+        for backend, info in run.environment.backends.items():
+            source, seen = backends.setdefault(backend, (name, info))
+            if not seen.versions:  # no worker started there
+                backends[backend] = name, info
+            elif info.versions and (info.version, info.flags) != (seen.version, seen.flags):
+                raise UsageError(
+                    f"{source} and {name} ran {backend} with different versions or flags: {seen.version} and "
+                    f"{info.version}. To compare them, use `conformance diff`"
+                )
+        for cell in run.cells:
+            source, earlier = cells.setdefault(cell.id, (name, cell))
+            if earlier != cell:
+                raise UsageError(f"{source} and {name} conflict: both hold {cell.id}, with different results")
+    commands = list(dict.fromkeys(command for run in runs.values() for command in run.environment.commands))
+    infos = {backend: info for backend, (_, info) in backends.items()}
+    return first.model_copy(
+        update={
+            "shard": None,
+            "environment": first.environment.model_copy(update={"commands": commands, "backends": infos}),
+            "ops": dict(sorted({op: info for run in runs.values() for op, info in run.ops.items()}.items())),
+            "stale": sorted({entry for run in runs.values() for entry in run.stale}),
+            "cells": sorted((cell for _, cell in cells.values()), key=lambda cell: cell.op),
+        }
+    )
+
+
+def _require_whole(runs: Mapping[str, Results]) -> None:
+    sets: dict[tuple[str, int], dict[int, str]] = defaultdict(dict)
+    for name, run in runs.items():
+        if not run.complete:
+            raise UsageError(f"{name} is incomplete: its run was interrupted. Run it again")
+        if shard := run.shard:
+            if (other := sets[shard.plan, shard.count].setdefault(shard.index, name)) != name:
+                raise UsageError(f"{other} and {name} are both shard {shard.index}/{shard.count}")
+    for (_, count), present in sets.items():
+        if missing := [f"{index}/{count}" for index in range(1, count + 1) if index not in present]:
+            mixed = " Other shards here were run with another selection or count." if len(sets) > 1 else ""
+            raise UsageError(
+                f"the set with {next(iter(present.values()))} is incomplete: shard {', '.join(missing[:10])} is missing.{mixed}"
+            )

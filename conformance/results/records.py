@@ -1,0 +1,198 @@
+"""The contents of `results.json`. Every report is a function of these records."""
+
+import math
+from typing import Annotated, Any, Literal, NamedTuple, get_args
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, PlainSerializer
+
+from conformance.spec.fields import Name
+
+FORMAT = 1
+
+Verdict = Literal["pass", "fail", "known", "fixed", "skipped", "unsupported", "error"]
+Cause = Literal[
+    "inaccurate",
+    "wrong-value",
+    "spurious-nan",
+    "missing-nan",
+    "spurious-inf",
+    "spurious-zero",
+    "sign-of-zero",
+    "subnormal",
+    "hang",
+    "crash",
+    "raised",
+]
+VERDICTS: tuple[Verdict, ...] = get_args(Verdict)
+CAUSES: tuple[Cause, ...] = get_args(Cause)
+LETHAL: tuple[Cause, ...] = ("hang", "crash")
+
+
+def _readable(text: str) -> str:
+    float(text)
+    return text
+
+
+Ulp = Annotated[float, PlainSerializer(lambda ulp: "inf" if math.isinf(ulp) else ulp, when_used="json")]
+FloatText = Annotated[str, AfterValidator(_readable)]
+Point = list[FloatText | list[FloatText]]
+"""Each argument as exact text, or a list of them for a vector."""
+
+
+class Record(BaseModel):
+    model_config = ConfigDict(defer_build=True)
+
+
+class Witness(Record):
+    args: Point
+    got: str
+    want: str
+    ulp: Ulp | None = None
+    output: int | None = None
+    """Which output, for ops that have several."""
+    batch: list[Point] | None = None
+    """All points of the call, where no single one fails by itself."""
+    message: str | None = None
+
+
+class Fault(Record):
+    """The failing points of one cell that share a cause."""
+
+    count: int
+    max_ulp: Ulp
+    witness: Witness
+    replayed: bool = False
+    """True if the baseline's witness fails, but none of this run's points."""
+
+
+class EdgeRow(Record):
+    """One line of an edge table, by its worst point."""
+
+    witness: Witness
+    accepts: list[str]
+    cause: Cause | None = None
+    why: str | None = None
+
+
+class CellId(NamedTuple):
+    op: str
+    backend: str
+    device: str
+    dtype: str
+    check: str
+    name: str
+
+    def __str__(self) -> str:
+        return "/".join(self)
+
+
+class Cell(Record):
+    op: Name
+    backend: Name
+    device: Name
+    dtype: Name
+    check: Name
+    name: Name
+    verdict: Verdict
+    core: bool = False
+    limit: str | None = None
+    attributes: dict[str, Any] | None = None
+    points: int = 0
+    failing: int = 0
+    unsettled: int = 0
+    not_run: int = 0
+    """Left out after a hang or a crash."""
+    flushed: int = 0
+    """Right only because the backend declares that it flushes subnormals."""
+    unjudged: int = 0
+    """Beyond the oracle's declared domain, or decided neither by mathematics nor by an edge."""
+    max_ulp: Ulp = 0.0
+    causes: dict[Cause, int] = {}
+    worst: Witness | None = None
+    faults: dict[Cause, Fault] = {}
+    rows: list[EdgeRow] | None = None
+    reason: str | None = None
+    """Why the cell was skipped, is unsupported or could not be judged, or what is news in it."""
+    notes: list[str] | None = None
+    """The baseline's notes and links."""
+
+    @property
+    def id(self) -> CellId:
+        return CellId(self.op, self.backend, self.device, self.dtype, self.check, self.name)
+
+    @property
+    def is_faulty(self) -> bool:
+        return self.verdict in ("fail", "known")
+
+    @property
+    def was_judged(self) -> bool:
+        return self.verdict in ("pass", "fail", "known", "fixed")
+
+    @property
+    def is_news(self) -> bool:
+        return self.verdict in ("fail", "error")
+
+
+class BackendInfo(Record):
+    adapter: str
+    """The backend's own name, which differs from its label if it ran in another environment."""
+    device: str = ""
+    versions: dict[str, str] = {}
+    flags: dict[str, str] = {}
+    conventions: dict[str, str] = {}
+
+    @property
+    def version(self) -> str:
+        return next((f"{name} {version}" for name, version in self.versions.items()), "unknown")
+
+
+class Environment(Record):
+    conformance: str = ""
+    python: str = ""
+    system: str = ""
+    cpu: str = ""
+    instruction_set: str = ""
+    commands: list[str] = []
+    backends: dict[str, BackendInfo] = {}
+
+
+class OpInfo(Record):
+    args: list[str]
+    integers: list[str] = []
+    family: str = "other"
+    summary: str = ""
+    oracle_covers: str | None = None
+
+
+class Shard(Record):
+    index: int
+    count: int
+    plan: str
+    """A digest of the cells of all shards together."""
+
+
+class Results(Record):
+    format: int = FORMAT
+    seed: int = 0
+    samples: int | None = None
+    strict: bool = False
+    complete: bool = True
+    shard: Shard | None = None
+    environment: Environment = Environment()
+    ops: dict[str, OpInfo] = {}
+    stale: list[str] = []
+    """Baseline entries for cells that no longer exist."""
+    cells: list[Cell]
+
+    @property
+    def backends(self) -> list[str]:
+        present = {cell.backend for cell in self.cells}
+        return [name for name in dict.fromkeys([*self.environment.backends, *sorted(present)]) if name in present]
+
+    @property
+    def has_news(self) -> bool:
+        return not self.complete or any(cell.is_news for cell in self.cells)
+
+
+def point_text(point: Point) -> str:
+    return ", ".join(value if isinstance(value, str) else f"[{', '.join(value)}]" for value in point)

@@ -1,0 +1,1 @@
+"""What a spec says, how it is loaded, and the points that it stands for."""

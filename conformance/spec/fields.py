@@ -1,0 +1,89 @@
+"""Field types that several parts of a spec share."""
+
+import math
+import re
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BeforeValidator, PlainValidator, WithJsonSchema
+
+from conformance.errors import UsageError
+from conformance.floats.formats import DTYPE_SPELLINGS, dtype_name
+from conformance.floats.text import Number, parse_number
+
+MAX_SAMPLES = 100_000_000
+HALVES = "16-bit"
+
+
+def device_name(spelling: str) -> str:
+    name = checked_name(spelling.strip().lower())
+    return "cuda" if name == "gpu" else name
+
+
+def checked_name(name: str) -> str:
+    """Names appear in file names, cell ids and `-k` expressions, so they are kept plain."""
+    if not re.fullmatch(r"\w[\w.+-]{0,79}", name):
+        raise UsageError(f"'{name}' is not a valid name. Use up to 80 letters, digits, '_', '.', '+' and '-'")
+    return name
+
+
+def listed(value: Any) -> Any:
+    return value if isinstance(value, list | tuple) else [value]
+
+
+def with_dtype_keys(table: dict[str, Any]) -> dict[str, Any]:
+    """Spell out dtype keys. `16-bit` stands for both half types, unless one has its own entry."""
+    result: dict[str, Any] = {}
+    for key, value in table.items():
+        name = DTYPE_SPELLINGS.get(key.lower(), key)
+        if name in result:
+            raise UsageError(f"'{key}' repeats {name}. Remove one")
+        result[name] = value
+    if HALVES in result:
+        result = dict.fromkeys(["float16", "bfloat16"], result.pop(HALVES)) | result
+    return result
+
+
+def _finite(value: Any) -> float:
+    number = parse_number(value)
+    if isinstance(number, str) or not math.isfinite(number):
+        raise UsageError(f"expected a finite number, not '{value}'")
+    return number
+
+
+def _not_negative(value: Any) -> float:
+    if (number := _finite(value)) < 0:
+        raise UsageError(f"expected a number that is not negative, not '{value}'")
+    return number
+
+
+def parse_count(value: Any) -> int:
+    number = _finite(value)
+    if not number.is_integer() or not 1 <= number <= MAX_SAMPLES:
+        raise UsageError(f"expected a whole number from 1 to {MAX_SAMPLES:,}, not '{value}'")
+    return int(number)
+
+
+def parse_attribute(value: Any) -> bool | int | float:
+    if str(value).lower() in ("true", "false"):
+        return str(value).lower() == "true"
+    number = _finite(value)
+    return int(number) if number.is_integer() else number
+
+
+def _dtypes(value: Any) -> list[str]:
+    groups = (["float16", "bfloat16"] if name == HALVES else [dtype_name(name)] for name in listed(value))
+    return list(dict.fromkeys(name for group in groups for name in group))
+
+
+NUMERIC = WithJsonSchema({"type": ["number", "string"]})
+Name = Annotated[str, AfterValidator(checked_name)]
+Names = Annotated[tuple[Name, ...], BeforeValidator(listed)]
+DTypes = Annotated[tuple[str, ...], BeforeValidator(_dtypes)]
+Device = Annotated[str, AfterValidator(device_name)]
+Value = Annotated[Number, PlainValidator(parse_number), NUMERIC]
+Size = Annotated[float, PlainValidator(_not_negative), NUMERIC]
+Count = Annotated[int, PlainValidator(parse_count), NUMERIC]
+Attribute = Annotated[
+    bool | int | float, PlainValidator(parse_attribute), WithJsonSchema({"type": ["number", "boolean"]})
+]
+Attributes = dict[str, Attribute]

@@ -1,0 +1,87 @@
+"""How much error a spec accepts."""
+
+from collections.abc import Sequence
+from typing import Any, Self
+
+from pydantic import model_validator
+
+from conformance.documents import Model
+from conformance.errors import UsageError
+from conformance.floats.formats import FORMATS
+from conformance.spec.fields import Size, with_dtype_keys
+
+
+class Limit(Model):
+    """`ulp`, or `rtol` with `atol`, or `exact`, or a reason to `skip`."""
+
+    ulp: Size | None = None
+    conditioned: bool | None = None
+    rtol: Size | None = None
+    atol: Size | None = None
+    exact: bool = False
+    skip: str | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _spelled_out(cls, value: Any) -> Any:
+        if isinstance(value, str) and value.lower() == "exact":
+            return {"exact": True}
+        return with_dtype_keys(value) if isinstance(value, dict) else value
+
+    @model_validator(mode="after")
+    def _one_kind(self) -> Self:
+        kinds = [
+            self.ulp is not None or bool(self.conditioned),
+            self.is_relative,
+            self.exact,
+            bool(self.skip),
+        ]
+        if sum(kinds) > 1:
+            raise UsageError("give one kind of limit: ulp (with conditioned), rtol with atol, exact, or skip")
+        if not self.model_fields_set:
+            raise UsageError("the limit is empty. Give ulp, rtol with atol, exact, or skip")
+        return self
+
+    @property
+    def is_relative(self) -> bool:
+        return self.rtol is not None or self.atol is not None
+
+    @property
+    def is_complete(self) -> bool:
+        return self.ulp is not None or self.is_relative or self.exact or bool(self.skip)
+
+    def __str__(self) -> str:
+        if self.is_relative:
+            return f"rtol {self.rtol or 0:g}, atol {self.atol or 0:g}"
+        if self.ulp is None:
+            return "exact" if self.exact else "skipped"
+        return f"{self.ulp:g} ULP" + (" × condition" if self.conditioned else "")
+
+
+class Tolerance(Limit):
+    """A limit for all dtypes, and exceptions for some."""
+
+    float16: Limit | None = None
+    bfloat16: Limit | None = None
+    float32: Limit | None = None
+    float64: Limit | None = None
+
+
+def pick_limit(layers: Sequence[Tolerance | None], dtype: str) -> Limit:
+    """The first limit among `layers`, most specific first. A skip holds at any depth.
+
+    `conditioned` without a number applies to the ULP limit that is found further down.
+    """
+    limits = [limit for layer in layers if layer for limit in (getattr(layer, dtype), layer) if limit]
+    for layer in filter(None, layers):
+        own = getattr(layer, dtype) or layer
+        if own.skip:
+            return Limit(skip=own.skip)
+    conditioned = None
+    for limit in [*limits, Limit(ulp=2 if FORMATS[dtype].bits == 16 else 16)]:
+        conditioned = limit.conditioned if conditioned is None else conditioned
+        if limit.is_complete and not limit.skip:
+            break
+    if limit.ulp is not None:
+        return Limit(ulp=limit.ulp, conditioned=bool(conditioned))
+    return Limit(exact=True) if limit.exact else Limit(rtol=limit.rtol or 0, atol=limit.atol or 0)

@@ -1,0 +1,27 @@
+op: mod
+aliases: [remainder, floormod]
+summary: Remainder with the divisor's sign
+extends: standard
+args: [x, y]
+tolerance: exact
+why: the remainder is a float, or one addition of the divisor away from one, so it can be correctly rounded
+regions:
+  iree: {core: true, x: [0, 1.2, 1.5, 3.75], y: 2}
+  everyday: {core: true, x: {uniform: [-100, 100]}, y: {uniform: [0.1, 10], signs: both}, samples: 4096}
+  integers: {core: true, x: {integers: [-200, 200]}, y: {integers: [1, 20], signs: both}}
+  near-multiples:
+    y: {log: [0.01, 100], signs: both}
+    x: {around: {integers: [-50, 50], times: y}, ulps: 4}
+    samples: 4096
+  large-quotient: {x: {log: [100, max], signs: both}, y: {log: [0.01, 100], signs: both}, samples: 4096}
+  small-quotient: {x: {log: [tiny, 1], signs: both}, y: {log: [1, 1000], signs: both}}
+edges:
+  - {x: [1, -1, 0, inf], y: [0, -0], is: nan}
+  - {x: [inf, -inf, nan], y: [2, -2, inf], is: nan}
+  - {x: 1, y: nan, is: nan}
+  - {x: [4, -4, 0, -0], y: [2, -2], is: [0, -0], why: no standard gives a zero remainder its sign}
+  - {x: [0, -0], y: [inf, -inf], is: [0, -0]}
+  - {x: 3, y: inf, is: 3}
+  - {x: -3, y: inf, is: inf, why: the result has the divisor's sign}
+  - {x: -1, y: 3, is: 2}
+  - {x: 1, y: -3, is: -2}
