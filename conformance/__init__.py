@@ -1,1 +1,32 @@
 """Check math kernels against a proved reference."""
+
+import importlib
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from conformance.api.checking import check
+    from conformance.api.custom import register
+    from conformance.api.result import Result
+    from conformance.api.truth import reference
+    from conformance.errors import UsageError
+
+__all__ = ["Result", "UsageError", "check", "reference", "register"]
+
+# Loaded on first use: pytest imports this package in every project, and workers import it without its dependencies.
+_HOMES = {
+    "check": "api.checking",
+    "register": "api.custom",
+    "Result": "api.result",
+    "reference": "api.truth",
+    "UsageError": "errors",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'conformance' has no attribute '{name}'")
+    return getattr(importlib.import_module(f"conformance.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return list(__all__)

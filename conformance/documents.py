@@ -4,7 +4,7 @@ Every scalar stays text until a model gives it a type, so `1e-3`, `-0` and `no` 
 """
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar, get_args
@@ -87,7 +87,8 @@ class _Reader:
         return value
 
     def items(self, start: Any, depth: int) -> Items:
-        items, previous, spaced, glued = Items(self.place(start)), None, False, None
+        previous: Any = None
+        items, spaced, glued = Items(self.place(start)), False, None
         while not isinstance(event := next(self.events), yaml.SequenceEndEvent):
             items.put(self.node(event, depth + 1), self.place(event))
             if previous and event.start_mark.index - previous.end_mark.index > 1:
@@ -156,6 +157,21 @@ def read_yaml(path: Path) -> Table:
     return documents[0]
 
 
+def as_document(value: Any, place: str) -> Any:
+    """Python data as `read_yaml` would give it."""
+    if isinstance(value, Mapping):
+        table = Table(place)
+        for key, item in value.items():
+            table.put(str(key), as_document(item, place), place)
+        return table
+    if isinstance(value, list | tuple):
+        items = Items(place)
+        for item in value:
+            items.put(as_document(item, place), place)
+        return items
+    return value
+
+
 def place_of(root: Table, steps: Iterable[Any]) -> str:
     """The line of the deepest of `steps` that the file spells out."""
     node, place = root, root.place
@@ -209,7 +225,7 @@ def _keys_at(model: type[BaseModel], steps: Sequence[Any]) -> list[str]:
 
     remaining = list(steps)
     while remaining:
-        annotation = fields(model).get(remaining.pop(0), getattr(model, "EXTRA", None))
+        annotation: Any = fields(model).get(remaining.pop(0), getattr(model, "EXTRA", None))
         model = model_in(annotation) or model
         while getattr(annotation, "__origin__", None) in (dict, list, tuple) and remaining:
             remaining.pop(0)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from conformance.backends.execution import Array
+from conformance.backends.execution import Array, is_whole
 from conformance.backends.protocol import Kernel
 from conformance.backends.worker import BackendError, InProcess, Runner, Trouble
 from conformance.floats.formats import FORMATS, Floats
@@ -27,12 +27,14 @@ class Caller:
     outputs: int
     seconds: float = HANG_SECONDS
 
-    def __call__(self, args: Args, *, padded: bool = True, patience: float = 1.0) -> Floats:
-        """Results of shape (points, outputs)."""
-        count = size = len(args[0])
-        if padded:
-            step = BATCH if self.runner.backend.compiles else VECTOR
-            size = -(-count // step) * step
+    def padded_length(self, count: int) -> int:
+        step = BATCH if self.runner.backend.compiles else VECTOR
+        return -(-count // step) * step
+
+    def __call__(self, args: Args, *, length: int | None = None, patience: float = 1.0) -> Floats:
+        """Results of shape (points, outputs). The points are repeated to fill a call of `length` places."""
+        count = len(args[0])
+        size = length or self.padded_length(count)
         fmt = FORMATS[self.kernel.dtype]
         arrays = [fmt.narrow(values if size == count else values[np.arange(size) % count]) for values in args]
         first_trouble = self._warm_up(arrays)
@@ -41,7 +43,11 @@ class Caller:
         try:
             result = self.runner.request("run", self.kernel, arrays, seconds=self._limit(first_trouble) * patience)
         except Trouble as trouble:
-            if first_trouble and trouble.message == first_trouble.message and not self._has_scalar_orders:
+            # An op that does not compile would fail again, and slowly, for every point.
+            is_uncompiled = self.runner.backend.compiles and all(
+                is_whole(args[i]).all() and (args[i] >= 0).all() for i in self.kernel.integers
+            )
+            if first_trouble and trouble.message == first_trouble.message and is_uncompiled:
                 raise FirstCallFailed(trouble.cause, trouble.message) from trouble
             raise
         return self._checked(result, size)[:count]
@@ -58,14 +64,14 @@ class Caller:
         if isinstance(self.runner, InProcess):
             return None
         harmless = [np.full_like(values, 0.5) for values in arrays]
-        variant = []
+        variant: list[object] = []
         for position in self.kernel.integers:
             orders = arrays[position].astype(np.float64)
             if self._has_scalar_orders:
                 harmless[position] = arrays[position]
                 variant.append(orders.flat[0])
             else:  # orders that are not whole are passed in another dtype, which compiles anew
-                variant.append(whole := np.all((orders == np.floor(orders)) & (np.abs(orders) < 2**31)))
+                variant.append(whole := is_whole(orders).all())
                 harmless[position] = np.full_like(arrays[position], 1 if whole else 1.5)
         shapes = [values.shape for values in arrays]
         key = f"{self.kernel.key}{(shapes, variant) if self.runner.backend.compiles else ''}"

@@ -7,34 +7,38 @@ from itertools import combinations
 import numpy as np
 from numpy.typing import NDArray
 
-from conformance.backends.calls import BATCH, Caller, FirstCallFailed
+from conformance.backends.calls import BATCH, VECTOR, Caller, FirstCallFailed
+from conformance.backends.execution import is_whole
 from conformance.backends.worker import Trouble
 from conformance.floats.formats import Floats, Mask, identical
 from conformance.spec.points import Args, take
 
 SHORT_TRY = 0.25
 """The share of the time limit that a known hang gets."""
-LONG_TRY = 10.0
+LONG_TRY = 4.0
 SLOW = 0.125
-SEARCH_BUDGET = 5.0
+BRANCHES = 8
+"""A failing batch is split this many ways, so that narrowing it down takes four kills at most."""
 STEPS = 64
-MAX_SINGLES = 4096
+MAX_SINGLES = 1024
 
 Rows = NDArray[np.intp]
 
 
 @dataclass(frozen=True)
 class Culprit:
-    """The smallest call that was seen to fail."""
+    """The smallest call that was seen to fail: `args`, repeated to fill `length` places."""
 
     cause: str
     message: str
     args: Args
+    length: int
 
 
 @dataclass(frozen=True)
 class KnownCulprit:
     args: Args
+    length: int
     share_not_run: float
 
 
@@ -59,7 +63,8 @@ def evaluate(call: Caller, args: Args, rows: Rows, known: KnownCulprit | None = 
     """Run `rows` of the points. After a hang or a crash, the mildest are run and the rest are not."""
     search = _Search(call, args, Evaluation.empty(len(args[0]), call.outputs))
     try:
-        if known and (culprit := search.attempt(known.args, SHORT_TRY)) and culprit.cause != "raised":
+        culprit = known and search.attempt(known.args, known.length, SHORT_TRY)
+        if known and culprit and culprit.cause != "raised":
             search.salvage(rows, culprit, allowance=len(rows) - round(known.share_not_run * len(args[0])))
             return search.result
         for batch in search.batches(rows, BATCH):
@@ -67,7 +72,7 @@ def evaluate(call: Caller, args: Args, rows: Rows, known: KnownCulprit | None = 
                 search.salvage(rows, culprit, allowance=None)
                 break
     except FirstCallFailed as trouble:
-        search.result.culprit = Culprit(trouble.cause, trouble.message, take(args, rows[:1]))
+        search.result.culprit = Culprit(trouble.cause, trouble.message, take(args, rows[:1]), 1)
     return search.result
 
 
@@ -86,25 +91,28 @@ class _Search:
     result: Evaluation
 
     def batches(self, rows: Rows, size: int) -> Iterator[Rows]:
-        groups = [rows]
-        if self.call.kernel.binding.orders == "scalar":
-            for position in self.call.kernel.integers:
-                orders = self.args[position].view(np.int64)
-                groups = [group[orders[group] == order] for group in groups for order in np.unique(orders[group])]
+        """Points share a call only if their orders are passed alike."""
+        groups, style = [rows], self.call.kernel.binding.orders
+        for position in self.call.kernel.integers if style != "floats" else ():
+            orders = self.args[position]
+            kinds = orders.view(np.int64) if style == "scalar" else is_whole(orders)
+            groups = [group[kinds[group] == kind] for group in groups for kind in np.unique(kinds[group])]
         return (group[start : start + size] for group in groups for start in range(0, len(group), size))
 
-    def attempt(self, args: Args, patience: float = 1.0) -> Culprit | None:
+    def attempt(self, args: Args, length: int, patience: float = 1.0) -> Culprit | None:
         try:
-            self.call(args, padded=False, patience=patience)
+            self.call(args, length=length, patience=patience)
         except FirstCallFailed:
             raise
         except Trouble as trouble:
-            return Culprit(trouble.cause, trouble.message, args)
+            return Culprit(trouble.cause, trouble.message, args, length)
         return None
 
     def store(self, rows: Rows, padded: bool, patience: float = 1.0) -> Trouble | None:
         try:
-            self.result.got[rows] = self.call(take(self.args, rows), padded=padded, patience=patience)
+            self.result.got[rows] = self.call(
+                take(self.args, rows), length=None if padded else len(rows), patience=patience
+            )
         except FirstCallFailed:
             raise
         except Trouble as trouble:
@@ -115,24 +123,40 @@ class _Search:
         return None
 
     def run(self, batch: Rows) -> Culprit | None:
-        """Run a batch. If it fails as a whole, look for the points that are to blame, wildest first."""
+        """Run a batch. If it fails as a whole, look for the points that are to blame."""
         if not (trouble := self.store(batch, padded=True)):
             return None
         wildest = batch[np.argsort(-extremity(take(self.args, batch)), kind="stable")]
-        slow_seconds = 0.0
-        for row in wildest.reshape(-1, 1):
+        for row in wildest[: 1 if trouble.is_lethal else None].reshape(-1, 1):
             if (alone := self.store(row, padded=False)) and alone.is_lethal:
-                return Culprit(alone.cause, alone.message, take(self.args, row))
-            if trouble.is_lethal and (slow_seconds := slow_seconds + self.last_cost()) > SEARCH_BUDGET:
-                break
+                return Culprit(alone.cause, alone.message, take(self.args, row), 1)
         if not trouble.is_lethal and any(int(row) in self.result.raised for row in batch):
             return None
-        for group in self.groups(wildest):
-            if culprit := self.attempt(take(self.args, group)):
-                return culprit
-        # No small call fails. A batch that is only slow is no fault.
-        if trouble := self.store(batch, padded=True, patience=LONG_TRY):
-            return Culprit(trouble.cause, trouble.message, take(self.args, batch))
+        suspects, trouble = self.narrowed(wildest, trouble)
+        if culprit := self.smallest_call(suspects):
+            return culprit
+        if not self.store(batch, padded=True, patience=LONG_TRY):
+            return None  # a batch that is only slow is no fault
+        rows = np.sort(suspects) if len(suspects) == len(batch) else suspects
+        return Culprit(trouble.cause, trouble.message, take(self.args, rows), self.call.padded_length(len(rows)))
+
+    def narrowed(self, rows: Rows, trouble: Trouble) -> tuple[Rows, Trouble]:
+        """A part that still fails, though none of its own parts does."""
+        for part in np.array_split(rows, min(BRANCHES, len(rows))) if len(rows) > 1 else ():
+            if again := self.store(part, padded=True):
+                return self.narrowed(part, again)
+        return rows, trouble
+
+    def smallest_call(self, suspects: Rows) -> Culprit | None:
+        candidates = [suspects] if len(suspects) == 1 else list(self.groups(suspects))
+        cost = 0.0
+        for length in (1, 2, VECTOR):
+            if cost * length > SHORT_TRY:  # it would time out for its size alone
+                break
+            for rows in (rows for rows in candidates if len(rows) <= length):
+                if culprit := self.attempt(take(self.args, rows), length):
+                    return culprit
+                cost = max(cost, self.last_cost() / length)
         return None
 
     def last_cost(self) -> float:

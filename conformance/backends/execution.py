@@ -13,6 +13,12 @@ from conformance.backends.protocol import Backend, Function, Kernel
 Array = NDArray[Any]
 
 
+def is_whole(orders: Array) -> Array:
+    """Whether each order can be passed as an int32."""
+    wide = orders.astype(np.float64)
+    return (wide == np.floor(wide)) & (np.abs(wide) < 2**31)
+
+
 def native_arguments(kernel: Kernel, arrays: Sequence[Array]) -> tuple[list[Array], dict[int, float]]:
     """The arrays to pass, and the Python numbers to put between them, by position."""
     tensors, scalars = [], {}
@@ -20,7 +26,7 @@ def native_arguments(kernel: Kernel, arrays: Sequence[Array]) -> tuple[list[Arra
         style = kernel.binding.orders if position in kernel.integers else "floats"
         if style != "floats":
             wide = values.astype(np.float64)
-            whole = bool(np.all((wide == np.floor(wide)) & (np.abs(wide) < 2**31)))
+            whole = is_whole(wide).all()
             if style == "scalar":
                 first = float(wide.flat[0]) if wide.size else 1.0
                 scalars[position] = int(first) if whole else first

@@ -69,7 +69,7 @@ class JaxEager(Backend):
             "XLA_PYTHON_CLIENT_PREALLOCATE": "false",  # workers share a GPU
         }
 
-    def script(self, device: str) -> Script:
+    def script(self, device: str, dtype: str) -> Script:
         return Script(
             "import jax\nimport jax.scipy.special", f"got = {self.call_source}(*map(jax.numpy.asarray, args))"
         )

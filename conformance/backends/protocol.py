@@ -70,6 +70,8 @@ class Script:
     setup: str
     call: str
     """Statements that leave the NumPy result in `got`."""
+    array_dtype: str | None = None
+    """The dtype of `args`, if NumPy cannot hold the op's own."""
 
 
 class Backend:
@@ -112,7 +114,7 @@ class Backend:
         """Environment variables that put the framework's compilation cache under `folder`."""
         return {}
 
-    def script(self, device: str) -> Script | None:
+    def script(self, device: str, dtype: str) -> Script | None:
         """None makes reproducers go through this adapter."""
         return None
 

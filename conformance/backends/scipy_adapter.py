@@ -28,5 +28,5 @@ class SciPy(Backend):
     modules = ("scipy.special",)
     bindings = BINDINGS
 
-    def script(self, device: str) -> Script:
+    def script(self, device: str, dtype: str) -> Script:
         return Script("import scipy.special", "got = f(*args)")

@@ -1,6 +1,7 @@
 """TensorFlow, eager and under XLA."""
 
 import os
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -55,7 +56,7 @@ _DEVICE_TYPES = {"cpu": "CPU", "cuda": "GPU", "tpu": "TPU"}
 class TensorFlow(Backend):
     modules = ("tensorflow",)
     extra = "tensorflow"
-    devices = ("cpu", "cuda")
+    devices: Sequence[str] = ("cpu", "cuda")
     bindings: Bindings = {**BINDINGS, **_EAGER_ONLY}
     call_source = "f"
 
@@ -67,11 +68,10 @@ class TensorFlow(Backend):
     def caches(self, folder: Path) -> dict[str, str]:
         return {"TF_CPP_MIN_LOG_LEVEL": "2", "TF_FORCE_GPU_ALLOW_GROWTH": "true"}
 
-    def script(self, device: str) -> Script:
+    def script(self, device: str, dtype: str) -> Script:
         return Script(
             "import tensorflow as tf",
-            f"with tf.device('{_DEVICE_TYPES[device]}:0'):\n"
-            f"    got = {self.call_source}(*(tf.constant(a, dtype) for a in args))",
+            f"with tf.device('{_DEVICE_TYPES[device]}:0'):\n    got = {self.call_source}(*map(tf.constant, args))",
         )
 
     def load(self) -> dict[str, Any]:

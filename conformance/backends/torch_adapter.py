@@ -47,12 +47,11 @@ class Torch(Backend):
     bindings = BINDINGS
     call_source = "f"
 
-    def script(self, device: str) -> Script:
-        return Script(
-            "import torch",
-            f"args = [torch.from_numpy(a).to({device!r}, getattr(torch, dtype) if a.dtype.kind == 'f' else None) for a in args]\n"
-            f"got = {self.call_source}(*args).double().cpu()",
-        )
+    def script(self, device: str, dtype: str) -> Script:
+        cast = ".bfloat16()" if dtype == "bfloat16" else ""
+        tensors = f"tensors = [torch.from_numpy(a){cast}.to({device!r}) for a in args]"
+        call = f"{tensors}\ngot = {self.call_source}(*tensors).double().cpu().numpy()"
+        return Script("import torch", call, array_dtype="float32" if cast else None)
 
     def start(self, device: str) -> str:
         import torch

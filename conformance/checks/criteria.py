@@ -1,6 +1,6 @@
 """Judge points by all that a spec and a backend's declarations say: limits, edges, conventions, flushing."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import product
 from typing import Any
@@ -37,6 +37,8 @@ class Block:
     limit: Limit
     own_edges: NDArray[np.intp] | None = None
     """For an edge table, the index in `scope.edges` of each point's line."""
+    other_limits: Sequence[tuple[NDArray[np.intp], Limit]] = ()
+    """Rows that are held to another limit."""
 
     def __len__(self) -> int:
         return len(self.args[0])
@@ -77,6 +79,7 @@ class Block:
     def groups(self) -> list[tuple[Any, Edge | None, Limit]]:
         """Rows with their edge and limit. The first group is every row; the others override it."""
         groups: list[tuple[Any, Edge | None, Limit]] = [(slice(None), None, self.limit)]
+        groups += [(rows, None, limit) for rows, limit in self.other_limits]
         for number in np.unique(self.edge_index[self.edge_index != NO_EDGE]):
             edge = self.scope.edges[number][0]
             has_own = edge.tolerance or self.scope.device in edge.devices
@@ -130,7 +133,9 @@ class Block:
             sources.append(rows[distinct])
             variants.append([values[distinct] for _, values in choice])
         args = tuple(np.concatenate(column) for column in zip(*variants, strict=True))
-        return np.concatenate(sources), Block(self.scope, args, self.attributes, self.limit)
+        origin = np.concatenate(sources)
+        limits = [(np.flatnonzero(np.isin(origin, rows)), limit) for rows, limit in self.other_limits]
+        return origin, Block(self.scope, args, self.attributes, self.limit, other_limits=limits)
 
 
 @dataclass
@@ -143,8 +148,8 @@ class Judgement:
     judged: Mask
     unsettled: Mask
     flushed: Mask
-    stated: dict[int, str]
-    """For rows that an edge rules, the text of the answer that the result is held to."""
+    stated: dict[int, tuple[str, ...]]
+    """For rows that an edge rules, the answers that it accepts."""
 
 
 def accepted_answers(edge: Edge, backend: Backend) -> tuple[Number, ...]:
@@ -174,11 +179,12 @@ def judge(block: Block, evaluation: Evaluation, backend: Backend) -> Judgement:
 
 def _score_groups(
     block: Block, got: Floats, raised: Mask, wanted: Mask, backend: Backend
-) -> tuple[Scores, dict[int, str]]:
-    fmt, stated = block.scope.fmt, {}
-    scores = Scores(np.empty(got.shape), np.empty(got.shape, np.int8))
+) -> tuple[Scores, dict[int, tuple[str, ...]]]:
+    fmt = block.scope.fmt
+    stated: dict[int, tuple[str, ...]] = {}
+    scores = Scores.refusing(got.shape)
     for rows, edge, limit in block.groups:
-        truth = block.truth if edge is None else block.truth[rows]
+        truth = block.truth if isinstance(rows, slice) else block.truth[rows]
         answers = accepted_answers(edge, backend) if edge else (TRUTH,)
         options = [
             block.score(got[rows], limit, rows, wanted[rows])
@@ -186,20 +192,22 @@ def _score_groups(
             else score(got[rows], _stated_truth(resolve(answer, fmt), truth), limit)
             for answer in answers
             if answer != RAISES
-        ] or [Scores(np.full(got[rows].shape, np.inf), np.full(got[rows].shape, CODE["wrong-value"], np.int8))]
+        ] or [Scores.refusing(got[rows].shape)]
         best = options[0]
         for other in options[1:]:
             better = other.passed & (~best.passed | (np.abs(other.error) < np.abs(best.error)))
-            best = Scores(np.where(better, other.error, best.error), np.where(better, other.cause, best.cause))
+            best = Scores(
+                np.where(better, other.error, best.error), np.where(better, other.cause, best.cause), best.allowed
+            )
         if raised.any():
             may_raise = np.full(len(best.error), RAISES in answers)
             if block.scope.spec.may_raise and not (edge and edge.is_explicit):
                 may_raise = (np.isnan(truth.high) | (truth.kind == Kind.POLE)).all(axis=1)
             best.error[raised[rows]] = np.where(may_raise, 0, np.inf)[raised[rows], None]
             best.cause[raised[rows]] = np.where(may_raise, PASSED, CODE["raised"])[raised[rows], None]
-        scores.error[rows], scores.cause[rows] = best.error, best.cause
-        if edge and answers[0] != TRUTH:
-            stated |= dict.fromkeys(rows.tolist(), answer_text(answers[0], block))
+        scores.error[rows], scores.cause[rows], scores.allowed[rows] = best.error, best.cause, best.allowed
+        if edge and edge.is_explicit:
+            stated |= dict.fromkeys(rows.tolist(), tuple(answer_text(answer, block) for answer in answers))
     return scores, stated
 
 
@@ -223,8 +231,12 @@ def _explained_by_flushing(
     involved[block.has_subnormal] = True
     if (failed & involved).any():
         sources, variants = block.flushed_variants
-        scores, _ = _score_groups(variants, got[sources], raised[sources], failed[sources].any(axis=1), backend)
+        scores, _ = _score_groups(
+            variants, got[sources], raised[sources], np.asarray(failed[sources].any(axis=1)), backend
+        )
         right = scores.passed | _is_flushed_output(variants, got[sources], failed[sources]) | variants.unjudged[:, None]
+        # A subnormal that is passed through counts as the zero that the next op will read.
+        right |= block.scope.fmt.is_subnormal(got[sources]) & (variants.truth.high == 0)
         np.logical_or.at(explained, sources, right & ~variants.unsettled[:, None])
     return explained, involved
 

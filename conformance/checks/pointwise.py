@@ -68,7 +68,7 @@ class PointTask(Task):
         for fault in (subject.known[cause] for cause in LETHAL if cause in subject.known):
             args = args_of(fault.batch or [fault.at])
             if _holds(block, args) or self._witness_block(args):
-                return KnownCulprit(args, fault.not_run / fault.failing.points)
+                return KnownCulprit(args, max(fault.length or 1, len(args[0])), fault.not_run / fault.failing.points)
         return None
 
     def _witness_block(self, args: Args) -> Block | None:

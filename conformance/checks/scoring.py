@@ -23,6 +23,12 @@ class Scores:
     """Signed, in ULP, positive away from zero. Infinite for a result of the wrong class."""
     cause: NDArray[np.int8]
     """An index into CAUSES, or PASSED."""
+    allowed: Floats
+    """The limit in ULP."""
+
+    @classmethod
+    def refusing(cls, shape: tuple[int, ...]) -> "Scores":
+        return cls(np.full(shape, np.inf), np.full(shape, CODE["wrong-value"], np.int8), np.zeros(shape))
 
     @property
     def passed(self) -> Mask:
@@ -48,7 +54,7 @@ def score(got: Floats, truth: Truth, limit: Limit, condition: Floats | None = No
         if (failed := ~passed).any():
             digitless = ~(np.abs(error[failed]) <= NO_CORRECT_DIGIT * np.abs(want[failed]))
             cause[failed] = _causes(got[failed], truth.high[failed], is_value[failed], digitless)
-    return Scores(error, cause)
+    return Scores(error, cause, np.broadcast_to(allowed, got.shape))
 
 
 def _class_error(got: Floats, truth: Truth, is_rounded: Mask, want: Floats, rest: Floats) -> Floats:

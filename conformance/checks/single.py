@@ -1,19 +1,23 @@
 """Judge chosen points by the spec alone."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
 
 from conformance.checks import values
 from conformance.checks.criteria import Block
 from conformance.checks.task import Scope
 from conformance.errors import UsageError, suggest
-from conformance.spec.points import Args
+from conformance.spec.points import Args, take
+from conformance.spec.tolerance import Limit
 
 
 def block_for(
     scope: Scope, args: Args, region: str | None = None, attributes: Mapping[str, Any] | None = None
 ) -> Block:
-    """Under the named region's limit. Otherwise under the op's own, or the ULP limit of a region that holds them."""
+    """Under the named region's limit, or else under the limit that holds at each point."""
     tasks = {task.name: task for task in values.plan(scope)}
     if region is not None:
         if region not in tasks:
@@ -21,8 +25,22 @@ def block_for(
         block = tasks[region].block(args)
         return Block(scope, args, {**block.attributes, **(attributes or {})}, block.limit)
     wanted = {**scope.spec.attributes, **(attributes or {})}
-    blocks = [block for task in tasks.values() if (block := task.block_at(args)) and block.attributes == wanted]
-    # Regions overlap, and the one that knows why the point is hard has the say.
-    limits = [block.limit for block in blocks if block.limit.ulp is not None]
     default = scope.spec.limit(None, scope.dtype, scope.device)
-    return Block(scope, args, wanted, max(limits, key=lambda limit: (limit.conditioned, limit.ulp), default=default))
+    return Block(scope, args, wanted, default, other_limits=_regional_limits(tasks.values(), args, wanted, default))
+
+
+def _regional_limits(
+    tasks: Iterable[values.ValuesTask], args: Args, attributes: Mapping[str, Any], default: Limit
+) -> list[tuple[NDArray[np.intp], Limit]]:
+    """Regions overlap. Of the ULP limits at a point the loosest holds, since its region knows why the point is hard."""
+    usable = [task for task in tasks if task.limit.ulp is not None and task.block(args).attributes == attributes]
+    if all(task.limit == default for task in usable):
+        return []
+    open_rows, found = np.arange(len(args[0])), []
+    for task in sorted(usable, key=lambda task: (task.limit.conditioned, task.limit.ulp), reverse=True):
+        inside = task.points.covers(take(args, open_rows))
+        if inside.any() and task.limit != default:
+            found.append((open_rows[inside], task.limit))
+        if not len(open_rows := open_rows[~inside]):
+            break
+    return found

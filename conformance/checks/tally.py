@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, field
+from fractions import Fraction
 from typing import Any
 
 import numpy as np
@@ -11,8 +12,10 @@ from conformance.checks.criteria import Block, Judgement
 from conformance.checks.scoring import PASSED
 from conformance.floats.formats import Floats, Mask
 from conformance.floats.text import exact_text
+from conformance.oracle.settle import Kind
 from conformance.oracle.truth import truth_of
 from conformance.results.records import CAUSES, Cause, Fault, Point, Witness
+from conformance.spec.models import RAISES, TRUTH
 from conformance.spec.points import Args
 
 MAX_UNSETTLED_SHARE = 0.001
@@ -26,12 +29,40 @@ def args_of(points: list[Point]) -> Args:
     return tuple(np.array(column, dtype=str).astype(np.float64) for column in zip(*points, strict=True))
 
 
+def acceptable(judgement: Judgement, row: int, output: int) -> dict[str, Any]:
+    """What would have passed, for a reproducer to test."""
+    block, fmt = judgement.block, judgement.block.scope.fmt
+    truth, allowed = block.truth[row : row + 1], float(judgement.scores.allowed[row, output])
+    answers = judgement.stated.get(row, [TRUTH])
+    accepts, within = [answer for answer in answers if answer != TRUTH], None
+    if TRUTH in answers:
+        kind, rounded = truth.kind[0, output], exact_text(truth.rounded[0, output])
+        accepts += {Kind.POLE: ["nan", "inf", "-inf"], Kind.ANY_ZERO: ["0.0", "-0.0"]}.get(kind, [rounded])
+        if block.scope.spec.may_raise and row not in judgement.stated and "nan" in accepts:
+            accepts.append(RAISES)
+    if accepts[0] != RAISES and math.isfinite(centre := float(accepts[0])):
+        is_oracles = answers[0] == TRUTH and truth.kind[0, output] == Kind.VALUE
+        if centre or is_oracles:
+            binade = truth.binade[0, output] if is_oracles else np.frexp(centre)[1] - 1
+            exact = Fraction(truth.text(0, output) if is_oracles else centre)
+            largest = Fraction(fmt.max)
+            room = Fraction(allowed) * Fraction(2) ** int(fmt.unit_exponent(binade))
+            low, high = (float(max(-largest, min(largest, end))) for end in (exact - room, exact + room))
+            low = low if low >= exact - room else math.nextafter(low, math.inf)
+            high = high if high <= exact + room else math.nextafter(high, -math.inf)
+            within = (ends := fmt.inside(low, high)) and tuple(map(exact_text, ends))
+    return {"within": within, "accepts": accepts}
+
+
 def witness_at(judgement: Judgement, row: int, output: int) -> Witness:
     block, message = judgement.block, judgement.evaluation.raised.get(row)
+    stated = next((answer for answer in judgement.stated.get(row, []) if answer != RAISES), TRUTH)
+    failed = judgement.scores.cause[row, output] != PASSED
     return Witness(
+        **(acceptable(judgement, row, output) if failed else {}),
         args=point_at(block.args, row),
         got="raised" if message else exact_text(judgement.evaluation.got[row, output]),
-        want=judgement.stated.get(row) or block.truth.text(row, output),
+        want=stated if stated != TRUTH else block.truth.text(row, output),
         ulp=abs(float(judgement.scores.error[row, output])),
         output=output if block.scope.definition.outputs else None,
         message=message,
@@ -63,6 +94,7 @@ def culprit_witness(culprit: Culprit, block: Block) -> Witness:
         want=truth_of(block.scope.definition, first, block.scope.fmt, block.attributes).text(0),
         ulp=math.inf,
         batch=[point_at(culprit.args, row) for row in range(size)] if size > 1 else None,
+        length=culprit.length if culprit.length > 1 else None,
         message=culprit.message,
     )
 

@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from conformance.cli import catalog, compare, evaluate, gate, run
+from conformance.cli import catalog, compare, evaluate, gate, repro, run
 from conformance.errors import UsageError
 
 app = typer.Typer(
@@ -20,6 +20,7 @@ app.command("run")(run.run)
 app.command("eval", context_settings={"ignore_unknown_options": True})(evaluate.evaluate)
 app.command("list")(catalog.list_all)
 app.command("baseline")(gate.baseline)
+app.command("repro")(repro.repro)
 app.command("diff")(compare.diff)
 app.command("merge")(compare.merge)
 app.command("report")(compare.report)

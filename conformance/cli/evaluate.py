@@ -38,13 +38,11 @@ def evaluate(
     if as_json:
         print(json.dumps(report.model_dump(mode="json")))
     else:
-        say(
-            stdout,
-            f"{report.op}({point_text(report.args)}) in {report.dtype} = {point_text([report.want])}, limit {report.limit}",
-        )
-        rows = [
-            [each.backend, point_text([each.got or ""]), ulp_text(each.ulp), each.verdict, ": ".join(filter(None, [each.cause, each.message]))]
-            for each in report.results
-        ]  # fmt: skip
+        call = f"{report.op}({point_text(report.args)})"
+        say(stdout, f"{call} in {report.dtype} = {point_text([report.want])}, limit {report.limit}")
+        rows = []
+        for each in report.results:
+            remark = ": ".join(filter(None, [each.cause, each.message]))
+            rows.append([each.backend, point_text([each.got or ""]), ulp_text(each.ulp), each.verdict, remark])
         print_table(stdout, ["backend", "result", "ULP", "verdict", ""], rows)
     raise Exit(int(any(each.verdict in ("fail", "error") for each in report.results)))

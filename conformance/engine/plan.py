@@ -89,12 +89,16 @@ def chosen_backends(settings: Settings, warn: Callable[[str], None]) -> list[Bac
     return select_backends(settings.backends, settings.device, environments, warn)
 
 
-def make_plan(settings: Settings, backends: Sequence[Backend], specs: Sequence[Spec] | None = None) -> Plan:
-    specs = load_specs(settings.specs, settings.ops) if specs is None else specs
+def plan_jobs(specs: Sequence[Spec], backends: Sequence[Backend], settings: Settings) -> list[Job]:
     for spec in specs:
         definition_of(spec.op)
     tasks = list(plan_tasks(specs, settings))
-    jobs = [Job(backend, task) for backend in backends for task in tasks if task.applies_to(backend)]
+    return [Job(backend, task) for backend in backends for task in tasks if task.applies_to(backend)]
+
+
+def make_plan(settings: Settings, backends: Sequence[Backend], specs: Sequence[Spec] | None = None) -> Plan:
+    specs = load_specs(settings.specs, settings.ops) if specs is None else specs
+    jobs = plan_jobs(specs, backends, settings)
     if not jobs:
         raise UsageError("the selection matches no cell. `conformance list` shows the ops and their dtypes")
     if not settings.shard:

@@ -11,11 +11,11 @@ from conformance.backends.protocol import Backend
 from conformance.backends.worker import BackendError, Runner, Worker
 from conformance.checks.task import Subject, Task
 from conformance.engine.plan import Job, Plan
-from conformance.engine.provenance import describe_backend, describe_machine
+from conformance.engine.provenance import describe_backend, describe_machine, instruction_set
 from conformance.oracle.bounded import OracleError, oracle_session, stop_oracles
 from conformance.oracle.definition import definition_of
 from conformance.results.gate import apply_baseline
-from conformance.results.records import Cell, OpInfo, Results
+from conformance.results.records import Cell, OpInfo, Results, in_order
 
 WORTH_A_SECOND_WORKER = 4
 """Ops left on a backend. For fewer, importing the framework again costs more than it saves."""
@@ -153,16 +153,16 @@ class Engine:
             cell = job.task.run(Subject(backend, runner, settings.timeout, baseline.known(job.task.id(backend.name))))
         except (BackendError, OracleError) as error:
             return job.task.cell(backend, verdict="error", reason=str(error))
-        return apply_baseline(cell, baseline, settings.seed)
+        return apply_baseline(cell, baseline, settings.seed, instruction_set())
 
     def results(self, cells: Sequence[Cell], command: str, *, complete: bool = True) -> Results:
         plan, settings = self.plan, self.plan.settings
-        order = {job.task.id(job.backend.name): position for position, job in enumerate(plan.jobs)}
         backends = {
             backend.name: describe_backend(
                 backend,
                 settings.environments[backend.name].backend if backend.python else backend.name,
                 settings.device,
+                [spec.op for spec in plan.specs],
                 self._started.get(backend.name, {}),
             )
             for backend in plan.backends
@@ -181,10 +181,11 @@ class Engine:
             seed=settings.seed,
             samples=settings.samples,
             strict=settings.strict,
+            timeout=settings.timeout,
             complete=complete,
             shard=plan.shard,
             environment=describe_machine(command, backends),
             ops=dict(sorted(ops.items())),
             stale=plan.stale_entries(),
-            cells=sorted(cells, key=lambda cell: (cell.op, order[cell.id])),
+            cells=in_order(cells),
         )

@@ -6,6 +6,7 @@ import re
 import secrets
 import sys
 import tomllib
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -81,14 +82,15 @@ def load_settings(start: Path | None = None, **options: Any) -> Settings:
     given = {key: value for key, value in options.items() if value is not None and value not in ([], ())}
     if "environments" in given:
         given["environments"] = stored.get("environments", {}) | given["environments"]
-    settings = _validated(
+    settings = settings_from(
         stored | given, lambda key: f"--{key.removesuffix('s') if key in _SINGULAR.values() else key}"
     )
     _import_plugins(settings.plugins, file.parent if file else start)
     return settings
 
 
-def _validated(fields: dict[str, Any], source: Any) -> Settings:
+def settings_from(fields: dict[str, Any], source: Callable[[Any], str]) -> Settings:
+    """`source` tells where a field came from, for errors."""
     try:
         return Settings.model_validate(fields)
     except ValidationError as error:
@@ -105,7 +107,7 @@ def _stored(file: Path) -> dict[str, Any]:
     if not isinstance(table, dict):
         raise UsageError(f"{file}: tool.conformance must be a table")
     table = {_SINGULAR.get(key, key): value for key, value in table.items()}
-    settings = _validated(table, lambda key: f"{file}: [tool.conformance] {key}")
+    settings = settings_from(table, lambda key: f"{file}: [tool.conformance] {key}")
     root = Path(os.path.relpath(file.parent))
     return table | {
         "specs": [root / path for path in settings.specs],

@@ -27,12 +27,16 @@ def call_text(cell: Cell, witness: Witness) -> str:
     return f"{cell.op}({point_text(witness.args)}{attributes}){output}"
 
 
+def input_text(cell: Cell, witness: Witness) -> str:
+    length = witness.length or len(witness.batch or ())
+    return call_text(cell, witness) + (f" in a batch of {length}" if length > 1 else "")
+
+
 def witness_text(cell: Cell, witness: Witness) -> str:
-    company = f" in a batch of {len(witness.batch)}" if witness.batch else ""
     if witness.got in ("hang", "crash", "raised"):
-        return f"{call_text(cell, witness)}{company}: {witness.message}"
+        return f"{input_text(cell, witness)}: {witness.message}"
     remark = f"; {witness.message}" if witness.message else ""
-    return f"{call_text(cell, witness)}{company} = {witness.got}, true {witness.want} ({ulp_text(witness.ulp)} ULP){remark}"
+    return f"{input_text(cell, witness)} = {witness.got}, true {witness.want} ({ulp_text(witness.ulp)} ULP){remark}"
 
 
 def repro_command(cell: Cell) -> str:
@@ -47,7 +51,7 @@ def failure_text(cell: Cell, *, reproducible: bool = True) -> str:
         extent = "at the baseline's witness" if fault.replayed else f"at {fault.count} of {cell.points} points"
         lines += [
             f"{cause} {extent}",
-            f"  input   {call_text(cell, witness)}" + (f" in a batch of {len(witness.batch)}" if witness.batch else ""),
+            f"  input   {input_text(cell, witness)}",
             f"  result  {witness.got}" + (f" ({witness.message})" if witness.message else ""),
             f"  truth   {witness.want}",
             f"  error   {ulp_text(witness.ulp)} ULP",

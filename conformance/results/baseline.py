@@ -1,5 +1,6 @@
 """Baseline files: what one backend is known to get wrong on one device, by op and cause."""
 
+import json
 import re
 from collections.abc import Iterator, Sequence
 from functools import cached_property
@@ -73,6 +74,7 @@ class KnownFault(Model):
     ulp: Annotated[float, PlainValidator(_ceiling)]
     at: Annotated[Point, PlainValidator(_point)]
     batch: list[Annotated[Point, PlainValidator(_point)]] | None = None
+    length: Annotated[int, Field(ge=1, le=1 << 20)] | None = None
     not_run: Annotated[int, Field(ge=0)] = 0
     seed: int = 0
 
@@ -92,6 +94,8 @@ class Baseline(Model):
     format: str = FORMAT
     backend: Name
     device: Device
+    instruction_sets: Annotated[tuple[str, ...], BeforeValidator(listed)] = ()
+    """Those that it was recorded on. Empty means any."""
     ops: Annotated[Ops, BeforeValidator(lambda ops: ops or {})] = {}
 
     @cached_property
@@ -141,7 +145,8 @@ def find_baseline(folders: Sequence[Path], backend: str, device: str, ops: Seque
 
 
 def baseline_text(baseline: Baseline) -> str:
-    lines = [f"format: {FORMAT}", f"backend: {baseline.backend}", f"device: {baseline.device}", "ops:"]
+    lines = [f"format: {FORMAT}", f"backend: {baseline.backend}", f"device: {baseline.device}"]
+    lines += [f"instruction_sets: {json.dumps(baseline.instruction_sets)}", "ops:"]
     for op, entries in sorted(baseline.ops.items()):
         lines.append(f"  {op}:")
         for cause in (cause for cause in CAUSES if cause in entries):
@@ -165,6 +170,7 @@ def _fault_text(fault: KnownFault) -> str:
         "ulp": f"{fault.ulp:g}",
         "at": flow(fault.at),
         "batch": fault.batch and flow(fault.batch),
+        "length": fault.length,
         "not_run": fault.not_run,
         "seed": fault.seed,
     }

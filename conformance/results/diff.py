@@ -79,11 +79,12 @@ class Diff:
 def diff(old: Results, new: Results) -> Diff:
     before, after = ({cell.id: cell for cell in run.cells} for run in (old, new))
     pairs = ((before.get(cell_id), after.get(cell_id)) for cell_id in after | before)
-    changes = [change for pair in pairs if (change := _change(*pair, old.seed, new.seed))]
+    same_cpu = old.environment.instruction_set == new.environment.instruction_set
+    changes = [change for pair in pairs if (change := _change(*pair, old.seed, new.seed, same_cpu))]
     return Diff(old, new, changes, len(before.keys() & after.keys()))
 
 
-def _change(old: Cell | None, new: Cell | None, old_seed: int, new_seed: int) -> Change | None:
+def _change(old: Cell | None, new: Cell | None, old_seed: int, new_seed: int, same_cpu: bool) -> Change | None:
     if old and new and old.was_judged and new.verdict in ("error", "unsupported"):
         return Change("broke", old, new, f"{new.verdict}: {new.reason}", None)
     if not (old and old.was_judged):
@@ -94,20 +95,20 @@ def _change(old: Cell | None, new: Cell | None, old_seed: int, new_seed: int) ->
         return Change("broke", old, new, _shares(new), new.worst) if new.faults else None
     if not new.faults:
         return Change("fixed", old, new, f"was {_shares(old)}", old.worst)
-    if worse := _news(new, old, new_seed, old_seed):
+    if worse := _news(new, old, new_seed, old_seed, same_cpu):
         what = "; ".join(text for texts in worse.values() for text in texts)
         return Change("worse", old, new, what, new.faults[next(iter(worse))].witness)
-    if better := _news(old, new, old_seed, new_seed):
+    if better := _news(old, new, old_seed, new_seed, same_cpu):
         what = f"{_shares(new)}; was {_shares(old)}"
         return Change("better", old, new, what, old.faults[next(iter(better))].witness)
     return None
 
 
-def _news(cell: Cell, reference: Cell, seed: int, reference_seed: int) -> dict[Cause, list[str]]:
+def _news(cell: Cell, reference: Cell, seed: int, reference_seed: int, same_cpu: bool) -> dict[Cause, list[str]]:
     news = {}
-    for cause, fault in cell.faults.items():
+    for cause in cell.faults:
         known = as_known(reference, cause, reference_seed) if cause in reference.faults else None
-        if texts := list(fault_news(cell, cause, fault, known, seed)):
+        if texts := list(fault_news(cell, cause, known, seed, same_cpu)):
             news[cause] = texts
     return news
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 
 from conformance.errors import UsageError
-from conformance.results.records import BackendInfo, Cell, CellId, Results
+from conformance.results.records import BackendInfo, Cell, CellId, Results, in_order
 
 
 def merge(runs: Mapping[str, Results]) -> Results:
@@ -24,9 +24,9 @@ def merge(runs: Mapping[str, Results]) -> Results:
                 raise UsageError(f"{first_name} and {name} differ in {what}: {theirs} and {mine}")
         for backend, info in run.environment.backends.items():
             source, seen = backends.setdefault(backend, (name, info))
-            if not seen.versions:  # no worker started there
-                backends[backend] = name, info
-            elif info.versions and (info.version, info.flags) != (seen.version, seen.flags):
+            joined = {"functions": seen.functions | info.functions, "orders": seen.orders | info.orders}
+            backends[backend] = source, (seen if seen.versions else info).model_copy(update=joined)
+            if seen.versions and info.versions and (info.version, info.flags) != (seen.version, seen.flags):
                 raise UsageError(
                     f"{source} and {name} ran {backend} with different versions or flags: {seen.version} and "
                     f"{info.version}. To compare them, use `conformance diff`"
@@ -43,7 +43,7 @@ def merge(runs: Mapping[str, Results]) -> Results:
             "environment": first.environment.model_copy(update={"commands": commands, "backends": infos}),
             "ops": dict(sorted({op: info for run in runs.values() for op, info in run.ops.items()}.items())),
             "stale": sorted({entry for run in runs.values() for entry in run.stale}),
-            "cells": sorted((cell for _, cell in cells.values()), key=lambda cell: cell.op),
+            "cells": in_order(cell for _, cell in cells.values()),
         }
     )
 
@@ -53,12 +53,11 @@ def _require_whole(runs: Mapping[str, Results]) -> None:
     for name, run in runs.items():
         if not run.complete:
             raise UsageError(f"{name} is incomplete: its run was interrupted. Run it again")
-        if shard := run.shard:
-            if (other := sets[shard.plan, shard.count].setdefault(shard.index, name)) != name:
-                raise UsageError(f"{other} and {name} are both shard {shard.index}/{shard.count}")
+        shard = run.shard
+        if shard and (other := sets[shard.plan, shard.count].setdefault(shard.index, name)) != name:
+            raise UsageError(f"{other} and {name} are both shard {shard.index}/{shard.count}")
     for (_, count), present in sets.items():
         if missing := [f"{index}/{count}" for index in range(1, count + 1) if index not in present]:
             mixed = " Other shards here were run with another selection or count." if len(sets) > 1 else ""
-            raise UsageError(
-                f"the set with {next(iter(present.values()))} is incomplete: shard {', '.join(missing[:10])} is missing.{mixed}"
-            )
+            name = next(iter(present.values()))
+            raise UsageError(f"the set with {name} is incomplete: shard {', '.join(missing[:10])} is missing.{mixed}")

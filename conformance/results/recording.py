@@ -26,6 +26,7 @@ def as_known(cell: Cell, cause: Cause, seed: int) -> KnownFault:
         ulp=float(ceiling) if math.isfinite(fault.max_ulp) else math.inf,
         at=fault.witness.args,
         batch=fault.witness.batch,
+        length=fault.witness.length,
         not_run=cell.not_run if fault.witness.message else 0,
         seed=seed,
     )
@@ -54,7 +55,12 @@ def updated(old: Baseline, runs: Sequence[Results]) -> Update:
                 )
                 entries[cell_id.op][cause] = entry.model_copy(update={"cells": {}})
             entries[cell_id.op][cause].cells[cell_key(cell_id)] = fault
-    update.baseline = Baseline.model_construct(backend=old.backend, device=old.device, ops=dict(entries))
+    machines = {run.environment.instruction_set for run in runs} - {""}
+    is_whole = all(seen[cell_id] for cell_id in old.cell_ids())  # else most entries still come from the old ones
+    sets = tuple(sorted(machines)) if is_whole else old.instruction_sets
+    update.baseline = Baseline.model_construct(
+        backend=old.backend, device=old.device, instruction_sets=sets, ops=dict(entries)
+    )
     return update
 
 

@@ -1,6 +1,7 @@
 """The contents of `results.json`. Every report is a function of these records."""
 
 import math
+from collections.abc import Iterable
 from typing import Annotated, Any, Literal, NamedTuple, get_args
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, PlainSerializer
@@ -52,7 +53,13 @@ class Witness(Record):
     """Which output, for ops that have several."""
     batch: list[Point] | None = None
     """All points of the call, where no single one fails by itself."""
+    length: int | None = None
+    """The length of the call, if it is known to matter. The points are repeated to fill it."""
     message: str | None = None
+    within: tuple[str, str] | None = None
+    """For a failing point, the results that the limit allows."""
+    accepts: list[str] | None = None
+    """Likewise, single answers: `nan`, signed zeros, infinities, `raises`."""
 
 
 class Fault(Record):
@@ -133,6 +140,14 @@ class Cell(Record):
         return self.verdict in ("fail", "error")
 
 
+class Recipe(Record):
+    """How a script without this package calls a backend in one dtype."""
+
+    setup: str
+    call: str
+    array_dtype: str
+
+
 class BackendInfo(Record):
     adapter: str
     """The backend's own name, which differs from its label if it ran in another environment."""
@@ -140,6 +155,13 @@ class BackendInfo(Record):
     versions: dict[str, str] = {}
     flags: dict[str, str] = {}
     conventions: dict[str, str] = {}
+    padding: int = 1
+    """Calls were padded to a multiple of this length."""
+    recipes: dict[str, Recipe] = {}
+    functions: dict[str, str] = {}
+    """By op, the source text of its binding."""
+    orders: dict[str, str] = {}
+    """By op, how integer arguments are passed, where not as floats."""
 
     @property
     def version(self) -> str:
@@ -176,6 +198,7 @@ class Results(Record):
     seed: int = 0
     samples: int | None = None
     strict: bool = False
+    timeout: float = 1.0
     complete: bool = True
     shard: Shard | None = None
     environment: Environment = Environment()
@@ -192,6 +215,11 @@ class Results(Record):
     @property
     def has_news(self) -> bool:
         return not self.complete or any(cell.is_news for cell in self.cells)
+
+
+def in_order(cells: Iterable[Cell]) -> list[Cell]:
+    """One order, however the work was split up."""
+    return sorted(cells, key=lambda cell: cell.id)
 
 
 def point_text(point: Point) -> str:

@@ -92,9 +92,14 @@ def _load_files(files: Iterable[Path]) -> list[Spec]:
 
 
 def load_spec(path: Path) -> Spec:
-    table = _extended(read_yaml(path))
-    if "family" not in table and path.resolve().parent.parent == shipped("specs"):
-        table["family"] = path.resolve().parent.name
+    table = read_yaml(path)
+    if path.resolve().parent.parent == shipped("specs"):
+        table.setdefault("family", path.resolve().parent.name)
+    return spec_from(table)
+
+
+def spec_from(table: Table) -> Spec:
+    table = _extended(table)
     spec = validate(Spec, table)
     if problems := [problem_at(table, steps, message) for steps, message in _problems(spec)]:
         raise UsageError("\n".join(problems))

@@ -1,0 +1,90 @@
+"""What `check`, `sweep` and `hunt` return."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from conformance.floats.text import ulp_text
+from conformance.report.table import COLUMNS, cell_row
+from conformance.report.wording import failure_text, remarks, witness_text
+from conformance.results.records import Cell, Results, Witness
+from conformance.results.summary import ULP_CHECKS, verdict_counts
+
+if TYPE_CHECKING:
+    import pandas
+
+
+@dataclass(frozen=True, repr=False)
+class Result:
+    """True if it passed, so `assert conformance.check(...)` is a test."""
+
+    results: Results
+
+    @property
+    def cells(self) -> list[Cell]:
+        return self.results.cells
+
+    @property
+    def passed(self) -> bool:
+        """Something was judged, and nothing failed."""
+        return any(cell.was_judged for cell in self.cells) and not self.results.has_news
+
+    @property
+    def _worst_cell(self) -> Cell | None:
+        judged = [cell for cell in self.cells if cell.worst]
+        return max(judged, key=lambda cell: (cell.is_faulty, cell.check in ULP_CHECKS, cell.max_ulp), default=None)
+
+    @property
+    def max_ulp(self) -> float:
+        """The largest error of the values. Gradients count only where nothing else was checked."""
+        judged = [cell for cell in self.cells if cell.worst]
+        values = [cell for cell in judged if cell.check in ULP_CHECKS] or judged
+        return max((cell.max_ulp for cell in values), default=0.0)
+
+    @property
+    def worst(self) -> Witness | None:
+        """The failing point with the largest error, or else the passing one."""
+        return cell.worst if (cell := self._worst_cell) else None
+
+    def to_frame(self) -> "pandas.DataFrame":
+        """A row for each cell."""
+        import pandas
+
+        return pandas.DataFrame(map(cell_row, self.cells), columns=list(COLUMNS))
+
+    def write(self, folder: str | os.PathLike[str]) -> None:
+        """Write the reports of `conformance run`."""
+        from conformance.report.outputs import write_reports
+
+        write_reports(self.results, Path(folder))
+
+    def assert_passed(self) -> None:
+        """Like `assert result`, but the message has every failure in full."""
+        __tracebackhide__ = True
+        if not self.passed:
+            raise AssertionError(str(self))
+
+    def __bool__(self) -> bool:
+        return self.passed
+
+    def __repr__(self) -> str:
+        first, cell = self.cells[0], self._worst_cell
+        head = f"{first.op} {first.dtype} {'passed' if self.passed else 'FAILED'}"
+        if cell and cell.worst:
+            return f"<{head}: {', '.join(cell.causes) or 'worst'}: {witness_text(cell, cell.worst)}>"
+        return f"<{head}: {first.reason}>"
+
+    def __str__(self) -> str:
+        first = self.cells[0]
+        points = sum(cell.points for cell in self.cells)
+        lines = [
+            f"{first.op} on {first.backend} in {first.dtype}: {'passed' if self.passed else 'FAILED'}, "
+            f"at most {ulp_text(self.max_ulp)} ULP on {points:,} points ({verdict_counts(self.cells)})"
+        ]
+        width = max(len(cell.check) + len(cell.name) for cell in self.cells) + 1
+        for cell in self.cells:
+            figures = f"{ulp_text(cell.max_ulp):>9} ULP  limit {cell.limit}" if cell.worst else cell.reason or ""
+            lines.append(f"  {f'{cell.check}/{cell.name}':{width}}  {cell.verdict:5} {figures}")
+        failures = [f"\n{failure_text(cell, reproducible=False)}" for cell in self.cells if cell.is_news]
+        return "\n".join([*lines, *failures, *remarks(self.results)])

@@ -1,0 +1,102 @@
+"""Hold a check to a range of arguments: the spec's points inside it, and more that fill it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from conformance.checks.criteria import Block, Judgement
+from conformance.checks.pointwise import PointTask
+from conformance.checks.single import block_for
+from conformance.checks.task import Subject, Task
+from conformance.checks.values import ValuesTask
+from conformance.documents import as_document, validate
+from conformance.errors import UsageError, suggest
+from conformance.floats.formats import Format
+from conformance.floats.text import parse_number, resolve
+from conformance.spec.models import Region, Spec
+from conformance.spec.points import Args, Points, take
+
+Bounds = Sequence[float | str]
+Window = dict[str, tuple[float, float]]
+FILL_SAMPLES = 16384
+
+
+def parse_window(spec: Spec, fmt: Format, bounds: Bounds | Mapping[str, Bounds]) -> Window:
+    """One pair is for every argument but the integer orders."""
+    named = bounds if isinstance(bounds, Mapping) else {name: bounds for name in spec.args if name not in spec.integers}
+    window = {}
+    for name, pair in named.items():
+        if name not in spec.args:
+            raise UsageError(f"{spec.op} has no argument '{name}'. {suggest(name, spec.args)}")
+        if np.shape(pair) != (2,):
+            raise UsageError(f"a range is (low, high), not {pair!r}")
+        low, high = (resolve(parse_number(end if isinstance(end, str) else float(end)), fmt) for end in pair)
+        if not (low <= high and fmt.inside(low, high)):
+            raise UsageError(f"the range [{low}, {high}] holds no {fmt.name}. Write the lower end first")
+        window[name] = low, high
+    return window
+
+
+@dataclass(frozen=True, eq=False)
+class Windowed(PointTask):
+    inner: PointTask
+    window: Window
+
+    @property
+    def check(self) -> str:  # type: ignore[override]
+        return self.inner.check
+
+    def skip_reason(self) -> str | None:
+        return self.inner.skip_reason()
+
+    def details(self, judgement: Judgement, subject: Subject) -> dict[str, Any]:
+        return self.inner.details(judgement, subject)
+
+    def block_at(self, args: Args) -> Block | None:
+        return self.inner.block_at(args)
+
+    def blocks(self) -> Iterator[Block]:
+        for block in self.inner.blocks():
+            inside = np.ones(len(block), bool)
+            for name, (low, high) in self.window.items():
+                values = block.args[self.scope.spec.args.index(name)].reshape(len(block), -1)
+                inside &= ((values >= low) & (values <= high)).all(axis=1)
+            if inside.all():
+                yield block
+            elif inside.any():
+                own = None if block.own_edges is None else block.own_edges[inside]
+                yield replace(block, args=take(block.args, inside), own_edges=own)
+
+
+class _Filling(ValuesTask):
+    def block(self, args: Args) -> Block:
+        return block_for(self.scope, args)
+
+
+def window_tasks(tasks: Sequence[Task], bounds: Bounds | Mapping[str, Bounds]) -> list[Task]:
+    scope = tasks[0].scope
+    window = parse_window(scope.spec, scope.fmt, bounds)
+    narrowed = (Windowed(scope, task.name, task.core, task, window) for task in tasks if isinstance(task, PointTask))
+    kept: list[Task] = [task for task in narrowed if any(block.judgeable.any() for block in task.blocks())]
+    if model := next((task for task in tasks if isinstance(task, ValuesTask) and task.points.is_sampled), None):
+        kept.append(_filling(model, window))
+    if not kept:
+        raise UsageError("the range holds no point of these checks")
+    return kept
+
+
+def _filling(model: ValuesTask, window: Window) -> ValuesTask:
+    """Arguments without a range are drawn as in the spec's first region."""
+    scope, draws = model.scope, dict(model.points.draws)
+    for name, ends in window.items():
+        kinds = ["integers"] if name in scope.spec.integers else ["uniform", "bits"]
+        length = {"length": draws[name].length or 8} if name in scope.spec.vectors else {}
+        draws[name] = {"mix": [{kind: ends} for kind in kinds], **length}  # type: ignore[assignment]
+    region = validate(
+        Region, as_document({**draws, "samples": FILL_SAMPLES // (8 if scope.spec.vectors else 1)}, "range")
+    )
+    points = Points.of(scope.spec, region, scope.dtype, scope.samples)
+    assert points
+    return _Filling(scope, "range", True, region, points)

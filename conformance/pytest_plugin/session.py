@@ -1,0 +1,170 @@
+"""Collect cells, run them on the engine while pytest walks through them, and write the reports."""
+
+import shlex
+from collections import defaultdict
+from collections.abc import Generator, Iterator
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from conformance.engine.plan import Job, Plan, plan_jobs
+from conformance.engine.run import Engine
+from conformance.errors import UsageError, suggest
+from conformance.pytest_plugin import looks_like_spec
+from conformance.pytest_plugin.items import CellItem, SpecFile
+from conformance.pytest_plugin.selection import Selection, as_pytest_errors
+from conformance.results.merge import merge
+from conformance.results.records import Cell, CellId, Results
+from conformance.spec.loader import is_spec_file, load_spec
+from conformance.spec.models import Spec
+
+_ORIGINAL_KEYWORD = "conformance_original_keyword"
+
+
+class CellSession:
+    def __init__(self, config: pytest.Config) -> None:
+        self._config = config
+        keyword = getattr(config.option, _ORIGINAL_KEYWORD, config.option.keyword or "")
+        with as_pytest_errors():
+            self._selection = Selection.of(config, keyword)
+        setattr(config.option, _ORIGINAL_KEYWORD, keyword)
+        config.option.keyword = self._selection.expression.rewritten
+        self._is_xdist_worker = hasattr(config, "workerinput")
+        self._found_ops: set[str] = set()
+        self._specs: list[Spec] = []
+        self._planned: list[Job] = []
+        self._selected: list[Job] = []
+        self._units: dict[tuple[str, str], list[Job]] = defaultdict(list)
+        self._cells: dict[CellId, Cell] = {}
+        self._stream: Iterator[Cell] = iter(())
+        self._engine: Engine | None = None
+        self._cleanup = ExitStack()
+        self._parts: dict[str, Results] = {}
+        self._expected = 0
+        self._results: Results | None = None
+
+    def pytest_report_header(self) -> str:
+        settings, backends = self._selection.settings, ", ".join(each.name for each in self._selection.backends)
+        return f"conformance: seed {settings.seed}, device {settings.device}, backends {backends}"
+
+    def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> SpecFile | None:
+        if self._selection.settings.specs and not self._is_named(file_path):
+            return None
+        if not (is_spec_file(file_path) and looks_like_spec(file_path)):
+            return None
+        return SpecFile.from_parent(
+            parent, path=file_path, make_items=lambda file: self._items(file, load_spec(file.path))
+        )
+
+    def _is_named(self, file: Path) -> bool:
+        named = (self._config.invocation_params.dir / arg.partition("::")[0] for arg in self._config.args)
+        return self._config.args_source == pytest.Config.ArgsSource.ARGS and any(map(file.is_relative_to, named))
+
+    def _items(self, file: SpecFile, spec: Spec) -> Iterator[CellItem]:
+        selection = self._selection
+        if spec.op in self._found_ops:
+            raise UsageError(f"{file.path}: '{spec.op}' already has a spec. Keep one file for each op")
+        self._found_ops.add(spec.op)
+        if not selection.expression.may_match(op=spec.op):
+            return
+        jobs = plan_jobs([spec], selection.backends, selection.settings)
+        self._specs.append(spec)
+        self._planned += jobs
+        for job in jobs:
+            fields = (cell_id := job.task.id(job.backend.name))._asdict()
+            if selection.expression.may_match(**fields):
+                item = CellItem.from_parent(file, name=str(cell_id), job=job, cell_of=self._cell_of)
+                item.extra_keyword_matches |= selection.expression.words_for(fields)
+                yield item
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_collection_modifyitems(self, session: pytest.Session, items: list[pytest.Item]) -> Generator[None]:
+        with as_pytest_errors():
+            if not self._found_ops and not session.testsfailed:
+                for spec in self._selection.specs():
+                    file = SpecFile.from_parent(
+                        session,
+                        path=session.path / f"{spec.op}.yaml",
+                        nodeid=f"{spec.op}.yaml",
+                        make_items=lambda file, spec=spec: self._items(file, spec),
+                    )
+                    items += file.collect()
+            elif not session.testsfailed:
+                for op in set(self._selection.expression.asks_for("op")) - self._found_ops:
+                    raise UsageError(f"no collected spec is for '{op}'. {suggest(op, self._found_ops)}")
+        if self._is_xdist_worker:  # each process then stays with one framework for long
+            items.sort(key=lambda item: item.job.backend.name if isinstance(item, CellItem) else "")
+        yield
+        self._selected = [item.job for item in items if isinstance(item, CellItem)]
+        self._expected = len(self._selected)
+        for job in self._selected:
+            self._units[job.unit].append(job)
+        if self._selected and not self._config.option.collectonly:
+            with as_pytest_errors():
+                plan = Plan(self._selection.settings, self._specs, self._selection.backends, self._planned)
+                self._engine = self._cleanup.enter_context(Engine(plan))
+            self._stream = iter(()) if self._is_xdist_worker else self._engine.run(self._selected)
+
+    def _cell_of(self, job: Job) -> Cell:
+        assert self._engine
+        wanted = job.task.id(job.backend.name)
+        try:
+            if wanted not in self._cells and self._is_xdist_worker:
+                self._cells |= {cell.id: cell for cell in self._engine.run(self._units[job.unit])}
+            while wanted not in self._cells:
+                cell = next(self._stream)
+                self._cells[cell.id] = cell
+        except UsageError as error:
+            pytest.exit(str(error), pytest.ExitCode.USAGE_ERROR)
+        return self._cells[wanted]
+
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_configure_node(self, node: Any) -> None:
+        node.workerinput["conformance_seed"] = self._selection.settings.seed
+
+    @pytest.hookimpl(optionalhook=True, tryfirst=True)
+    def pytest_xdist_make_scheduler(self, config: pytest.Config, log: Any) -> Any:
+        from conformance.pytest_plugin.scheduling import UnitScheduling
+
+        return UnitScheduling(config, log) if config.option.dist == "load" else None
+
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_testnodedown(self, node: Any) -> None:
+        if part := getattr(node, "workeroutput", {}).get("conformance"):
+            self._expected, self._parts[node.gateway.id] = part[0], Results.model_validate_json(part[1])
+
+    def pytest_sessionfinish(self) -> None:
+        self._cleanup.close()
+        if self._engine:
+            command = shlex.join(["pytest", *map(str, self._config.invocation_params.args)])
+            self._parts["pytest"] = self._engine.results(list(self._cells.values()), command)
+        if not self._parts:
+            return
+        results = merge(self._parts)
+        if self._is_xdist_worker:
+            self._config.workeroutput["conformance"] = self._expected, results.model_dump_json()  # type: ignore[attr-defined]
+            return
+        self._results = results.model_copy(update={"complete": len(results.cells) == self._expected})
+        if self._config.getoption("conformance_out"):
+            from conformance.report.outputs import write_reports
+
+            try:
+                write_reports(self._results, self._selection.settings.out)
+            except UsageError as error:
+                pytest.exit(str(error), pytest.ExitCode.USAGE_ERROR)
+
+    def pytest_unconfigure(self) -> None:
+        self._cleanup.close()
+
+    def pytest_terminal_summary(self, terminalreporter: Any) -> None:
+        if not self._results:
+            return
+        lines = [f"fixed since the baseline: {cell.id}" for cell in self._results.cells if cell.verdict == "fixed"]
+        lines += [f"stale baseline entry: {entry}" for entry in self._results.stale]
+        if self._config.getoption("conformance_out"):
+            lines.append(f"report: {self._selection.settings.out / 'index.html'}")
+        if lines:
+            terminalreporter.section("conformance")
+            terminalreporter.write_line("\n".join(lines))

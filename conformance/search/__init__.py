@@ -1,0 +1,1 @@
+"""Look for inputs: the simplest that fails, and the worst."""

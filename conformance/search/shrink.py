@@ -1,0 +1,144 @@
+"""Shrink a fault to the simplest input and the smallest call that still show it."""
+
+import math
+import random
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+import numpy as np
+from hypothesis import HealthCheck, find, settings
+from hypothesis import strategies as st
+from hypothesis.errors import NoSuchExample
+
+from conformance.backends.calls import BATCH, VECTOR
+from conformance.backends.evaluation import Culprit, Evaluation, same_points
+from conformance.backends.worker import Trouble
+from conformance.checks.criteria import Block, judge
+from conformance.checks.pointwise import PointTask
+from conformance.checks.scoring import CODE
+from conformance.checks.tally import args_of, culprit_witness, point_at, worst_of
+from conformance.checks.task import Subject
+from conformance.floats.formats import Format
+from conformance.results.records import LETHAL, Cause, Witness
+from conformance.spec.points import Args, take
+
+LENGTHS = (1, 2, 4, 8, 16, 32, VECTOR, BATCH)
+MAX_KILLS = 6
+SOLID_HANG = 2.0
+"""A simpler input must hang for this many times the limit, so that the script fails on a faster machine too."""
+KEPT_ERROR = 0.25
+"""The share of its error that an inaccurate result must keep."""
+
+T = TypeVar("T")
+
+
+def simplest(strategy: st.SearchStrategy[T], condition: Callable[[T], Any], examples: int = 100) -> T | None:
+    quiet = settings(max_examples=examples, database=None, deadline=None, suppress_health_check=list(HealthCheck))
+    try:
+        return find(strategy, lambda value: bool(condition(value)), settings=quiet, random=random.Random(0))
+    except NoSuchExample:
+        return None
+
+
+def simpler_values(value: float, fmt: Format) -> list[float]:
+    """Simplest first, and the value itself last."""
+    if not math.isfinite(value) or value == 0:
+        return [value]
+    exponent = math.floor(math.log10(abs(value)))
+    powers = [int(exponent * share) for share in (0, 0.125, 0.25, 0.5, 0.75)] if abs(exponent) > 2 else []
+    shorter = [float(f"{value:.{digits}e}") for digits in range(math.ceil(fmt.precision * 0.3) + 1)]
+    rounded = fmt.round([*(math.copysign(10.0**power, value) for power in powers), *shorter, value]).tolist()
+    return list(dict.fromkeys(filter(math.isfinite, rounded)))
+
+
+@dataclass
+class Shrinker:
+    """`block_at` gives the rules for a point, or None if the point is out of bounds."""
+
+    block_at: Callable[[Args], Block | None]
+    subject: Subject
+    cause: Cause
+    witness: Witness
+    kills: int = 0
+    seen: dict[Any, Witness | None] = field(default_factory=dict)
+
+    def trial(self, args: Args, length: int, row: int = 0, patience: float = SOLID_HANG) -> Witness | None:
+        """The witness, if this call shows the fault at `row`."""
+        key = (b"".join(values.tobytes() for values in args), length, row)
+        if key not in self.seen:
+            block = self.block_at(args) if self.kills < MAX_KILLS else None
+            self.seen[key] = self._run(block, length, row, patience) if block and block.judgeable[row] else None
+        return self.seen[key]
+
+    def _run(self, block: Block, length: int, row: int, patience: float) -> Witness | None:
+        outputs = block.truth.kind.shape[1]
+        try:
+            call = self.subject.caller(block.scope, block.attributes, outputs)
+            evaluation = Evaluation.of(call(block.args, length=length, patience=patience))
+        except Trouble as trouble:
+            self.kills += trouble.is_lethal
+            if trouble.is_lethal or length > 1:
+                culprit = Culprit(trouble.cause, trouble.message, block.args, length)
+                return culprit_witness(culprit, block) if trouble.cause == self.cause else None
+            evaluation = Evaluation.empty(1, outputs)
+            evaluation.raised[0] = trouble.message
+        judgement = judge(block, evaluation, self.subject.backend)
+        among = (judgement.scores.cause == CODE[self.cause]) & (np.arange(len(block)) == row)[:, None]
+        if not among.any():
+            return None
+        found = worst_of(judgement, among)
+        if self.cause == "inaccurate" and (found.ulp or 0) < KEPT_ERROR * (self.witness.ulp or 0):
+            return None
+        batch = [point_at(block.args, index) for index in range(len(block))] if len(block) > 1 else None
+        return found.model_copy(update={"length": length, "batch": batch})
+
+    def shrink(self, fmt: Format) -> Witness | None:
+        """None if the witness does not fail without the rest of its batch."""
+        args = args_of(self.witness.batch or [self.witness.args])
+        lengths = [self.witness.length or len(args[0])] if self.witness.message else LENGTHS
+        length = next((length for length in lengths if self.trial(args, length, patience=1)), None)
+        if length is None:
+            return None
+        flat = np.concatenate([values.ravel() for values in args]).tolist()
+        ends = np.cumsum([values.size for values in args])[:-1]
+
+        def rebuilt(numbers: tuple[float, ...]) -> Args:
+            parts = np.split(np.array(numbers), ends)
+            return tuple(part.reshape(values.shape) for part, values in zip(parts, args, strict=True))
+
+        if len(flat) <= 16:
+            options = st.tuples(*(st.sampled_from(simpler_values(value, fmt)) for value in flat))
+            args = rebuilt(simplest(options, lambda numbers: self.trial(rebuilt(numbers), length)) or tuple(flat))
+        shorter = (each for each in LENGTHS if len(args[0]) <= each < length and self.cause not in LETHAL)
+        return next(filter(None, (self.trial(args, each) for each in (*shorter, length))))
+
+    def shrink_batch(self, args: Args, row: int) -> Witness | None:
+        """The fewest neighbours in its batch that the point needs."""
+
+        def trial(reach: tuple[int, int]) -> Witness | None:
+            part = take(args, slice(row - reach[0], row + reach[1] + 1))
+            length = next(length for length in LENGTHS if length >= len(part[0]))
+            return self.trial(part, length, reach[0])
+
+        whole = row, len(args[0]) - row - 1
+        return trial(simplest(st.tuples(st.integers(0, whole[0]), st.integers(0, whole[1])), trial, 20) or whole)
+
+
+def shrink(task: PointTask, subject: Subject, cause: Cause, witness: Witness) -> Witness | None:
+    """None if the fault does not show on this machine."""
+    point = args_of([witness.args])
+    home = next((block for block in task.blocks() if same_points(block.args, point).any()), None)
+
+    def block_at(args: Args) -> Block | None:
+        if home and all(same_points(home.args, take(args, [row])).any() for row in range(len(args[0]))):
+            return task.block_at(args) or Block(task.scope, args, home.attributes, home.limit)
+        return task.block_at(args)
+
+    shrinker = Shrinker(block_at, subject, cause, witness)
+    if (found := shrinker.shrink(task.scope.fmt)) or not home or witness.message:
+        return found
+    rows = np.flatnonzero(home.judgeable)
+    position = int(np.argmax(same_points(take(home.args, rows), point)))
+    start = position - position % BATCH
+    return shrinker.shrink_batch(take(home.args, rows[start : start + BATCH]), position - start)
