@@ -1,0 +1,8 @@
+op: log_expit
+aliases: [log_sigmoid, logsigmoid]
+summary: log(expit(x))
+extends: exp-range
+edges:
+  - {x: inf, is: [0, -0]}
+  - {x: -inf, is: -inf}
+  - {x: nan, is: nan}

@@ -1,0 +1,6 @@
+op: floor
+summary: Round down to an integer
+extends: rounding
+edges:
+  - {x: 0.5, is: 0}
+  - {x: -0.5, is: -1}

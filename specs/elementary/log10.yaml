@@ -1,0 +1,3 @@
+op: log10
+summary: Logarithm to base 10
+extends: other-base

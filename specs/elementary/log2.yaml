@@ -1,0 +1,3 @@
+op: log2
+summary: Logarithm to base 2
+extends: other-base

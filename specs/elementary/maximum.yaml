@@ -1,0 +1,3 @@
+op: maximum
+summary: The larger of two numbers
+extends: extremes

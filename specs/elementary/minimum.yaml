@@ -1,0 +1,3 @@
+op: minimum
+summary: The smaller of two numbers
+extends: extremes
