@@ -1,0 +1,12 @@
+op: i0e
+aliases: [bessel_i0e]
+summary: exp(-|x|) i0(x)
+extends: unary
+args: [x]
+regions:
+  jax: {core: true, dtypes: [float32, float64], x: {normal: 3, away: 0.1}, tolerance: {rtol: 1e-3, atol: 1e-3}}
+  top-binades: {x: {float32: {log: [1e37, max], signs: both}, float64: {log: [1e307, max], signs: both}}, samples: 256}
+edges:
+  - {x: [0, -0], is: 1}
+  - {x: [inf, -inf], is: [0, -0]}
+  - {x: nan, is: nan}

@@ -1,0 +1,7 @@
+op: kl_div
+summary: Kullback-Leibler term, x log(x/y) - x + y
+extends: divergence
+edges:
+  - {x: 0, y: 2, is: 2}
+  - {x: [0, 1], y: inf, is: inf}
+  - {x: inf, y: 1, is: inf}
