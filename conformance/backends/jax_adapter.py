@@ -21,8 +21,8 @@ _NUMPY = """abs ceil floor trunc rint sign mod fmod maximum minimum divide recip
 exp exp2 expm1 log log2 log10 log1p logaddexp sin cos tan sinc arcsin arccos arctan arctan2
 sinh cosh tanh arcsinh arccosh arctanh"""
 _SPECIAL = """zeta gammainc gammaincc beta betaln betainc gamma digamma gammasgn gammaln factorial poch hyp1f1
-erf erfc erfinv expit logit i0 i0e i1 i1e entr xlogy xlog1py kl_div rel_entr expi exp1"""
-_SPECIAL_WIDE = "ndtr log_ndtr ndtri spence fresnel"
+erf erfc erfcx erfinv dawsn fresnel expit logit i0 i0e i1 i1e entr xlogy xlog1py kl_div rel_entr expi exp1"""
+_SPECIAL_WIDE = "ndtr log_ndtr ndtri spence"
 
 BINDINGS: Bindings = {
     **{op: f"jax.numpy.{op}" for op in _NUMPY.split()},
@@ -31,6 +31,8 @@ BINDINGS: Bindings = {
     **{op: f"jax.nn.{op}" for op in ("silu", "softplus", "elu", "selu", "mish", "softmax", "log_softmax")},
     "polygamma": Binding("jax.scipy.special.polygamma", orders="integers"),
     "expn": Binding("jax.scipy.special.expn", orders="integers"),
+    # It takes no array, so it computes in JAX's default float, which is float64 here.
+    "bernoulli": Binding("lambda n: jax.scipy.special.bernoulli(n)[None]", ("float64",), orders="scalar"),
     "rsqrt": "jax.lax.rsqrt",
     "random_gamma_grad": "jax.lax.random_gamma_grad",
     "gelu": "lambda x: jax.nn.gelu(x, approximate=False)",
@@ -66,6 +68,7 @@ class JaxEager(Backend):
         return {
             "JAX_COMPILATION_CACHE_DIR": str(folder / "jax"),
             "JAX_PERSISTENT_CACHE_MIN_COMPILE_TIME_SECS": "0",
+            "JAX_PERSISTENT_CACHE_MIN_ENTRY_SIZE_BYTES": "-1",
             "XLA_PYTHON_CLIENT_PREALLOCATE": "false",  # workers share a GPU
         }
 
@@ -110,7 +113,7 @@ class Jax(JaxEager):
         import jax
 
         def traced(*tensors: Any) -> Any:
-            if not all(isinstance(tensor, jax.core.Tracer) for tensor in tensors):
+            if jax.config.jax_disable_jit or not all(isinstance(tensor, jax.core.Tracer) for tensor in tensors):
                 raise FellBack("jit is disabled, so JAX ran op by op")
             return function(*tensors)
 

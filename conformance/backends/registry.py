@@ -18,6 +18,10 @@ SHIPPED = {
     "jax-eager": "jax_adapter:JaxEager",
     "torch": "torch_adapter:Torch",
     "torch-compile": "torch_adapter:TorchCompile",
+    "paddle": "paddle_adapter:Paddle",
+    "paddle-static": "paddle_adapter:PaddleStatic",
+    "iree": "iree_adapter:Iree",
+    "iree-vmvx": "iree_adapter:IreeVmvx",
     "scipy": "scipy_adapter:SciPy",
     "reference": "reference_adapter:Reference",
 }

@@ -16,6 +16,7 @@ BINDINGS: Bindings = {
     "polygamma": Binding("scipy.special.polygamma", _DOUBLE, orders="integers"),
     "expn": Binding("scipy.special.expn", _DOUBLE, orders="integers"),
     "factorial": Binding("scipy.special.factorial", _DOUBLE),
+    "bernoulli": Binding("lambda n: scipy.special.bernoulli(n)[None]", _DOUBLE, orders="scalar"),
     "softplus": Binding("scipy.special.softplus", IEEE),
     **{
         op: Binding(f"lambda x, axis=-1: scipy.special.{op}(x, axis=axis)", IEEE)

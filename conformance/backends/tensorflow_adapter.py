@@ -19,10 +19,12 @@ from conformance.backends.protocol import (
     Function,
     Script,
 )
+from conformance.backends.tables import without
 
 _MATH = """abs ceil floor rint sign maximum minimum divide reciprocal sqrt rsqrt exp expm1 log log1p
 sin cos tan sinh cosh tanh erf erfc xlogy xlog1py softplus"""
 _NN = "silu elu selu softsign"
+_NUMPY = "cbrt exp2 hypot log2 log10 logaddexp sinc"
 
 BINDINGS: Bindings = {
     **{op: f"tf.math.{op}" for op in _MATH.split()},
@@ -31,6 +33,12 @@ BINDINGS: Bindings = {
     **{op: f"tf.math.{op}" for op in ("digamma", "erfinv", "erfcinv", "ndtri")},
     **{op: f"tf.math.bessel_{op}" for op in ("i0", "i0e", "i1", "i1e")},
     **{op: f"tf.nn.{op}" for op in (*_NN.split(), "softmax", "log_softmax")},
+    # These widen bfloat16 to float64.
+    **{op: Binding(f"tf.experimental.numpy.{op}", IEEE) for op in _NUMPY.split()},
+    "trunc": Binding("tf.experimental.numpy.fix", IEEE),
+    "fmod": "tf.truncatemod",
+    "betaln": "lambda a, b: tf.math.lbeta(tf.stack(tf.experimental.numpy.broadcast_arrays(a, b), axis=-1))",
+    "fake_quant": Binding("tf.quantization.fake_quant_with_min_max_args", ("float32",)),
     "mod": "tf.math.floormod",
     "power": "tf.math.pow",
     "gammainc": "tf.math.igamma",
@@ -49,6 +57,11 @@ _EAGER_ONLY: Bindings = {
     "expi": Binding("tf.math.special.expint", WIDE),
     "fresnel": Binding("lambda x: (tf.math.special.fresnel_sin(x), tf.math.special.fresnel_cos(x))", WIDE),
 }
+_EAGER = without(
+    {**BINDINGS, **_EAGER_ONLY},
+    (("float16", "bfloat16"), "rint fmod erfinv erfcinv ndtri gammainc gammaincc"),
+    (("bfloat16",), "digamma gammaln betaln i0 i0e i1 i1e"),
+)
 _XLA_TESTS = "TensorFlow, compiler/tests/special_math_test.py"
 _DEVICE_TYPES = {"cpu": "CPU", "cuda": "GPU", "tpu": "TPU"}
 
@@ -57,7 +70,8 @@ class TensorFlow(Backend):
     modules = ("tensorflow",)
     extra = "tensorflow"
     devices: Sequence[str] = ("cpu", "cuda")
-    bindings: Bindings = {**BINDINGS, **_EAGER_ONLY}
+    bindings = _EAGER
+    conventions = {"expi-of-a-negative": Convention(np.nan, "tf.math.special.expint is defined for positive x")}
     call_source = "f"
 
     def flushes_subnormals(self, device: str, dtype: str) -> str | None:
@@ -113,6 +127,11 @@ class TensorFlowXla(TensorFlow):
         "zeta-at-odd-poles": Convention(np.nan, _XLA_TESTS),
         "zeta-at-poles-of-fractional-s": Convention(np.nan, _XLA_TESTS),
         "polygamma-of-a-bad-order": Convention(np.nan, _XLA_TESTS),
+        # Eager mode is not held to this one answer, because its zero takes the sign of x.
+        **{
+            f"{op}-of-zero-and-nan": Convention(0.0, f"the documentation of tf.math.{op}")
+            for op in ("xlogy", "xlog1py")
+        },
     }
     compiles = True
     first_call_seconds = 120.0

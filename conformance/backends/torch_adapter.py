@@ -1,5 +1,6 @@
 """PyTorch, eager and under torch.compile."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +11,7 @@ from conformance.backends.protocol import (
     Backend,
     Binding,
     Bindings,
+    Convention,
     DeviceAbsent,
     FellBack,
     Function,
@@ -20,7 +22,7 @@ _PLAIN = """abs ceil floor trunc sign fmod maximum minimum divide reciprocal sqr
 exp exp2 expm1 log log2 log10 log1p logaddexp sin cos tan sinc arcsin arccos arctan arctan2
 sinh cosh tanh arcsinh arccosh arctanh"""
 _SPECIAL = "gammainc gammaincc digamma gammaln erf erfc erfinv expit logit ndtr i0 i0e i1 i1e entr xlogy xlog1py"
-_FUNCTIONAL = "gelu silu softplus elu selu mish softsign"
+_FUNCTIONAL = "gelu silu elu selu mish softsign"
 
 BINDINGS: Bindings = {
     **{op: f"torch.{op}" for op in _PLAIN.split()},
@@ -37,6 +39,8 @@ BINDINGS: Bindings = {
     "polygamma": Binding("torch.special.polygamma", orders="scalar"),
     "gelu_tanh": "lambda x: torch.nn.functional.gelu(x, approximate='tanh')",
     "log_expit": "torch.nn.functional.logsigmoid",
+    # Above its threshold it is documented to return x. From 40 on, that is softplus to the last bit.
+    "softplus": "lambda x: torch.nn.functional.softplus(x, threshold=40)",
 }
 
 
@@ -45,6 +49,10 @@ class Torch(Backend):
     extra = "torch"
     devices = ("cpu", "cuda")
     bindings = BINDINGS
+    conventions = {
+        f"{op}-of-zero-and-nan": Convention(np.nan, f"the documentation of torch.special.{op}")
+        for op in ("xlogy", "xlog1py")
+    }
     call_source = "f"
 
     def script(self, device: str, dtype: str) -> Script:
@@ -90,19 +98,29 @@ class TorchCompile(Torch):
     call_source = "torch.compile(f, fullgraph=True, dynamic=False)"
 
     def caches(self, folder: Path) -> dict[str, str]:
-        return {"TORCHINDUCTOR_CACHE_DIR": str(folder / "inductor"), "TORCHINDUCTOR_COMPILE_THREADS": "1"}
+        return {
+            "TORCHINDUCTOR_CACHE_DIR": str(folder / "inductor"),
+            "TORCHINDUCTOR_COMPILE_THREADS": "1",
+            # Else each process starts a Python per instruction set, to try it. `start` tries the chosen one.
+            "TORCHINDUCTOR_VEC_ISA_OK": "1",
+        }
 
     def load(self) -> dict[str, Any]:
         namespace = super().load()
-        import torch._inductor.compile_fx  # noqa: F401  (seconds of imports, which a restart then keeps)
+        # Seconds of imports and hashing, which a restart then keeps. These names are private, and may move.
+        with suppress(ImportError, AttributeError):
+            import torch._inductor.codegen.cpp
+            import torch._inductor.compile_fx
 
+            torch._inductor.codecache.torch_key()
+            torch._inductor.cpu_vec_isa.pick_vec_isa()
         return namespace
 
     def start(self, device: str) -> str:
         import torch
 
         name = super().start(device)
-        # Every kernel shares one code object, and Dynamo stops compiling a code object after a few variants.
+        # Dynamo stops compiling a function after a few shapes.
         torch._dynamo.config.recompile_limit = torch._dynamo.config.accumulated_recompile_limit = 1 << 20
         try:
             self.compile(torch.sin)(np.ones(1, np.float32))
@@ -112,16 +130,25 @@ class TorchCompile(Torch):
 
     def compile(self, function: Function) -> Function:
         import torch
+        from torch._inductor import metrics
 
         def traced(*tensors: Any) -> Any:
             return function(*tensors), torch.compiler.is_compiling()
 
+        # Dynamo caches by code object. With one of its own, this function is sure to reach Inductor.
+        traced.__code__ = traced.__code__.replace()
         compiled = torch.compile(traced, fullgraph=True, dynamic=False)
+        has_kernel = False
 
         def proved(*tensors: Any) -> Any:
+            nonlocal has_kernel
+            kernels = metrics.generated_kernel_count  # a hit in Inductor's cache counts too
             result, was_compiled = compiled(*tensors)
+            has_kernel = has_kernel or metrics.generated_kernel_count > kernels
             if not was_compiled:
                 raise FellBack("torch.compile ran the function eagerly")
+            if not has_kernel and all(tensor.numel() for tensor in tensors):
+                raise FellBack("Inductor generated no kernel, so PyTorch's eager one ran")
             return result
 
         return super().compile(proved)
