@@ -1,34 +1,60 @@
 """`conformance diff`, `merge` and `report`: the commands that work on finished runs."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Exit, Option
 
+if TYPE_CHECKING:
+    from conformance.results.diff import Diff
+    from conformance.results.records import Results
+
 Run = Annotated[Path, Argument(help="A run's folder, or its results.json.")]
+
+
+def _compared(old: Path, new: Path, results: "Results") -> "Diff":
+    """`results` are those in `new`."""
+    from conformance.errors import UsageError
+    from conformance.results import diff as comparison
+    from conformance.results.storage import read_results
+
+    changes = comparison.diff(read_results(old), results)
+    if not changes.compared:
+        raise UsageError(f"{old} and {new} have no cell in common. Run both with the same backends and ops")
+    return changes
+
+
+def _write(files: dict[str, str | bytes], folder: Path) -> None:
+    from conformance.errors import UsageError
+    from conformance.files import write_atomically
+    from conformance.report.outputs import prepare_folder
+
+    prepare_folder(folder)
+    for name, content in files.items():
+        try:
+            write_atomically(folder / name, content)
+        except OSError as error:
+            raise UsageError(f"{folder / name}: {error.strerror}") from None
 
 
 def diff(
     old: Run,
     new: Run,
     markdown: Annotated[bool, Option("--markdown", help="Print Markdown.")] = False,
-    out: Annotated[Path | None, Option(help="Also write diff.md into this folder.")] = None,
+    out: Annotated[Path | None, Option(help="Also write diff.md and changes.html into this folder.")] = None,
 ) -> None:
     """List what broke, got worse, got better and was fixed. Exits with 1 on a regression."""
     from rich.console import Console
 
-    from conformance.errors import UsageError
-    from conformance.files import write_atomically
     from conformance.report.markdown import diff_markdown
     from conformance.report.terminal import print_diff
-    from conformance.results import diff as comparison
     from conformance.results.storage import read_results
 
-    changes = comparison.diff(read_results(old), read_results(new))
-    if not changes.compared:
-        raise UsageError(f"{old} and {new} have no cell in common. Run both with the same backends and ops")
+    changes = _compared(old, new, read_results(new))
     if out:
-        write_atomically(out / "diff.md", diff_markdown(changes))
+        from conformance.report.html import changes_files
+
+        _write({"diff.md": diff_markdown(changes), **changes_files(changes)}, out)
     if markdown:
         print(diff_markdown(changes))
     else:
@@ -60,9 +86,11 @@ def merge(
 def report(
     run: Annotated[Path | None, Argument(help="A run's folder, or its results.json. Default: reports.")] = None,
     out: Annotated[Path | None, Option(help="The folder for the reports. Default: the run's own.")] = None,
+    against: Annotated[Path | None, Option(metavar="OLD", help="An older run. Adds the Changes page.")] = None,
 ) -> None:
     """Build every report again from results.json."""
     from conformance.engine.settings import load_settings
+    from conformance.report.html import files_with_changes
     from conformance.report.outputs import write_reports
     from conformance.results.storage import FILE_NAME, read_results
 
@@ -71,5 +99,8 @@ def report(
     folder = out or (run if run.is_dir() else run.parent)
     if not out and not run.is_dir() and run.name != FILE_NAME:
         folder = run.with_suffix("")  # the folder's own results.json is another run's
+    changes = _compared(against, run, results) if against else None
     write_reports(results, folder)
+    if changes:
+        _write(files_with_changes(changes), folder)
     print(f"Report: {folder / 'index.html'}")

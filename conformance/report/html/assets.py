@@ -1,0 +1,17 @@
+"""The style sheets and scripts that are copied beside the pages."""
+
+from importlib.resources import files
+from importlib.util import find_spec
+from pathlib import Path
+
+
+def own_assets(*suffixes: str) -> dict[str, bytes]:
+    entries = sorted((files(__package__) / "static").iterdir(), key=lambda entry: entry.name)
+    return {f"assets/{entry.name}": entry.read_bytes() for entry in entries if entry.name.endswith(suffixes)}
+
+
+def chart_library() -> dict[str, bytes]:
+    """Found without importing plotly, which is slow. If it is missing, op pages say so and show their tables."""
+    package = find_spec("plotly")
+    script = Path(package.origin).parent / "package_data" / "plotly.min.js" if package and package.origin else None
+    return {"assets/plotly.min.js": script.read_bytes()} if script and script.is_file() else {}

@@ -1,0 +1,62 @@
+// What all charts share. A chart is drawn when it comes near the screen.
+"use strict";
+
+const SYMBOLS = ["circle", "diamond", "square", "triangle-up", "triangle-down", "star", "hexagon", "cross", "triangle-left", "triangle-right", "pentagon", "bowtie"];
+const themed = (name) => getComputedStyle(document.documentElement).getPropertyValue(`--${name}`).trim();
+
+// Plotly reads some tags in its labels.
+const inert = (text) => String(text).replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
+
+function backendLook(backend) {
+  const colours = themed("series").split(" ");
+  const place = SETTINGS.backends.indexOf(backend);
+  return { color: colours[place % colours.length], symbol: SYMBOLS[place % SYMBOLS.length] };
+}
+
+const axisTitle = (text) => ({ text: inert(text), standoff: 8, font: { size: 12 } });
+const chartAxis = (settings) => ({ gridcolor: themed("grid"), linecolor: themed("line"), zeroline: false, automargin: true, ...settings });
+
+const pendingCharts = new IntersectionObserver(
+  (entries) => {
+    for (const { target } of entries.filter((entry) => entry.isIntersecting)) {
+      pendingCharts.unobserve(target);
+      drawChart(target);
+    }
+  },
+  { rootMargin: "900px" },
+);
+
+async function drawChart(holder) {
+  try {
+    await loadChartLibrary();
+  } catch (error) {
+    holder.replaceWith(el("p", { class: "alert" }, `${error.message} Install plotly and run “conformance report”.`));
+    return;
+  }
+  if (!holder.isConnected) return;
+  const { traces, layout } = holder.figure(holder.clientWidth);
+  const shared = {
+    paper_bgcolor: themed("page"),
+    plot_bgcolor: themed("page"),
+    font: { family: getComputedStyle(document.body).fontFamily, size: 11, color: themed("text") },
+    margin: { l: 10, r: 10, t: 26, b: 10 },
+    modebar: { bgcolor: themed("page"), color: themed("muted"), activecolor: themed("text") },
+    legend: { orientation: "h", x: 0, y: 1.01, yanchor: "bottom", font: { size: 12 } },
+    hovermode: "closest",
+  };
+  const config = { responsive: true, displaylogo: false, modeBarButtons: [["zoom2d", "pan2d", "resetScale2d", "toImage"]] };
+  await Plotly.newPlot(holder, traces, { ...shared, ...layout }, config);
+}
+
+// `figure` takes the chart's width, and returns its traces and layout.
+function chart(label, height, figure) {
+  const holder = el("div", { class: "chart", role: "figure", "aria-label": label, style: `height: ${height}px` });
+  holder.figure = figure;
+  pendingCharts.observe(holder);
+  return holder;
+}
+
+function discardCharts() {
+  pendingCharts.disconnect();
+  for (const holder of document.querySelectorAll(".js-plotly-plot")) Plotly.purge(holder);
+}

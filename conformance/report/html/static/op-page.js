@@ -1,0 +1,111 @@
+// Assemble the page of one op, for the view that the URL names.
+"use strict";
+
+const page = document.getElementById("op");
+const firstAmong = (options, ...wishes) => wishes.find((wish) => options.includes(wish)) ?? options[0];
+
+// Whatever the URL leaves open is chosen so that the gravest fault shows.
+function resolveView(op, view) {
+  const cell = op.cells.find((each) => cellId(each) === view.cell);
+  const backend = op.grades.has(view.backend) ? view.backend : undefined;
+  const findings = op.findings.filter((finding) => !backend || finding.cell.backend === backend);
+  const lead = cell ?? (findings.find((finding) => finding.cell.profile) ?? findings[0])?.cell;
+  const devices = distinct(op.cells.map((each) => each.device));
+  const device = firstAmong(devices, view.device, lead?.device, op.cells.find((each) => each.backend === backend)?.device);
+  const dtypes = distinct(op.cells.filter((each) => each.device === device).map((each) => each.dtype));
+  const dtype = firstAmong(dtypes, view.dtype, lead?.dtype, "float32");
+  const cells = op.cells.filter((each) => each.device === device && each.dtype === dtype);
+  return { cell, backend, findings, devices, device, dtypes, dtype, cells };
+}
+
+// The cells of one check, under a chooser of regions that is kept in the URL as `key`.
+function errorSection(op, view, check, key, heading) {
+  const all = view.cells.filter((cell) => cell.check === check && cell.profile);
+  if (!all.length) return null;
+  const faulty = all.filter((cell) => isFaulty(cell) && (!view.backend || cell.backend === view.backend));
+  const groups = [...(all.some((cell) => cell.core) ? [["(core)", "core regions"]] : []), ["(all)", "all regions"]];
+  const names = distinct(all.map((cell) => cell.name));
+  const usual = faulty.length && !faulty.some((cell) => cell.core) ? "(all)" : "(core)";
+  const chosen = firstAmong([...groups.map(([value]) => value), ...names], currentView()[key], view.cell?.check === check && view.cell.name, usual);
+  const cells = all.filter((cell) => chosen === "(all)" || (chosen === "(core)" ? cell.core : cell.name === chosen));
+  const labelled = names.map((name) => [name, faulty.some((cell) => cell.name === name) ? `${name} ✗` : name]);
+  const charts = errorCharts(op, cells, view.backend);
+  const explanation =
+    "Each mark is the largest error in a bin of inputs; large outlined marks hold failing points. Errors under 1/32 are drawn at 1/32. " +
+    "The dashed limit leaves out any atol or condition number, so points above it may pass. Drag to zoom.";
+  return section(
+    check,
+    `${heading} in ${view.dtype}`,
+    charts.length > 0 && explanation,
+    el("div", { class: "controls" }, chooser(key, "Region", [...groups, ...labelled], chosen)),
+    charts,
+    heatMaps(op, cells, view.backend),
+    statisticsTable(cells),
+  );
+}
+
+function backendChips(op, view) {
+  const chip = (backend, look, text, title) => {
+    const href = changedView({ backend, cell: "" });
+    return el("a", { id: `backend-${backend ?? ""}`, class: `chip ${look}`, href, title, "aria-current": backend === view.backend && "true" }, text);
+  };
+  const graded = backendsOf(op.cells).map((backend) => {
+    const grade = op.grades.get(backend);
+    return chip(backend, grade, `${GRADES.marks[grade]} ${backend}`, GRADES.words[grade]);
+  });
+  return el("nav", { class: "chips", "aria-label": "Backends" }, chip(undefined, "absent", "All backends"), graded);
+}
+
+function opContent(op, view) {
+  const standing = view.backend && ` On ${view.backend}: ${GRADES.words[op.grades.get(view.backend)]}.`;
+  const pinned = { cell: "", dtype: view.dtype, device: view.device };
+  const choose = (key, label, options) => {
+    const { [key]: chosen, ...others } = pinned;
+    return chooser(key, label, options, chosen, others);
+  };
+  return [
+    el("h1", {}, op.name, muted(`(${op.args.join(", ")})`)),
+    el("p", { class: "lead" }, op.summary && `${op.summary}. `, `Family: ${op.family}.`, standing),
+    op.oracle_covers && el("p", { class: "alert" }, `The oracle covers only: ${op.oracle_covers}`),
+    currentView().cell && !view.cell && el("p", { class: "alert" }, `This report has no cell ${currentView().cell}.`),
+    backendChips(op, view),
+    el("div", { class: "controls" }, choose("dtype", "Dtype", view.dtypes), view.devices.length > 1 && choose("device", "Device", view.devices)),
+    view.cell && cellSection(op, view.cell),
+    errorSection(op, view, "values", "region", "Error against input"),
+    frequenciesSection(view.cells),
+    findingsSection(op, view.findings, view.backend, !view.cell),
+    edgesSection(view.cells),
+    errorSection(op, view, "gradients", "gradient", "Gradients"),
+    agreementSection(view.cells),
+    cellsSection(view.cells),
+  ];
+}
+
+function opList(name) {
+  return [
+    el("h1", {}, name ? `This report has no op “${name}”` : "Ops"),
+    el("div", { class: "chips" }, SETTINGS.ops.map((op) => el("a", { href: viewHash({ op }) }, op))),
+  ];
+}
+
+let shownView = {};
+
+async function showPage() {
+  const hash = location.hash;
+  const view = currentView();
+  const op = SETTINGS.ops.includes(view.op) && (await loadOp(view.op).catch((error) => error));
+  if (hash !== location.hash) return;
+  const [focused, scrolled] = [document.activeElement?.id, scrollY];
+  discardCharts();
+  const content = op instanceof Error ? el("p", { class: "alert" }, op.message) : op ? opContent(op, resolveView(op, view)) : opList(view.op);
+  page.replaceChildren(el("div", {}, content));
+  document.title = `${view.op ?? "Ops"} · Conformance`;
+  const hasMoved = view.op !== shownView.op || (view.cell && view.cell !== shownView.cell);
+  scrollTo(0, hasMoved ? 0 : scrolled);
+  document.getElementById(hasMoved ? "cell" : focused)?.focus({ preventScroll: true });
+  shownView = view;
+}
+
+addEventListener("hashchange", showPage);
+matchMedia("(prefers-color-scheme: dark)").addEventListener("change", showPage);
+showPage();
