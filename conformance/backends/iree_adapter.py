@@ -39,7 +39,7 @@ _FRONT_END: Bindings = {
     **({"fake_quant": Binding(_FAKE_QUANT, ("float32",))} if find_spec("tensorflow") else {}),
 }
 # What each target fails to compile or link.
-_LLVM_CPU = without(_FRONT_END, (ALL, "exp1"), (("float64",), "cbrt"))
+_LLVM_CPU = without(_FRONT_END, (ALL, "exp1"), (("float64",), "cbrt expi"))
 _VMVX_BFLOAT16 = """sinh cosh zeta gammainc gammaincc betainc digamma gammaln erf erfc erfcx erfinv fresnel i0e
 random_gamma_grad"""
 """vmvx has no 16-bit arithmetic. These ops compute in float32, and it can convert bfloat16."""
