@@ -18,3 +18,10 @@ def vectors():
     if not folder:
         pytest.skip("set CONFORMANCE_VECTORS to the folder of boost.csv")
     return Path(folder)
+
+
+@pytest.fixture
+def project(tmp_path):
+    from support import Project
+
+    return Project(tmp_path)

@@ -7,14 +7,17 @@ if TYPE_CHECKING:
     from conformance.api.checking import check
     from conformance.api.custom import register
     from conformance.api.result import Result
+    from conformance.api.searching import hunt, sweep
     from conformance.api.truth import reference
     from conformance.errors import UsageError
 
-__all__ = ["Result", "UsageError", "check", "reference", "register"]
+__all__ = ["Result", "UsageError", "check", "hunt", "reference", "register", "sweep"]
 
 # Loaded on first use: pytest imports this package in every project, and workers import it without its dependencies.
 _HOMES = {
     "check": "api.checking",
+    "sweep": "api.searching",
+    "hunt": "api.searching",
     "register": "api.custom",
     "Result": "api.result",
     "reference": "api.truth",

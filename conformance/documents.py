@@ -4,7 +4,7 @@ Every scalar stays text until a model gives it a type, so `1e-3`, `-0` and `no` 
 """
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar, get_args
@@ -17,6 +17,7 @@ from conformance.errors import UsageError, suggest
 MAX_BYTES = 8 << 20
 MAX_DEPTH = 32
 MAX_ALIASED_NODES = 200_000
+_NESTING = {yaml.MappingStartEvent: 1, yaml.SequenceStartEvent: 1, yaml.MappingEndEvent: -1, yaml.SequenceEndEvent: -1}
 
 
 class Model(BaseModel):
@@ -51,6 +52,8 @@ class _Reader:
     path: Path
     events: Any
     anchors: dict[str, tuple[Any, int]]
+    only: tuple[str, Collection[str]] | None
+    section: str = ""
     nodes: int = 0
     aliased: int = 0
 
@@ -75,6 +78,13 @@ class _Reader:
         if event.anchor:
             self.anchors[event.anchor] = value, self.nodes - before
         return value
+
+    def skip(self) -> None:
+        depth = 0
+        for event in self.events:
+            depth += _NESTING.get(type(event), 0)
+            if depth == 0:
+                return
 
     def alias(self, event: Any) -> Any:
         if event.anchor not in self.anchors:
@@ -107,6 +117,10 @@ class _Reader:
         table, merged = Table(self.place(start)), []
         while not isinstance(event := next(self.events), yaml.MappingEndEvent):
             key, place = self.node(event, depth + 1), self.place(event)
+            self.section = key if depth == 0 else self.section
+            if depth == 1 and self.only and self.section == self.only[0] and key not in self.only[1]:
+                self.skip()
+                continue
             value = self.node(next(self.events), depth + 1)
             if not isinstance(key, str):
                 raise UsageError(f"{place}: a key must be a plain name")
@@ -131,7 +145,8 @@ def _pair(left: Any, right: Any) -> str:
     return f"{left.value},{getattr(right, 'value', '')}"
 
 
-def read_yaml(path: Path) -> Table:
+def read_yaml(path: Path, only: tuple[str, Collection[str]] | None = None) -> Table:
+    """`only` is a top-level key, and the keys under it to keep. The others are passed over, which is much quicker."""
     try:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
@@ -139,7 +154,7 @@ def read_yaml(path: Path) -> Table:
         raise UsageError(f"{path}: {error.strerror}") from None
     if len(data) > MAX_BYTES:
         raise UsageError(f"{path}: larger than the limit of {MAX_BYTES >> 20} MB")
-    reader = _Reader(path, yaml.parse(data, Loader=yaml.CBaseLoader), {})
+    reader = _Reader(path, yaml.parse(data, Loader=yaml.CBaseLoader), {}, None if b"*" in data else only)
     try:
         starts = (event for event in reader.events if isinstance(event, yaml.DocumentStartEvent))
         documents = [root for _ in starts if (root := reader.node(next(reader.events), 0)) is not None]

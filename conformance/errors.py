@@ -11,6 +11,8 @@ class UsageError(ValueError):
 def suggest(word: str, choices: Iterable[str]) -> str:
     """The sentence that follows "unknown ...": the nearest choice, or else the choices."""
     names = list(choices)
+    if not names:
+        return "It has none."
     if close := get_close_matches(word.lower(), names, n=1):
         return f"Did you mean '{close[0]}'?"
     return f"Choose from: {', '.join(names[:24])}{', ...' if len(names) > 24 else ''}."

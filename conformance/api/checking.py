@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from conformance.api.result import Result
-from conformance.api.subjects import Candidate, backend_for
+from conformance.api.subjects import Candidate, backend_for, find_missing_gradients
 from conformance.checks.window import Bounds, window_tasks
 from conformance.documents import as_document, validate
 from conformance.engine.plan import Job, Plan, make_plan
@@ -44,6 +44,8 @@ def check(
     """
     spec, settings = question(op, dtype, tolerance, specs, device=device, checks=checks, seed=seed, samples=samples)
     backend, runner = backend_for(candidate, spec.op, settings, framework, flushes_subnormals)
+    if runner:
+        find_missing_gradients(runner, spec, settings.dtypes[0])
     plan = make_plan(settings, [backend], [spec])
     if range is not None:
         tasks = window_tasks([job.task for job in plan.jobs], range)

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from conformance.floats.text import ulp_text
+from conformance.report.searches import search_lines
 from conformance.report.table import COLUMNS, cell_row
 from conformance.report.wording import failure_text, remarks, witness_text
 from conformance.results.records import Cell, Results, Witness
@@ -77,6 +78,8 @@ class Result:
 
     def __str__(self) -> str:
         first = self.cells[0]
+        if first.search:
+            return "\n".join(search_lines(first))
         points = sum(cell.points for cell in self.cells)
         lines = [
             f"{first.op} on {first.backend} in {first.dtype}: {'passed' if self.passed else 'FAILED'}, "

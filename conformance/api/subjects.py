@@ -6,12 +6,21 @@ from typing import Any
 
 from conformance.backends.protocol import Backend, Binding, DeviceAbsent
 from conformance.backends.registry import load_backend
-from conformance.backends.worker import InProcess
+from conformance.backends.worker import InProcess, Trouble
+from conformance.checks.gradients import differentiated, ways
+from conformance.checks.shape_pool import source_region
+from conformance.checks.task import Scope, Subject
 from conformance.engine.plan import chosen_backends
 from conformance.engine.settings import Settings
 from conformance.errors import UsageError, suggest
+from conformance.spec.models import Spec
+from conformance.spec.points import take
 
 Candidate = Callable[..., Any] | str
+_REFUSAL = re.compile(
+    r"NotImplemented|not implemented|LookupError|setup_context|requires? grad|once_differentiable|custom_vjp|do(es)? not support|doesn.t have any grad",
+    re.IGNORECASE,
+)
 _ADAPTERS = {"numpy": None, "torch": "torch", "jax": "jax-eager", "tensorflow": "tf", "tf": "tf", "paddle": "paddle"}
 
 
@@ -46,6 +55,27 @@ class _Always:
         return self._source
 
 
+def find_missing_gradients(runner: InProcess, spec: Spec, dtype: str) -> None:
+    """A callable declares nothing, so each derivative is tried once. One that is refused outright is unsupported."""
+    backend, scope, missing = runner.backend, Scope(spec, dtype, runner.device), []
+    if not backend.pullback or not (region := source_region(scope)):
+        return
+    args = take(next(region.points.blocks(0, region.name)), slice(1))
+    for position in map(spec.args.index, spec.differentiable):
+        for how in ways(position, spec.gradients.second).values():
+            derived = differentiated(scope, how)
+            outputs = (
+                derived.definition.outputs(*(arg[0].tolist() for arg in args)) if derived.definition.outputs else 1
+            )
+            try:
+                if not backend.lacks(spec.op, how):
+                    Subject(backend, runner).caller(derived, spec.attributes, outputs)(args)
+            except Trouble as trouble:
+                if _REFUSAL.search(trouble.message):
+                    missing.append(f"{how.kind}-{position}")
+    backend.missing_gradients = {spec.op: " ".join(missing)}
+
+
 def _around(function: Callable[..., Any], op: str, device: str, framework: str) -> Backend:
     """The framework's eager adapter, with the callable as its only binding."""
     if framework not in _ADAPTERS:
@@ -55,7 +85,7 @@ def _around(function: Callable[..., Any], op: str, device: str, framework: str) 
     if adapter and device not in backend.devices:
         raise UsageError(f"{framework} does not run on '{device}'. {suggest(device, backend.devices)}")
     own = backend.binding(op, "float64", device) or Binding(function, orders="integers")
-    backend.bindings = {op: Binding(function, orders=own.orders)}
-    backend.conventions = {}
+    backend.bindings = {op: Binding(function, orders=own.orders, promotes=own.promotes)}
+    backend.conventions, backend.missing_gradients = {}, {}
     backend.name = re.sub(r"\W", "", getattr(function, "__name__", ""))[:80] or "kernel"
     return backend

@@ -23,6 +23,8 @@ def reference(op: str, *args: ArrayLike, dtype: Any = "float64", **attributes: A
     the result is the customary one. A point that the oracle cannot settle is an error, never a guess.
     """
     [spec] = load_specs(ops=[op])
+    if not (spec.regions or spec.edges):
+        raise UsageError(f"{spec.op} draws at random, so it has no reference value")
     fmt, definition = FORMATS[dtype_name(dtype)], definition_of(spec.op)
     for name in attributes.keys() - spec.attributes.keys():
         raise UsageError(f"{spec.op} has no attribute '{name}'. {suggest(name, [*spec.attributes, 'dtype'])}")

@@ -27,7 +27,7 @@ class Sampler:
     tensor_seed: bool = False
     """Whether the seed is an int32 tensor of length one, which needs no compiling when it changes."""
     unseeded: str | None = None
-    """A second function, without the seed, that keeps its own state."""
+    """A second function, without the seed, that keeps its own state. It takes every dtype."""
     takes_weights: bool = False
     """Whether a categorical sampler takes probabilities, not normalised, in place of logits."""
     excludes_one: bool = False

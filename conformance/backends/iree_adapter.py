@@ -97,6 +97,8 @@ class Iree(Backend):
     devices: Sequence[str] = ("cpu", "cuda")
     bindings = _LLVM_CPU
     compiles = True
+    keeps_strides = False
+    peers: Sequence[str] = ("iree-vmvx",)
     first_call_seconds = 120.0
     target = "llvm-cpu"
     executable_mark = b"-elf-"
@@ -189,5 +191,6 @@ class Iree(Backend):
 class IreeVmvx(Iree):
     devices = ("cpu",)
     bindings = _VMVX
+    peers = ()
     target = "vmvx"
     executable_mark = b"vmvx-bytecode"

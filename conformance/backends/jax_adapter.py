@@ -34,13 +34,25 @@ BINDINGS: Bindings = {
     # It takes no array, so it computes in JAX's default float, which is float64 here.
     "bernoulli": Binding("lambda n: jax.scipy.special.bernoulli(n)[None]", ("float64",), orders="scalar"),
     "rsqrt": "jax.lax.rsqrt",
-    "random_gamma_grad": "jax.lax.random_gamma_grad",
+    "random_gamma_grad": Binding("jax.lax.random_gamma_grad", promotes=False),
     "gelu": "lambda x: jax.nn.gelu(x, approximate=False)",
     "gelu_tanh": "lambda x: jax.nn.gelu(x, approximate=True)",
     "log_expit": "jax.nn.log_sigmoid",
     "softsign": "jax.nn.soft_sign",
     "logsumexp": "lambda x, axis=-1: jax.nn.logsumexp(x, axis=axis)",
 }
+
+
+def pullback(f: Function, x: Any, cotangent: Any) -> Any:
+    import jax
+
+    return jax.vjp(f, x)[1](cotangent)[0]
+
+
+def pushforward(f: Function, x: Any, tangent: Any) -> Any:
+    import jax
+
+    return jax.jvp(f, [x], [tangent])[1]
 
 
 class JaxEager(Backend):
@@ -50,6 +62,9 @@ class JaxEager(Backend):
     bindings = BINDINGS
     compiles = True  # op by op, each primitive is still compiled for each shape
     first_call_seconds = 120.0
+    keeps_strides = False
+    pullback, pushforward = staticmethod(pullback), staticmethod(pushforward)
+    missing_gradients = {"betainc": "0 1"}
     call_source = "f"
 
     def flushes_subnormals(self, device: str, dtype: str) -> str | None:
@@ -107,6 +122,7 @@ class JaxEager(Backend):
 
 
 class Jax(JaxEager):
+    peers = ("jax-eager",)
     call_source = "jax.jit(f)"
 
     def stage(self, function: Function) -> Function:

@@ -18,15 +18,13 @@ from conformance.backends.protocol import (
 
 _PLAIN = """abs ceil floor trunc sign mod maximum minimum divide reciprocal sqrt rsqrt hypot
 exp expm1 log log2 log10 log1p logaddexp sin cos tan sinc sinh cosh tanh
-digamma gammaln erf erfinv logit i0 i0e i1 i1e"""
+digamma gammaln gammainc gammaincc erf erfinv logit i0 i0e i1 i1e"""
 _FUNCTIONAL = "gelu silu elu selu mish softsign softmax log_softmax"
 
 _FUNCTIONS = {
     **{op: f"paddle.{op}" for op in _PLAIN.split()},
     **{f"arc{op}": f"paddle.a{op}" for op in ("sin", "cos", "tan", "tan2", "sinh", "cosh", "tanh")},
     **{op: f"paddle.nn.functional.{op}" for op in _FUNCTIONAL.split()},
-    # These two do not broadcast: on unequal shapes they read past the end of the shorter tensor.
-    **{op: f"lambda a, x: paddle.{op}(*paddle.broadcast_tensors([a, x]))" for op in ("gammainc", "gammaincc")},
     "rint": "paddle.round",
     "power": "paddle.pow",
     "polygamma": "lambda n, x: paddle.polygamma(x, n)",
@@ -44,10 +42,22 @@ _DTYPES = {
 }
 """The ops with 16-bit CPU kernels. Static mode sends a few more to oneDNN, but only some CPUs can run those."""
 
+_SAME_SHAPES = ("gammainc", "gammaincc")
+"""On unequal shapes they read past the end of the shorter tensor."""
+
 BINDINGS: Bindings = {
-    op: Binding(source, _DTYPES.get(op, WIDE), orders="scalar" if op == "polygamma" else "floats")
+    op: Binding(
+        source,
+        _DTYPES.get(op, WIDE),
+        orders="scalar" if op == "polygamma" else "floats",
+        broadcasts=op not in _SAME_SHAPES,
+        promotes=op not in _SAME_SHAPES,
+    )
     for op, source in _FUNCTIONS.items()
 }
+_NO_SECOND = """gelu gelu_tanh log_expit log_softmax logit logsumexp mish selu silu softsign i0e exp expm1 log1p
+logaddexp erf digamma gammaln"""
+"""Their gradient ops have no gradient op."""
 _PLACES = {"cpu": "cpu", "cuda": "gpu:0"}
 
 
@@ -60,11 +70,30 @@ def _floats(array: Any) -> Any:
     return array.view("bfloat16") if array.dtype.name == "uint16" else array
 
 
+def pullback(f: Function, x: Any, cotangent: Any) -> Any:
+    import paddle
+
+    is_inner = not x.stop_gradient
+    x = x if is_inner else x.detach()
+    x.stop_gradient = False
+    return paddle.grad(f(x), x, cotangent, create_graph=is_inner)[0]
+
+
+def static_pullback(f: Function, x: Any, cotangent: Any) -> Any:
+    import paddle
+
+    x.stop_gradient = False
+    return paddle.static.gradients([f(x)], [x], [cotangent])[0]
+
+
 class Paddle(Backend):
     modules = ("paddle",)
     extra = "paddle"
     devices = ("cpu", "cuda")
     bindings = BINDINGS
+    keeps_strides = False
+    pullback = staticmethod(pullback)
+    missing_gradients = {**dict.fromkeys(_NO_SECOND.split(), "second"), "gammainc": "0", "gammaincc": "0"}
     call_source = "got = f(*map(paddle.to_tensor, args)).numpy()"
 
     def flags(self, device: str) -> dict[str, str]:
@@ -108,6 +137,8 @@ class Paddle(Backend):
 
 
 class PaddleStatic(Paddle):
+    peers = ("paddle",)
+    pullback = staticmethod(static_pullback)
     call_source = """paddle.enable_static()
 with paddle.static.program_guard(program := paddle.static.Program()):
     result = f(*(paddle.static.data(f'x{i}', a.shape, a.dtype) for i, a in enumerate(args)))

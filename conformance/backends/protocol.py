@@ -2,6 +2,7 @@
 
 import importlib
 from collections.abc import Callable, Collection, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
 from pathlib import Path
 from types import MappingProxyType
@@ -34,6 +35,9 @@ class Binding:
     dtypes: Collection[str] = ALL
     orders: Literal["floats", "integers", "scalar"] = "floats"
     """How integer arguments are passed: as floats of the dtype, as int32 arrays, or as one Python number."""
+    broadcasts: bool = True
+    promotes: bool = True
+    """Like the backend's `promotes`, for this op."""
 
 
 Bindings = Mapping[str, Binding | str | Function]
@@ -48,6 +52,19 @@ class Convention:
 
 
 @dataclass(frozen=True)
+class Differentiation:
+    """The derivative in the arguments at `positions`, one after another, times the `incoming` gradient."""
+
+    positions: tuple[int, ...]
+    mode: Literal["reverse", "forward"]
+    incoming: float
+
+    @property
+    def kind(self) -> str:
+        return "second" if len(self.positions) > 1 else self.mode
+
+
+@dataclass(frozen=True)
 class Kernel:
     """One op in one dtype, as a worker is asked to run it."""
 
@@ -58,9 +75,16 @@ class Kernel:
     """The positions of integer arguments."""
     attributes: Mapping[str, Any] = field(default_factory=dict)
 
+    differentiation: Differentiation | None = None
+    vectors: tuple[int, ...] = ()
+    outputs: int | None = None
+    """For a derivative, how many of several outputs to take."""
+
     @property
     def key(self) -> str:
-        return repr((self.op, self.dtype, self.integers, sorted(self.attributes.items())))
+        return repr(
+            (self.op, self.dtype, self.integers, sorted(self.attributes.items()), self.differentiation, self.outputs)
+        )
 
 
 @dataclass(frozen=True)
@@ -94,6 +118,19 @@ class Backend:
     """CPU time allowed for compiling, or for whatever else a first call sets up."""
     python: str | None = None
     """The interpreter of the environment to run in, if it is not this one."""
+    peers: Sequence[str] = ()
+    """The backends that `agreement` compares this one with."""
+    keeps_strides = True
+    """Whether kernels see the caller's memory layout."""
+    promotes = True
+    """Whether float32 with float64 gives float64. If not, the framework refuses the mix."""
+    pullback: Function | None = None
+    """A static method `(f, x, cotangent)`: reverse-mode differentiation. Reproducers quote its source."""
+    pushforward: Function | None = None
+    """Likewise `(f, x, tangent)`, in forward mode."""
+    missing_gradients: Mapping[str, str] = MappingProxyType({})
+    """By op, or `*` for all, words for what is not implemented: a kind (`reverse`, `forward`, `second`), an
+    argument's position, or both, as in `"0 forward second-1"`."""
     is_oracle = False
 
     def binding(self, op: str, dtype: str, device: str) -> Binding | None:
@@ -101,6 +138,17 @@ class Backend:
         row = self.bindings.get(op)
         binding = row if isinstance(row, Binding) or row is None else Binding(row)
         return binding if binding and dtype in binding.dtypes else None
+
+    def lacks(self, op: str, how: Differentiation) -> str | None:
+        """Why this derivative is not supported, if it is not."""
+        if self.is_oracle:
+            return None
+        if not (self.pullback if how.mode == "reverse" else self.pushforward):
+            return f"{self.name} has no {how.mode}-mode differentiation"
+        missing = f"{self.missing_gradients.get('*', '')} {self.missing_gradients.get(op, '')}".split()
+        kinds = {how.kind, how.mode}
+        words = {word for p in how.positions for word in (str(p), *kinds, *(f"{kind}-{p}" for kind in kinds))}
+        return f"{self.name} does not implement this derivative of {op}" if words & set(missing) else None
 
     def flushes_subnormals(self, device: str, dtype: str) -> str | None:
         """If subnormals are flushed to zero by design, the source that says so."""
@@ -134,6 +182,10 @@ class Backend:
     def start(self, device: str) -> str:
         """Select the device and prove the mode, or raise DeviceAbsent or FellBack. Returns the device's name."""
         return device
+
+    def threaded(self) -> AbstractContextManager[object]:
+        """Inside, large arrays are split between threads. Workers otherwise use one."""
+        return nullcontext()
 
     def compile(self, function: Function) -> Function:
         """Turn a function of the framework's tensors into one of NumPy arrays, in this backend's mode."""

@@ -31,7 +31,7 @@ JAX: Samplers = {
 # XLA ignores tf.random.set_seed, so the seeded cases use the stateless functions.
 _tf = partial(Sampler, tensor_seed=True)
 _PAIR = "[seed[0], 0]"
-TENSORFLOW_XLA: Samplers = {
+_COMPILABLE: Samplers = {
     "categorical": _tf(
         f"lambda logits, n, seed, dtype='int64': tf.random.stateless_categorical(logits, n, {_PAIR}, dtype)",
         outputs=INTEGERS,
@@ -39,16 +39,20 @@ TENSORFLOW_XLA: Samplers = {
     ),
     "random_uniform": _tf(
         "lambda low, high, n, seed: "
-        f"tf.random.stateless_uniform((len(low), n), {_PAIR}, low[:, None], high[:, None], low.dtype)",
+        f"tf.random.stateless_uniform((*low.shape, n), {_PAIR}, low[:, None], high[:, None], low.dtype)",
         excludes_one=True,
     ),
     "random_normal": _tf(
         "lambda mean, std, n, seed: "
-        f"tf.random.stateless_normal((len(mean), n), {_PAIR}, mean[:, None], std[:, None], mean.dtype)"
+        f"tf.random.stateless_normal((*mean.shape, n), {_PAIR}, mean[:, None], std[:, None], mean.dtype)"
     ),
 }
+TENSORFLOW_XLA: Samplers = {
+    **_COMPILABLE,
+    "categorical": replace(_COMPILABLE["categorical"], dtypes=("bfloat16", *WIDE)),
+}
 TENSORFLOW: Samplers = {
-    **TENSORFLOW_XLA,
+    **_COMPILABLE,
     "random_gamma": _tf(
         f"lambda a, n, seed: tf.transpose(tf.random.stateless_gamma((n, len(a)), {_PAIR}, a, dtype=a.dtype))",
         dtypes=IEEE,

@@ -66,12 +66,32 @@ _XLA_TESTS = "TensorFlow, compiler/tests/special_math_test.py"
 _DEVICE_TYPES = {"cpu": "CPU", "cuda": "GPU", "tpu": "TPU"}
 
 
+def pullback(f: Function, x: Any, cotangent: Any) -> Any:
+    import tensorflow as tf
+
+    with tf.GradientTape() as tape:
+        tape.watch(x)
+        y = f(x)
+    return tape.gradient(y, x, cotangent, unconnected_gradients="zero")
+
+
+def pushforward(f: Function, x: Any, tangent: Any) -> Any:
+    import tensorflow as tf
+
+    with tf.autodiff.ForwardAccumulator(x, tangent) as accumulator:
+        y = f(x)
+    return accumulator.jvp(y, unconnected_gradients="zero")
+
+
 class TensorFlow(Backend):
     modules = ("tensorflow",)
     extra = "tensorflow"
     devices: Sequence[str] = ("cpu", "cuda")
     bindings = _EAGER
     conventions = {"expi-of-a-negative": Convention(np.nan, "tf.math.special.expint is defined for positive x")}
+    keeps_strides = promotes = False
+    pullback, pushforward = staticmethod(pullback), staticmethod(pushforward)
+    missing_gradients = {"fmod": "0 1", "zeta": "0", "betainc": "0 1"}
     call_source = "f"
 
     def flushes_subnormals(self, device: str, dtype: str) -> str | None:
@@ -134,11 +154,13 @@ class TensorFlowXla(TensorFlow):
         },
     }
     compiles = True
+    peers = ("tf",)
     first_call_seconds = 120.0
     call_source = "tf.function(f, jit_compile=True)"
 
     def flags(self, device: str) -> dict[str, str]:
-        return {"XLA_FLAGS": f"{os.environ.get('XLA_FLAGS', '')} --xla_cpu_enable_fast_math=false".strip()}
+        exact = "--xla_cpu_enable_fast_math=false --xla_cpu_enable_fast_min_max=false"  # the second keeps NaN
+        return {"XLA_FLAGS": f"{os.environ.get('XLA_FLAGS', '')} {exact}".strip()}
 
     def caches(self, folder: Path) -> dict[str, str]:
         return super().caches(folder) | {"TF_XLA_FLAGS": f"--tf_xla_persistent_cache_directory='{folder / 'tf-xla'}'"}

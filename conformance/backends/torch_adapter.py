@@ -1,6 +1,7 @@
 """PyTorch, eager and under torch.compile."""
 
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -44,6 +45,27 @@ BINDINGS: Bindings = {
 }
 
 
+def pullback(f: Function, x: Any, cotangent: Any) -> Any:
+    import torch
+
+    is_inner = x.requires_grad
+    x = x if is_inner else x.detach().requires_grad_()
+    [slope] = torch.autograd.grad(f(x), x, cotangent, create_graph=is_inner, materialize_grads=True)
+    return slope + 0 * x if is_inner and not slope.requires_grad else slope  # autograd refuses a constant
+
+
+def traceable_pullback(f: Function, x: Any, cotangent: Any) -> Any:
+    import torch
+
+    return torch.func.vjp(f, x)[1](cotangent)[0]
+
+
+def pushforward(f: Function, x: Any, tangent: Any) -> Any:
+    import torch
+
+    return torch.func.jvp(f, (x,), (tangent,))[1]
+
+
 class Torch(Backend):
     modules = ("torch",)
     extra = "torch"
@@ -53,12 +75,18 @@ class Torch(Backend):
         f"{op}-of-zero-and-nan": Convention(np.nan, f"the documentation of torch.special.{op}")
         for op in ("xlogy", "xlog1py")
     }
+    pullback: Function | None = staticmethod(pullback)
+    pushforward: Function | None = staticmethod(pushforward)
+    missing_gradients = {
+        **dict.fromkeys(("j0", "j1", "y0", "y1", "k0", "k0e", "k1", "k1e"), "0"),
+        **dict.fromkeys(("gammainc", "gammaincc", "zeta"), "0 forward"),
+    }
     call_source = "f"
 
     def script(self, device: str, dtype: str) -> Script:
         cast = ".bfloat16()" if dtype == "bfloat16" else ""
         tensors = f"tensors = [torch.from_numpy(a){cast}.to({device!r}) for a in args]"
-        call = f"{tensors}\ngot = {self.call_source}(*tensors).double().cpu().numpy()"
+        call = f"{tensors}\ngot = {self.call_source}(*tensors).detach(){'.float()' * bool(cast)}.cpu().numpy()"
         return Script("import torch", call, array_dtype="float32" if cast else None)
 
     def start(self, device: str) -> str:
@@ -70,6 +98,17 @@ class Torch(Backend):
         if not torch.cuda.is_available():
             raise DeviceAbsent("torch.cuda.is_available() is False")
         return str(torch.cuda.get_device_name())
+
+    @contextmanager
+    def threaded(self) -> Iterator[None]:
+        import torch
+
+        before = torch.get_num_threads()
+        torch.set_num_threads(max(2, before))
+        try:
+            yield
+        finally:
+            torch.set_num_threads(before)
 
     def to_tensor(self, array: Any) -> Any:
         import torch
@@ -94,6 +133,10 @@ class Torch(Backend):
 
 class TorchCompile(Torch):
     compiles = True
+    peers = ("torch",)
+    # Compiled functions support neither dual tensors nor a second backward pass.
+    pullback, pushforward = staticmethod(traceable_pullback), None
+    missing_gradients = {**Torch.missing_gradients, "*": "second"}
     first_call_seconds = 240.0
     call_source = "torch.compile(f, fullgraph=True, dynamic=False)"
 

@@ -18,7 +18,7 @@ from conformance.lazy import lazy
 from conformance.oracle.condition import condition_of
 from conformance.oracle.settle import Kind
 from conformance.oracle.truth import Truth, truth_of
-from conformance.spec.models import RAISES, TRUTH, Edge
+from conformance.spec.inputs import RAISES, TRUTH, Edge
 from conformance.spec.points import Args, take
 from conformance.spec.tolerance import Limit
 
@@ -39,13 +39,14 @@ class Block:
     """For an edge table, the index in `scope.edges` of each point's line."""
     other_limits: Sequence[tuple[NDArray[np.intp], Limit]] = ()
     """Rows that are held to another limit."""
+    cached: bool = True
 
     def __len__(self) -> int:
         return len(self.args[0])
 
     @lazy
     def truth(self) -> Truth:
-        return truth_of(self.scope.definition, self.args, self.scope.fmt, self.attributes)
+        return truth_of(self.scope.definition, self.args, self.scope.fmt, self.attributes, cached=self.cached)
 
     def score(self, got: Floats, limit: Limit, rows: Any, wanted: Mask) -> Scores:
         """Score some rows against the oracle. Of the `wanted` ones, those that need a condition number get it."""
@@ -56,7 +57,9 @@ class Block:
             is_near_miss = np.isfinite(scores.error) | ((truth.high == 0) & np.isfinite(got))
             needed[rows] = wanted & (~scores.passed & is_near_miss).any(axis=1)
             if needed.any():
-                condition = condition_of(self.scope.definition, self.args, self.attributes, self.scope.integers, needed)
+                condition = condition_of(
+                    self.scope.definition, self.args, self.attributes, self.scope.integers, needed, self.cached
+                )
                 condition = np.where(needed[:, None], condition, 0)[rows]
                 scores = score(got, truth, limit, condition)
                 scores.cause[np.isnan(condition) & ~scores.passed] = UNKNOWN
@@ -103,7 +106,7 @@ class Block:
     def _stated(self) -> Mask:
         stated = np.zeros(len(self), bool)
         for rows, edge, _ in self.groups:
-            stated[rows] = edge is not None and edge.is_explicit
+            stated[rows] = edge is not None and TRUTH not in edge.answers
         return stated
 
     @property
@@ -135,7 +138,7 @@ class Block:
         args = tuple(np.concatenate(column) for column in zip(*variants, strict=True))
         origin = np.concatenate(sources)
         limits = [(np.flatnonzero(np.isin(origin, rows)), limit) for rows, limit in self.other_limits]
-        return origin, Block(self.scope, args, self.attributes, self.limit, other_limits=limits)
+        return origin, Block(self.scope, args, self.attributes, self.limit, other_limits=limits, cached=self.cached)
 
 
 @dataclass

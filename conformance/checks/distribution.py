@@ -53,7 +53,7 @@ class DistributionTask(Task):
     def unsupported_reason(self, backend: Backend) -> str | None:
         if not (sampler := sampler_of(backend, self.op)):
             return f"{backend.name} has no {self.op}"
-        if self.scope.dtype not in sampler.dtypes:
+        if self.case.seeded and self.scope.dtype not in sampler.dtypes:
             return f"{backend.name} has no {self.op} in {self.scope.dtype}"
         if sampler.cases is not None and self.name not in sampler.cases:
             return f"{backend.name} compiles each case anew, so it runs only {', '.join(sampler.cases)}"

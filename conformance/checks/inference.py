@@ -128,7 +128,7 @@ def _bands(draws: Floats) -> tuple[Band, Band]:
 
     def cut(share: float) -> float:
         value = ordered[int(share * len(ordered))]
-        first, last = (np.searchsorted(ordered, value, side) / len(ordered) for side in ("left", "right"))  # type: ignore[call-overload]
+        first, last = (np.searchsorted(ordered, value, side) / len(ordered) for side in ("left", "right"))
         return float(value if last - share <= share - first else np.nextafter(value, -np.inf))
 
     return (-np.inf, cut(0.5)), (cut(0.25), cut(0.75))

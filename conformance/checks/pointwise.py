@@ -9,6 +9,7 @@ import numpy as np
 
 from conformance.backends.evaluation import Evaluation, KnownCulprit, Rows, evaluate, same_points
 from conformance.checks.criteria import Block, Judgement, judge
+from conformance.checks.outputs import Outputs, kept_rows
 from conformance.checks.tally import Tally, args_of
 from conformance.checks.task import Subject, Task
 from conformance.results.records import LETHAL, Cause, Cell
@@ -53,6 +54,8 @@ class PointTask(Task):
             known = None if details else self._known_culprit(subject, block)
             judgement = observe(block, subject, known, np.arange(0) if tally.has_culprit else None)
             tally.add(judgement)
+            if subject.outputs and not details:
+                subject.outputs.save(self.id(subject.backend.name), _kept_outputs(judgement))
             details = details or {
                 "limit": str(block.limit),
                 "attributes": dict(block.attributes) or None,
@@ -85,6 +88,15 @@ class PointTask(Task):
         alone.add(observe(block, subject))
         for found, fault in alone.faults.items():
             tally.faults.setdefault(found, fault.model_copy(update={"replayed": True}))
+
+
+def _kept_outputs(judgement: Judgement) -> Outputs:
+    scores, evaluation = judgement.scores, judgement.evaluation
+    rows = kept_rows(*evaluation.got.shape)
+    returned = np.broadcast_to((judgement.judged & evaluation.returned)[:, None], evaluation.got.shape)
+    return Outputs(
+        rows, *(each[rows] for each in (evaluation.got, scores.error, scores.passed, judgement.flushed, returned))
+    )
 
 
 def _holds(block: Block, args: Args) -> bool:

@@ -2,18 +2,35 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from conformance.checks import edges, values
+from conformance.checks import agreement, calls, distribution, edges, gradients, shapes, values
 from conformance.checks.task import Scope, Task
 from conformance.errors import UsageError, suggest
+from conformance.spec.models import Spec
 
 Planner = Callable[[Scope], Iterable[Task]]
 
-CHECKS: dict[str, Planner] = {"values": values.plan, "edges": edges.plan}
+CHECKS: dict[str, Planner] = {
+    "values": values.plan,
+    "edges": edges.plan,
+    "gradients": gradients.plan,
+    "shapes": shapes.plan,
+    "agreement": agreement.plan,
+    "calls": calls.plan,
+    "distribution": distribution.plan,
+}
 
 
-def planners(names: Sequence[str]) -> list[Planner]:
-    wanted = [name.lower() for name in names]
-    for name in wanted:
-        if name not in CHECKS:
+OPTIONAL = ("gradients", "shapes", "agreement")
+"""These have defaults for everything, and run where a spec has their key or they are asked for by name."""
+
+
+def check_names(names: Sequence[str]) -> list[str]:
+    for name in names:
+        if name.lower() not in CHECKS:
             raise UsageError(f"unknown check '{name}'. {suggest(name, CHECKS)}")
-    return [planner for name, planner in CHECKS.items() if name in wanted or not wanted]
+    return [name.lower() for name in names]
+
+
+def planners(names: Sequence[str], spec: Spec) -> list[Planner]:
+    wanted = check_names(names) or [name for name in CHECKS if name not in OPTIONAL or name in spec.model_fields_set]
+    return [planner for name, planner in CHECKS.items() if name in wanted]

@@ -46,9 +46,13 @@ def score(got: Floats, truth: Truth, limit: Limit, condition: Floats | None = No
         if not (is_value.all() and np.isfinite(got).all()):
             error = np.where(is_value & np.isfinite(got), error, _class_error(got, truth, is_rounded, want, rest))
         allowed = _allowed(limit, truth, unit, want, condition)
+        if limit.floor:
+            allowed = np.fmin(np.fmax(allowed, np.ldexp(limit.floor, -unit)), _HUGE)
         passed = is_rounded | (error == 0) | (np.abs(error) <= allowed)
-        if limit.atol or condition is not None:
-            room = (limit.ulp or 0) * fmt.eps * condition if condition is not None else limit.atol
+        if limit.atol or limit.floor or condition is not None:
+            room = np.fmax(
+                limit.atol or limit.floor or 0, (limit.ulp or 0) * fmt.eps * (0 if condition is None else condition)
+            )
             passed |= ~is_value & (truth.high == 0) & (got != 0) & (np.abs(got) <= room)
         cause = np.full(got.shape, PASSED, np.int8)
         if (failed := ~passed).any():

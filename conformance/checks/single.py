@@ -1,13 +1,15 @@
 """Judge chosen points by the spec alone."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from conformance.backends.protocol import Differentiation
 from conformance.checks import values
 from conformance.checks.criteria import Block
+from conformance.checks.gradients import differentiated, limit_for
 from conformance.checks.task import Scope
 from conformance.errors import UsageError, suggest
 from conformance.spec.points import Args, take
@@ -27,6 +29,19 @@ def block_for(
     wanted = {**scope.spec.attributes, **(attributes or {})}
     default = scope.spec.limit(None, scope.dtype, scope.device)
     return Block(scope, args, wanted, default, other_limits=_regional_limits(tasks.values(), args, wanted, default))
+
+
+def gradient_block(scope: Scope, args: Args, names: Sequence[str], attributes: Mapping[str, Any]) -> Block:
+    """The derivative in the named arguments, under the limit for everyday inputs if a core region holds the points."""
+    spec = scope.spec
+    for name in names:
+        if name not in spec.differentiable:
+            raise UsageError(f"{spec.op} has no derivative in '{name}'. {suggest(name, spec.differentiable)}")
+    if len(names) > 2:
+        raise UsageError("first and second derivatives are supported. Give --grad once or twice")
+    is_core = any(task.core and task.block_at(args) for task in values.plan(scope))
+    derived = differentiated(scope, Differentiation(tuple(map(spec.args.index, names)), "reverse", 1.0))
+    return Block(derived, args, {**spec.attributes, **attributes}, limit_for(scope, is_core))
 
 
 def _regional_limits(

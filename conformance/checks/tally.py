@@ -9,13 +9,14 @@ import numpy as np
 
 from conformance.backends.evaluation import Culprit
 from conformance.checks.criteria import Block, Judgement
+from conformance.checks.profile import Profiler
 from conformance.checks.scoring import PASSED
 from conformance.floats.formats import Floats, Mask
 from conformance.floats.text import exact_text
 from conformance.oracle.settle import Kind
 from conformance.oracle.truth import truth_of
 from conformance.results.records import CAUSES, Cause, Fault, Point, Witness
-from conformance.spec.models import RAISES, TRUTH
+from conformance.spec.inputs import RAISES, TRUTH
 from conformance.spec.points import Args
 
 MAX_UNSETTLED_SHARE = 0.001
@@ -109,6 +110,7 @@ class Tally:
     flushed: int = 0
     worst: Witness | None = None
     faults: dict[Cause, Fault] = field(default_factory=dict)
+    profiler: Profiler = field(default_factory=Profiler)
 
     @property
     def has_culprit(self) -> bool:
@@ -116,6 +118,7 @@ class Tally:
 
     def add(self, judgement: Judgement) -> None:
         block, scores = judgement.block, judgement.scores
+        self.profiler.add(judgement)
         self.points += len(block)
         self.judged += int(judgement.judged.sum())
         self.unsettled += int(judgement.unsettled.sum())
@@ -163,4 +166,5 @@ class Tally:
             "causes": {cause: fault.count for cause, fault in faults.items()},
             "worst": worst,
             "faults": faults,
+            "profile": self.profiler.profile(),
         }

@@ -1,19 +1,22 @@
 """What every check has in common."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, ClassVar
 
 from conformance.backends.calls import HANG_SECONDS, Caller
-from conformance.backends.protocol import Backend, Kernel
+from conformance.backends.protocol import Backend, Differentiation, Kernel
 from conformance.backends.worker import Runner
+from conformance.checks.outputs import OutputStore
 from conformance.floats.formats import FORMATS, Format
 from conformance.oracle.definition import Definition, definition_of
+from conformance.oracle.derivative import derivative_of
 from conformance.results.baseline import Known
 from conformance.results.records import Cell, CellId
-from conformance.spec.models import Edge, Spec
+from conformance.spec.inputs import Edge
+from conformance.spec.models import Spec
 from conformance.spec.points import Points
 
 
@@ -26,6 +29,10 @@ class Scope:
     device: str = "cpu"
     seed: int = 0
     samples: int | None = None
+    pairs: Sequence[tuple[Backend, Backend]] = ()
+    """The backends to compare."""
+    differentiation: Differentiation | None = None
+    """If set, the op under test is this derivative."""
 
     @property
     def fmt(self) -> Format:
@@ -33,7 +40,8 @@ class Scope:
 
     @property
     def definition(self) -> Definition:
-        return definition_of(self.spec.op)
+        definition, how = definition_of(self.spec.op), self.differentiation
+        return derivative_of(definition, how.positions, how.incoming) if how else definition
 
     @property
     def integers(self) -> tuple[int, ...]:
@@ -53,15 +61,21 @@ class Subject:
     runner: Runner | None = None
     seconds: float = HANG_SECONDS
     known: Known = field(default_factory=dict)
+    outputs: OutputStore | None = None
+    """Set for tasks that others need, and for those others."""
 
     def kernel(self, scope: Scope, attributes: Mapping[str, Any]) -> Kernel:
         binding = self.backend.binding(scope.spec.op, scope.dtype, scope.device)
         assert binding, "unsupported tasks are never run"
-        return Kernel(scope.spec.op, scope.dtype, binding, scope.integers, attributes)
+        vectors = tuple(scope.spec.args.index(name) for name in scope.spec.vectors)
+        return Kernel(scope.spec.op, scope.dtype, binding, scope.integers, attributes, scope.differentiation, vectors)
 
     def caller(self, scope: Scope, attributes: Mapping[str, Any], outputs: int) -> Caller:
         assert self.runner
-        return Caller(self.runner, self.kernel(scope, attributes), outputs, self.seconds)
+        kernel = self.kernel(scope, attributes)
+        if scope.differentiation and scope.definition.outputs:
+            kernel = replace(kernel, outputs=outputs)
+        return Caller(self.runner, kernel, outputs, self.seconds)
 
 
 @dataclass(frozen=True, eq=False)
@@ -92,6 +106,10 @@ class Task(ABC):
             return None
         has_op = any(backend.binding(op, dtype, device) for dtype in FORMATS)
         return f"{backend.name} has no {op}" + (f" in {self.scope.dtype}" if has_op else "")
+
+    def needs(self) -> "list[tuple[Backend, Task]]":
+        """The tasks whose outputs this one compares. It then runs after them, and without a worker."""
+        return []
 
     def prepare(self) -> None:  # noqa: B027
         """Do the work that all backends share, such as filling the oracle's cache."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from conformance.checks.criteria import Block
 from conformance.checks.pointwise import PointTask
 from conformance.checks.task import Scope
-from conformance.spec.models import Region
+from conformance.spec.inputs import Region
 from conformance.spec.points import Args, Points
 from conformance.spec.tolerance import Limit
 

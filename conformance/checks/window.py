@@ -6,16 +6,19 @@ from typing import Any
 
 import numpy as np
 
+from conformance.backends.protocol import Backend
 from conformance.checks.criteria import Block, Judgement
 from conformance.checks.pointwise import PointTask
+from conformance.checks.shape_pool import source_region
 from conformance.checks.single import block_for
-from conformance.checks.task import Subject, Task
+from conformance.checks.task import Scope, Subject, Task
 from conformance.checks.values import ValuesTask
 from conformance.documents import as_document, validate
 from conformance.errors import UsageError, suggest
-from conformance.floats.formats import Format
+from conformance.floats.formats import Format, Mask
 from conformance.floats.text import parse_number, resolve
-from conformance.spec.models import Region, Spec
+from conformance.spec.inputs import Region
+from conformance.spec.models import Spec
 from conformance.spec.points import Args, Points, take
 
 Bounds = Sequence[float | str]
@@ -39,6 +42,14 @@ def parse_window(spec: Spec, fmt: Format, bounds: Bounds | Mapping[str, Bounds])
     return window
 
 
+def in_window(spec: Spec, window: Window, args: Args) -> Mask:
+    inside = np.ones(len(args[0]), bool)
+    for name, (low, high) in window.items():
+        values = args[spec.args.index(name)].reshape(len(inside), -1)
+        inside &= ((values >= low) & (values <= high)).all(axis=1)
+    return inside
+
+
 @dataclass(frozen=True, eq=False)
 class Windowed(PointTask):
     inner: PointTask
@@ -51,6 +62,9 @@ class Windowed(PointTask):
     def skip_reason(self) -> str | None:
         return self.inner.skip_reason()
 
+    def unsupported_reason(self, backend: Backend) -> str | None:
+        return self.inner.unsupported_reason(backend)
+
     def details(self, judgement: Judgement, subject: Subject) -> dict[str, Any]:
         return self.inner.details(judgement, subject)
 
@@ -59,10 +73,7 @@ class Windowed(PointTask):
 
     def blocks(self) -> Iterator[Block]:
         for block in self.inner.blocks():
-            inside = np.ones(len(block), bool)
-            for name, (low, high) in self.window.items():
-                values = block.args[self.scope.spec.args.index(name)].reshape(len(block), -1)
-                inside &= ((values >= low) & (values <= high)).all(axis=1)
+            inside = in_window(self.scope.spec, self.window, block.args)
             if inside.all():
                 yield block
             elif inside.any():
@@ -76,27 +87,30 @@ class _Filling(ValuesTask):
 
 
 def window_tasks(tasks: Sequence[Task], bounds: Bounds | Mapping[str, Bounds]) -> list[Task]:
-    scope = tasks[0].scope
+    scope = replace(tasks[0].scope, differentiation=None)
     window = parse_window(scope.spec, scope.fmt, bounds)
-    narrowed = (Windowed(scope, task.name, task.core, task, window) for task in tasks if isinstance(task, PointTask))
+    narrowed = (
+        Windowed(task.scope, task.name, task.core, task, window) for task in tasks if isinstance(task, PointTask)
+    )
     kept: list[Task] = [task for task in narrowed if any(block.judgeable.any() for block in task.blocks())]
-    if model := next((task for task in tasks if isinstance(task, ValuesTask) and task.points.is_sampled), None):
-        kept.append(_filling(model, window))
+    if any(isinstance(task, ValuesTask) for task in tasks):
+        kept.append(_Filling(scope, "range", True, Region(), window_points(scope, window)))
     if not kept:
         raise UsageError("the range holds no point of these checks")
     return kept
 
 
-def _filling(model: ValuesTask, window: Window) -> ValuesTask:
-    """Arguments without a range are drawn as in the spec's first region."""
-    scope, draws = model.scope, dict(model.points.draws)
+def window_points(scope: Scope, window: Window) -> Points:
+    """Points that fill the range. Arguments without one are drawn as for everyday inputs."""
+    model = source_region(scope)
+    draws: dict[str, Any] = dict(model.points.draws) if model else {}
     for name, ends in window.items():
         kinds = ["integers"] if name in scope.spec.integers else ["uniform", "bits"]
-        length = {"length": draws[name].length or 8} if name in scope.spec.vectors else {}
-        draws[name] = {"mix": [{kind: ends} for kind in kinds], **length}  # type: ignore[assignment]
+        length = {"length": getattr(draws.get(name), "length", None) or 8} if name in scope.spec.vectors else {}
+        draws[name] = {"mix": [{kind: ends} for kind in kinds], **length}
     region = validate(
         Region, as_document({**draws, "samples": FILL_SAMPLES // (8 if scope.spec.vectors else 1)}, "range")
     )
     points = Points.of(scope.spec, region, scope.dtype, scope.samples)
     assert points
-    return _Filling(scope, "range", True, region, points)
+    return points

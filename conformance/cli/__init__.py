@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from conformance.cli import catalog, compare, evaluate, gate, repro, run
+from conformance.cli import authoring, catalog, compare, evaluate, gate, repro, run, search
 from conformance.errors import UsageError
 
 app = typer.Typer(
@@ -18,7 +18,12 @@ app = typer.Typer(
 )
 app.command("run")(run.run)
 app.command("eval", context_settings={"ignore_unknown_options": True})(evaluate.evaluate)
+app.command("sweep")(search.sweep)
+app.command("hunt")(search.hunt)
 app.command("list")(catalog.list_all)
+app.command("new")(authoring.new)
+app.command("validate")(authoring.validate)
+app.command("schema")(authoring.schema)
 app.command("baseline")(gate.baseline)
 app.command("repro")(repro.repro)
 app.command("diff")(compare.diff)

@@ -15,6 +15,9 @@ def evaluate(
     device: options.Device = None,
     region: Annotated[str | None, Option(metavar="NAME", help="Judge by this region's limit.")] = None,
     attribute: Annotated[list[str] | None, Option(metavar="NAME=VALUE", help="Such as num_bits=4. Repeats.")] = None,
+    grad: Annotated[
+        list[str] | None, Option(metavar="ARG", help="The derivative in ARG. Twice for the second.")
+    ] = None,
     specs: options.Specs = None,
     timeout: options.Timeout = None,
     env: options.Environments = None,
@@ -33,12 +36,12 @@ def evaluate(
 
     environments = options.environments(env)
     settings = load_settings(backends=backend, device=device, specs=specs, timeout=timeout, environments=environments)
-    block = parse_question(settings, op, args, dtype, region, attribute or [])
+    block = parse_question(settings, op, args, dtype, region, attribute or [], grad or [])
     report = answers_at(block, chosen_backends(settings, warn), settings)
     if as_json:
         print(json.dumps(report.model_dump(mode="json")))
     else:
-        call = f"{report.op}({point_text(report.args)})"
+        call = "".join(f"d/d{name} " for name in grad or []) + f"{report.op}({point_text(report.args)})"
         say(stdout, f"{call} in {report.dtype} = {point_text([report.want])}, limit {report.limit}")
         rows = []
         for each in report.results:

@@ -13,9 +13,12 @@ from conformance.engine.settings import Settings
 from conformance.errors import UsageError
 from conformance.oracle.definition import definition_of
 from conformance.results.baseline import Baseline, find_baseline
-from conformance.results.records import Shard
+from conformance.results.records import CellId, Shard
 from conformance.spec.loader import load_specs
 from conformance.spec.models import Spec
+
+COMPARING = "~"
+"""In place of a backend, for the units that compare backends. It sorts last."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,9 +29,17 @@ class Job:
     task: Task
 
     @property
+    def id(self) -> CellId:
+        return self.task.id(self.backend.name)
+
+    @property
+    def needs(self) -> "list[Job]":
+        return [Job(backend, task) for backend, task in self.task.needs()]
+
+    @property
     def unit(self) -> tuple[str, str]:
         """Jobs of a unit share compiled kernels, so they are never split up."""
-        return self.backend.name, self.task.scope.spec.op
+        return self.backend.name if not self.task.needs() else COMPARING, self.task.scope.spec.op
 
 
 @dataclass(frozen=True)
@@ -55,7 +66,7 @@ class Plan:
     def stale_entries(self) -> list[str]:
         """Baseline entries, within the selection, for which the specs and adapters no longer make a cell."""
         settings = self.settings
-        live = {job.task.id(job.backend.name) for job in self.jobs if not _is_idle(job)}
+        live = {job.id for job in self.jobs if not _is_idle(job)}
         stale = [
             cell
             for name, baseline in self.baselines.items()
@@ -75,12 +86,14 @@ def _is_idle(job: Job) -> bool:
     return bool(job.task.skip_reason() or job.task.unsupported_reason(job.backend))
 
 
-def plan_tasks(specs: Iterable[Spec], settings: Settings) -> Iterator[Task]:
-    checks = planners(settings.checks)
+def plan_tasks(
+    specs: Iterable[Spec], settings: Settings, pairs: Sequence[tuple[Backend, Backend]] = ()
+) -> Iterator[Task]:
     for spec in specs:
+        checks = planners(settings.checks, spec)
         for dtype in spec.dtypes:
             if dtype in settings.dtypes or not settings.dtypes:
-                scope = Scope(spec, dtype, settings.device, settings.seed, settings.samples)
+                scope = Scope(spec, dtype, settings.device, settings.seed, settings.samples, pairs)
                 yield from (task for planner in checks for task in planner(scope))
 
 
@@ -89,10 +102,28 @@ def chosen_backends(settings: Settings, warn: Callable[[str], None]) -> list[Bac
     return select_backends(settings.backends, settings.device, environments, warn)
 
 
+def _pairs(backends: Sequence[Backend], settings: Settings) -> list[tuple[Backend, Backend]]:
+    """Declared peers, and a backend in another environment with its twin here.
+
+    If agreement is asked for by name between backends that are not peers, each is compared with the first.
+    """
+    by_name = {backend.name: backend for backend in backends}
+    pairs = [
+        (backend, by_name[name])
+        for backend in backends
+        for name in ([settings.environments[backend.name].backend] if backend.python else backend.peers)
+        if name in by_name
+    ]
+    if not pairs and settings.backends and "agreement" in map(str.lower, settings.checks):
+        return [(backend, backends[0]) for backend in backends[1:]]
+    return pairs
+
+
 def plan_jobs(specs: Sequence[Spec], backends: Sequence[Backend], settings: Settings) -> list[Job]:
     for spec in specs:
-        definition_of(spec.op)
-    tasks = list(plan_tasks(specs, settings))
+        if spec.regions or spec.edges:
+            definition_of(spec.op)
+    tasks = list(plan_tasks(specs, settings, _pairs(backends, settings)))
     return [Job(backend, task) for backend in backends for task in tasks if task.applies_to(backend)]
 
 
@@ -100,12 +131,13 @@ def make_plan(settings: Settings, backends: Sequence[Backend], specs: Sequence[S
     specs = load_specs(settings.specs, settings.ops) if specs is None else specs
     jobs = plan_jobs(specs, backends, settings)
     if not jobs:
-        raise UsageError("the selection matches no cell. `conformance list` shows the ops and their dtypes")
+        hint = "Agreement needs two backends" if "agreement" in settings.checks else "`conformance list` shows the ops"
+        raise UsageError(f"the selection matches no cell. {hint}")
     if not settings.shard:
         return Plan(settings, list(specs), list(backends), jobs)
     # Whole ops go to a shard, so that the oracle and the compilers see each op once.
     index, count = settings.shard
-    digest = hashlib.sha256(repr(sorted(job.task.id(job.backend.name) for job in jobs)).encode()).hexdigest()
+    digest = hashlib.sha256(repr(sorted(job.id for job in jobs)).encode()).hexdigest()
     ops = sorted({job.unit[1] for job in jobs})[index - 1 :: count]
     own_specs, own_jobs = (
         [spec for spec in specs if spec.op in ops],

@@ -1,7 +1,7 @@
 """What a reader needs to know about the machine and the backends of a run."""
 
 import platform
-from collections.abc import Collection
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from importlib.metadata import version
 from pathlib import Path
@@ -11,8 +11,12 @@ from numpy._core._multiarray_umath import __cpu_features__
 
 from conformance.backends.calls import BATCH, VECTOR
 from conformance.backends.protocol import Backend
+from conformance.backends.sources import plain_source
+from conformance.engine.settings import Settings
 from conformance.floats.formats import FORMATS
-from conformance.results.records import BackendInfo, Environment, Recipe
+from conformance.oracle.definition import definition_of
+from conformance.results.records import BackendInfo, Cell, Environment, OpInfo, Recipe, Results, in_order
+from conformance.spec.models import Spec
 
 _INSTRUCTION_SETS = {
     "AVX512F": "AVX-512",
@@ -28,7 +32,42 @@ def instruction_set() -> str:
     return next((name for key, name in _INSTRUCTION_SETS.items() if __cpu_features__.get(key)), platform.machine())
 
 
-def describe_machine(command: str, backends: dict[str, BackendInfo]) -> Environment:
+def describe_run(
+    settings: Settings,
+    specs: Sequence[Spec],
+    backends: Sequence[Backend],
+    started: Mapping[str, dict[str, Any]],
+    command: str,
+    cells: Sequence[Cell],
+) -> Results:
+    """`started` is what each backend's worker reported."""
+    infos = {}
+    for backend in backends:
+        adapter = settings.environments[backend.name].backend if backend.python else backend.name
+        ops = [spec.op for spec in specs]
+        infos[backend.name] = _describe_backend(backend, adapter, settings.device, ops, started.get(backend.name, {}))
+    return Results(
+        seed=settings.seed,
+        samples=settings.samples,
+        strict=settings.strict,
+        timeout=settings.timeout,
+        environment=_describe_machine(command, infos),
+        ops={spec.op: _describe_op(spec) for spec in sorted(specs, key=lambda spec: spec.op)},
+        cells=in_order(cells),
+    )
+
+
+def _describe_op(spec: Spec) -> OpInfo:
+    return OpInfo(
+        args=list(spec.args),
+        integers=list(spec.integers),
+        family=spec.family,
+        summary=spec.summary,
+        oracle_covers=definition_of(spec.op).covers if spec.regions else None,
+    )
+
+
+def _describe_machine(command: str, backends: dict[str, BackendInfo]) -> Environment:
     return Environment(
         conformance=version("conformance"),
         python=platform.python_version(),
@@ -48,12 +87,13 @@ def _cpu_name() -> str:
     return platform.processor() or platform.machine()
 
 
-def describe_backend(
+def _describe_backend(
     backend: Backend, adapter: str, device: str, ops: Collection[str], started: dict[str, Any]
 ) -> BackendInfo:
     """`started` is what the worker reported, if there was one."""
     rows = {op: row for op in sorted(ops) for dtype in FORMATS if (row := backend.binding(op, dtype, device))}
     scripts = {dtype: script for dtype in FORMATS if (script := backend.script(device, dtype))}
+    primitives = {"reverse": backend.pullback, "forward": backend.pushforward}
     conventions = {
         name: f"{convention.answer} ({convention.source})" for name, convention in backend.conventions.items()
     }
@@ -73,5 +113,6 @@ def describe_backend(
             for dtype, script in scripts.items()
         },
         functions={op: row.function for op, row in rows.items() if scripts and isinstance(row.function, str)},
+        primitives={mode: plain_source(f, "differentiate") for mode, f in primitives.items() if f and scripts},
         orders={op: row.orders for op, row in rows.items() if row.orders != "floats"},
     )

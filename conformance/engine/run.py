@@ -1,21 +1,23 @@
 """Run planned jobs on a bounded number of workers."""
 
 import queue
+import tempfile
 import threading
 from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from pathlib import Path
 from typing import Any, Self
 
 from conformance.backends.protocol import Backend
 from conformance.backends.worker import BackendError, Runner, Worker
+from conformance.checks.outputs import OutputStore
 from conformance.checks.task import Subject, Task
 from conformance.engine.plan import Job, Plan
-from conformance.engine.provenance import describe_backend, describe_machine, instruction_set
+from conformance.engine.provenance import describe_run, instruction_set
 from conformance.oracle.bounded import OracleError, oracle_session, stop_oracles
-from conformance.oracle.definition import definition_of
 from conformance.results.gate import apply_baseline
-from conformance.results.records import Cell, OpInfo, Results, in_order
+from conformance.results.records import Cell, Results
 
 WORTH_A_SECOND_WORKER = 4
 """Ops left on a backend. For fewer, importing the framework again costs more than it saves."""
@@ -72,8 +74,12 @@ class _Board:
 class Engine:
     """Owns the workers. Leaving its `with` block, for whatever reason, ends them all."""
 
-    def __init__(self, plan: Plan, in_process: Runner | None = None) -> None:
+    def __init__(self, plan: Plan, in_process: Runner | None = None, scratch: Path | None = None) -> None:
+        """`scratch` is a folder that the processes of one run share."""
         self.plan = plan
+        self._scratch = tempfile.TemporaryDirectory(prefix="conformance-", ignore_cleanup_errors=True)
+        self._outputs = OutputStore(scratch or Path(self._scratch.name))
+        self._compared = {need.id for job in plan.jobs for need in job.needs}
         self._in_process = in_process
         self._baselines = plan.baselines
         self._lanes = [_Lane() for _ in range(plan.settings.jobs)]
@@ -89,19 +95,27 @@ class Engine:
         for lane in self._lanes:
             lane.close()
         stop_oracles(self._threads)
+        self._scratch.cleanup()
 
     def run(
         self, jobs: Sequence[Job] | None = None, on_prepared: Callable[[int], None] | None = None
     ) -> Iterator[Cell]:
         """Cells, in the order in which they finish. `on_prepared` is told the number of shared tasks, after each."""
-        live = []
+        live, comparing = {}, []
         for job in self.plan.jobs if jobs is None else jobs:
             if reason := job.task.skip_reason():
                 yield job.task.cell(job.backend, verdict="skipped", reason=reason)
             elif reason := job.task.unsupported_reason(job.backend):
                 yield job.task.cell(job.backend, verdict="unsupported", reason=reason)
+            elif job.needs:
+                comparing.append(job)
             else:
-                live.append(job)
+                live[job.id] = job
+        needed = {need.id: need for job in comparing for need in job.needs if need.id not in self._outputs}
+        yield from (cell for cell in self._run_live(list((needed | live).values()), on_prepared) if cell.id in live)
+        yield from (self._cell(job, self._lanes[0]) for job in comparing)
+
+    def _run_live(self, live: list[Job], on_prepared: Callable[[int], None] | None) -> Iterator[Cell]:
         board, shared = _Board(live, self._lanes), len({job.task for job in live})
         finished: queue.SimpleQueue[Cell | BaseException | None] = queue.SimpleQueue()
 
@@ -146,46 +160,17 @@ class Engine:
             if self._stopped:
                 raise BackendError("the run was stopped")
             runner = self._in_process
-            if not runner and not backend.is_oracle:
+            if not runner and not backend.is_oracle and not job.needs:
                 runner = lane.worker_for(backend, settings.device)
                 runner.start()
                 self._started[backend.name] = runner.description
-            cell = job.task.run(Subject(backend, runner, settings.timeout, baseline.known(job.task.id(backend.name))))
+            outputs = self._outputs if job.needs or job.id in self._compared else None
+            cell = job.task.run(Subject(backend, runner, settings.timeout, baseline.known(job.id), outputs))
         except (BackendError, OracleError) as error:
             return job.task.cell(backend, verdict="error", reason=str(error))
         return apply_baseline(cell, baseline, settings.seed, instruction_set())
 
     def results(self, cells: Sequence[Cell], command: str, *, complete: bool = True) -> Results:
-        plan, settings = self.plan, self.plan.settings
-        backends = {
-            backend.name: describe_backend(
-                backend,
-                settings.environments[backend.name].backend if backend.python else backend.name,
-                settings.device,
-                [spec.op for spec in plan.specs],
-                self._started.get(backend.name, {}),
-            )
-            for backend in plan.backends
-        }
-        ops = {
-            spec.op: OpInfo(
-                args=list(spec.args),
-                integers=list(spec.integers),
-                family=spec.family,
-                summary=spec.summary,
-                oracle_covers=definition_of(spec.op).covers,
-            )
-            for spec in plan.specs
-        }
-        return Results(
-            seed=settings.seed,
-            samples=settings.samples,
-            strict=settings.strict,
-            timeout=settings.timeout,
-            complete=complete,
-            shard=plan.shard,
-            environment=describe_machine(command, backends),
-            ops=dict(sorted(ops.items())),
-            stale=plan.stale_entries(),
-            cells=in_order(cells),
-        )
+        plan = self.plan
+        results = describe_run(plan.settings, plan.specs, plan.backends, self._started, command, cells)
+        return results.model_copy(update={"complete": complete, "shard": plan.shard, "stale": plan.stale_entries()})

@@ -7,10 +7,10 @@ from contextlib import closing, contextmanager
 import numpy as np
 
 from conformance.backends.protocol import Backend
-from conformance.backends.worker import BackendError, Worker
+from conformance.backends.worker import BackendError, Runner, Worker
 from conformance.checks.criteria import Block, Judgement
 from conformance.checks.pointwise import observe
-from conformance.checks.single import block_for
+from conformance.checks.single import block_for, gradient_block
 from conformance.checks.tally import Tally, point_at
 from conformance.checks.task import Scope, Subject
 from conformance.engine.settings import Settings
@@ -20,6 +20,7 @@ from conformance.floats.text import exact_text, parse_number, resolve
 from conformance.results.records import Cause, Point, Record, Ulp, Verdict
 from conformance.spec.fields import parse_attribute
 from conformance.spec.loader import load_specs
+from conformance.spec.models import Spec
 
 
 class Answer(Record):
@@ -41,13 +42,23 @@ class Answers(Record):
 
 
 @contextmanager
-def started(backend: Backend, device: str, seconds: float) -> Iterator[Subject]:
-    if backend.is_oracle:
-        yield Subject(backend)
+def started(backend: Backend, device: str, seconds: float, in_process: Runner | None = None) -> Iterator[Subject]:
+    if backend.is_oracle or in_process:
+        yield Subject(backend, in_process)
         return
     with closing(Worker(backend, device)) as worker:
         worker.start()
         yield Subject(backend, worker, seconds)
+
+
+def scope_for(spec: Spec, dtype: str | None, device: str) -> Scope:
+    """By default in the op's widest dtype."""
+    if not (spec.regions or spec.edges):
+        raise UsageError(f"{spec.op} draws at random, so it has no one value. Use `conformance run --op {spec.op}`")
+    dtype = dtype_name(dtype) if dtype else max(spec.dtypes, key=list(FORMATS).index)
+    if dtype not in spec.dtypes:
+        raise UsageError(f"the spec of {spec.op} has no {dtype}. {suggest(dtype, spec.dtypes)}")
+    return Scope(spec, dtype, device)
 
 
 def parse_question(
@@ -57,18 +68,17 @@ def parse_question(
     dtype: str | None,
     region: str | None,
     attributes: Sequence[str],
+    grad: Sequence[str],
 ) -> Block:
     [spec] = load_specs(settings.specs, [op])
-    dtype = dtype_name(dtype) if dtype else max(spec.dtypes, key=list(FORMATS).index)
-    if dtype not in spec.dtypes:
-        raise UsageError(f"the spec of {spec.op} has no {dtype}. {suggest(dtype, spec.dtypes)}")
+    scope = scope_for(spec, dtype, settings.device)
     if option := next((text for text in texts if text.startswith("--")), None):
         raise UsageError(f"no such option: {option}")
     if list(spec.vectors) == list(spec.args[:1]) == list(spec.args):  # one vector may be typed as plain numbers
         texts = [" ".join(texts)]
     if len(texts) != len(spec.args):
         raise UsageError(f"{spec.op} takes {len(spec.args)} arguments ({', '.join(spec.args)}), not {len(texts)}")
-    fmt, args = FORMATS[dtype], []
+    fmt, args = scope.fmt, []
     for name, text in zip(spec.args, texts, strict=True):
         words = text.strip("[] ").replace(",", " ").split() if name in spec.vectors else [text]
         numbers = fmt.round([resolve(parse_number(word), fmt) for word in words or [text]])
@@ -78,12 +88,14 @@ def parse_question(
         if name not in spec.attributes:
             raise UsageError(f"{spec.op} has no attribute '{name}'. {suggest(name, spec.attributes)}")
         given[name] = parse_attribute(value)
-    return block_for(Scope(spec, dtype, settings.device), tuple(args), region, given)
+    return gradient_block(scope, tuple(args), grad, given) if grad else block_for(scope, tuple(args), region, given)
 
 
 def answers_at(block: Block, backends: Sequence[Backend], settings: Settings) -> Answers:
     scope = block.scope
     _, _, limit = block.groups[-1]
+    if scope.differentiation and block.unjudged.any():
+        raise UsageError(f"{scope.spec.op} has no such derivative at this point")
     want = [block.truth.text(0, output) for output in range(block.truth.kind.shape[1])]
     with ThreadPoolExecutor(settings.jobs) as pool:
         results = list(pool.map(lambda backend: _answer(block, backend, settings), backends))
@@ -103,6 +115,8 @@ def _answer(block: Block, backend: Backend, settings: Settings) -> Answer:
         return Answer(backend=backend.name, verdict="skipped", message=skip)
     if not backend.binding(scope.spec.op, scope.dtype, scope.device):
         return Answer(backend=backend.name, verdict="unsupported")
+    if lack := scope.differentiation and backend.lacks(scope.spec.op, scope.differentiation):
+        return Answer(backend=backend.name, verdict="unsupported", message=lack)
     try:
         with started(backend, scope.device, settings.timeout) as subject:
             judgement = observe(block, subject, rows=np.zeros(1, np.intp))

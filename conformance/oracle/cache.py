@@ -27,28 +27,32 @@ _locks = [threading.Lock() for _ in range(256)]
 
 @dataclass(frozen=True)
 class Entry:
-    path: Path
+    path: Path | None
     key: bytes
 
     def read(self) -> bytes | None:
         """None if the entry is missing or damaged."""
         with suppress(OSError):
-            stored = self.path.read_bytes()
+            stored = self.path.read_bytes() if self.path else b""
             if stored[:4] == self._checksum(stored[4:]):
                 return stored[4:]
         return None
 
     def write(self, data: bytes) -> None:
         with suppress(OSError):  # a full or read-only cache costs time, and nothing else
-            write_atomically(self.path, self._checksum(data) + data)
+            if self.path:
+                write_atomically(self.path, self._checksum(data) + data)
 
     def _checksum(self, data: bytes) -> bytes:
         return zlib.crc32(data, zlib.crc32(self.key)).to_bytes(4)
 
 
 @contextmanager
-def entry_for(definition: Definition, question: object, args: Sequence[Floats]) -> Iterator[Entry]:
+def entry_for(definition: Definition, question: object, args: Sequence[Floats], cached: bool = True) -> Iterator[Entry]:
     """Held by one thread at a time, so that the others wait for its result and do not compute it too."""
+    if not cached:
+        yield Entry(None, b"")
+        return
     digest = hashlib.sha256(repr((fingerprint(definition), question, [values.shape for values in args])).encode())
     for values in args:
         digest.update(values.tobytes())
@@ -59,7 +63,7 @@ def entry_for(definition: Definition, question: object, args: Sequence[Floats]) 
 
 
 def _is_shipped(definition: Definition) -> bool:
-    return getattr(definition.formula, "__module__", "").startswith(_DEFINITIONS)
+    return getattr((definition.base or definition).formula, "__module__", "").startswith(_DEFINITIONS)
 
 
 @cache
@@ -74,7 +78,7 @@ def _scratch() -> Path:
 def fingerprint(definition: Definition) -> str:
     if not _is_shipped(definition):
         return uuid.uuid4().hex
-    return f"{definition.op}:{_source_digest(definition.formula.__module__)}"
+    return f"{definition.op}:{_source_digest((definition.base or definition).formula.__module__)}"
 
 
 @cache

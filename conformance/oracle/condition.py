@@ -26,6 +26,7 @@ def condition_of(
     attributes: Mapping[str, Any],
     fixed: tuple[int, ...] = (),
     needed: Mask | None = None,
+    cached: bool = True,
 ) -> Floats:
     """max(1, Σ |x ∂f/∂x| / |f|) over the arguments not in `fixed`, for each output. NaN where unsettled.
 
@@ -33,7 +34,7 @@ def condition_of(
     evaluations, so only `needed` rows are worked out; the others hold a negative number or an earlier result.
     """
     count = len(args[0])
-    with entry_for(definition, ("condition", fixed, sorted(attributes.items())), args) as entry:
+    with entry_for(definition, ("condition", fixed, sorted(attributes.items())), args, cached) as entry:
         numbers = np.frombuffer(entry.read() or np.full(count, _NOT_YET).tobytes()).reshape(count, -1)
         rows = np.flatnonzero(~(numbers >= 0).all(axis=1) & (True if needed is None else needed))
         if len(rows):

@@ -51,6 +51,10 @@ class Definition:
     """The number of outputs, from the arguments. None for a single number."""
     covers: str | None = None
     """In words, the domain outside which the rule answers `Beyond()`."""
+    domain: tuple[float, float] = (-math.inf, math.inf)
+    """Outside it, an op of one argument is NaN."""
+    base: "Definition | None" = None
+    """The definition that this one is derived from."""
 
 
 _definitions: dict[str, Definition] = {}
@@ -77,7 +81,7 @@ def define(
     def declare(formula: Formula) -> Formula:
         name = op or formula.__name__
         full_rule = _full_rule(rule, domain, dict(at or {}), odd, nan_propagates)
-        _definitions[name] = Definition(name, formula, full_rule, outputs, covers)
+        _definitions[name] = Definition(name, formula, full_rule, outputs, covers, domain)
         return formula
 
     return declare

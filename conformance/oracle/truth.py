@@ -93,15 +93,13 @@ def truth_of(
     cached: bool = True,
 ) -> Truth:
     attributes = attributes or {}
-    if not cached:
-        return Truth(fmt, _records(_proved_entries(definition, args, fmt, attributes)))
-    with entry_for(definition, ("values", fmt.name, sorted(attributes.items())), args) as entry:
+    with entry_for(definition, ("values", fmt.name, sorted(attributes.items())), args, cached) as entry:
         if data := entry.read():
             return Truth(fmt, np.frombuffer(data, _RECORD).reshape(len(args[0]), -1))
-        truth = truth_of(definition, args, fmt, attributes, cached=False)
-        if (truth.kind == Kind.UNSETTLED).mean() < 0.001:  # more may be due to a slow moment or a mistake
-            entry.write(truth.records.tobytes())
-        return truth
+        records = _records(_proved_entries(definition, args, fmt, attributes))
+        if (records["kind"] == Kind.UNSETTLED).sum() * 1000 < records.size:  # more may be due to a slow moment
+            entry.write(records.tobytes())
+        return Truth(fmt, records)
 
 
 def _proved_entries(

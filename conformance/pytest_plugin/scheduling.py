@@ -5,6 +5,7 @@ from typing import Any
 import pytest
 from xdist.scheduler import LoadScopeScheduling
 
+from conformance.engine.plan import COMPARING
 from conformance.results.records import CellId
 
 
@@ -15,4 +16,7 @@ class UnitScheduling(LoadScopeScheduling):
 
     def _split_scope(self, nodeid: str) -> str:
         parts = nodeid.rpartition("::")[2].split("/")
-        return "/".join(parts[:2]) if len(parts) == len(CellId._fields) else nodeid
+        if len(parts) != len(CellId._fields):
+            return nodeid
+        cell = CellId(*parts)
+        return f"{cell.op}/{COMPARING if cell.check == 'agreement' else cell.backend}"

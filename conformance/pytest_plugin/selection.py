@@ -9,7 +9,7 @@ import pytest
 
 from conformance.backends.protocol import Backend
 from conformance.backends.registry import load_backend
-from conformance.checks.registry import planners
+from conformance.checks.registry import check_names
 from conformance.engine.plan import chosen_backends
 from conformance.engine.settings import Settings, load_settings
 from conformance.errors import UsageError
@@ -66,8 +66,7 @@ def _normalised(field: str, value: str, settings: Settings) -> str:
     if field == "device":
         return device_name(value)
     if field == "check":
-        planners([value])
-        return value.lower()
+        return check_names([value])[0]
     if field == "backend":
         return value if value in settings.environments else load_backend(value).name
     with suppress(UsageError):  # it may be the op of a spec that is yet to be collected

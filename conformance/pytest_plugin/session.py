@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Generator, Iterator
 from contextlib import ExitStack
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import pytest
@@ -43,6 +44,7 @@ class CellSession:
         self._cleanup = ExitStack()
         self._parts: dict[str, Results] = {}
         self._expected = 0
+        self._scratch = ""
         self._results: Results | None = None
 
     def pytest_report_header(self) -> str:
@@ -73,7 +75,7 @@ class CellSession:
         self._specs.append(spec)
         self._planned += jobs
         for job in jobs:
-            fields = (cell_id := job.task.id(job.backend.name))._asdict()
+            fields = (cell_id := job.id)._asdict()
             if selection.expression.may_match(**fields):
                 item = CellItem.from_parent(file, name=str(cell_id), job=job, cell_of=self._cell_of)
                 item.extra_keyword_matches |= selection.expression.words_for(fields)
@@ -95,7 +97,7 @@ class CellSession:
                 for op in set(self._selection.expression.asks_for("op")) - self._found_ops:
                     raise UsageError(f"no collected spec is for '{op}'. {suggest(op, self._found_ops)}")
         if self._is_xdist_worker:  # each process then stays with one framework for long
-            items.sort(key=lambda item: item.job.backend.name if isinstance(item, CellItem) else "")
+            items.sort(key=lambda item: item.job.unit[0] if isinstance(item, CellItem) else "")
         yield
         self._selected = [item.job for item in items if isinstance(item, CellItem)]
         self._expected = len(self._selected)
@@ -104,12 +106,15 @@ class CellSession:
         if self._selected and not self._config.option.collectonly:
             with as_pytest_errors():
                 plan = Plan(self._selection.settings, self._specs, self._selection.backends, self._planned)
-                self._engine = self._cleanup.enter_context(Engine(plan))
+                self._engine = self._cleanup.enter_context(Engine(plan, scratch=self._shared_scratch()))
             self._stream = iter(()) if self._is_xdist_worker else self._engine.run(self._selected)
+
+    def _shared_scratch(self) -> Path | None:
+        return Path(self._config.workerinput["conformance_scratch"]) if self._is_xdist_worker else None  # type: ignore[attr-defined]
 
     def _cell_of(self, job: Job) -> Cell:
         assert self._engine
-        wanted = job.task.id(job.backend.name)
+        wanted = job.id
         try:
             if wanted not in self._cells and self._is_xdist_worker:
                 self._cells |= {cell.id: cell for cell in self._engine.run(self._units[job.unit])}
@@ -122,7 +127,8 @@ class CellSession:
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_configure_node(self, node: Any) -> None:
-        node.workerinput["conformance_seed"] = self._selection.settings.seed
+        self._scratch = self._scratch or self._cleanup.enter_context(TemporaryDirectory(prefix="conformance-"))
+        node.workerinput |= {"conformance_seed": self._selection.settings.seed, "conformance_scratch": self._scratch}
 
     @pytest.hookimpl(optionalhook=True, tryfirst=True)
     def pytest_xdist_make_scheduler(self, config: pytest.Config, log: Any) -> Any:

@@ -4,10 +4,11 @@ import re
 import shlex
 
 from conformance.floats.text import ulp_text
-from conformance.results.records import Cell, Results, Witness, point_text
+from conformance.results.records import CAUSES, Cell, Results, Witness, point_text
 from conformance.results.summary import GRADE_MARKS, GRADE_WORDS, Standing
 
 LEGEND = "   ".join(f"{GRADE_MARKS[grade]} {words}" for grade, words in GRADE_WORDS.items()) + "   ! new"
+MAX_ELEMENTS = 6
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -24,7 +25,14 @@ def standing_text(standing: Standing) -> str:
 def call_text(cell: Cell, witness: Witness) -> str:
     attributes = "".join(f", {name}={value}" for name, value in (cell.attributes or {}).items())
     output = "" if witness.output is None else f"[{witness.output}]"
-    return f"{cell.op}({point_text(witness.args)}{attributes}){output}"
+    shown = [
+        arg if isinstance(arg, str) or len(arg) <= MAX_ELEMENTS else [*arg[:MAX_ELEMENTS], f"… {len(arg)} in all"]
+        for arg in witness.args
+    ]
+    call = f"{cell.op}({point_text(shown)}{attributes}){output}" if witness.args else cell.op
+    if not (how := cell.derivative):
+        return call
+    return f"{how.incoming} × {''.join(f'd/d{name} ' for name in how.args)}{call}"
 
 
 def input_text(cell: Cell, witness: Witness) -> str:
@@ -33,7 +41,7 @@ def input_text(cell: Cell, witness: Witness) -> str:
 
 
 def witness_text(cell: Cell, witness: Witness) -> str:
-    if witness.got in ("hang", "crash", "raised"):
+    if witness.got in CAUSES or not witness.args:
         return f"{input_text(cell, witness)}: {witness.message}"
     remark = f"; {witness.message}" if witness.message else ""
     return f"{input_text(cell, witness)} = {witness.got}, true {witness.want} ({ulp_text(witness.ulp)} ULP){remark}"
@@ -49,6 +57,9 @@ def failure_text(cell: Cell, *, reproducible: bool = True) -> str:
     for cause, fault in cell.faults.items():
         witness = fault.witness
         extent = "at the baseline's witness" if fault.replayed else f"at {fault.count} of {cell.points} points"
+        if not witness.args:
+            lines += [f"{cause} {extent}", f"  {witness.message}"]
+            continue
         lines += [
             f"{cause} {extent}",
             f"  input   {input_text(cell, witness)}",

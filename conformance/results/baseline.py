@@ -10,12 +10,12 @@ from typing import Annotated, Any, NamedTuple
 import yaml
 from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator
 
-from conformance.documents import Model, Table, read_yaml, validate
+from conformance.documents import Model, read_yaml, validate
 from conformance.errors import UsageError, suggest
 from conformance.floats.formats import dtype_name
 from conformance.floats.text import exact_text, parse_number
 from conformance.results.records import CAUSES, Cause, CellId, Point
-from conformance.spec.fields import Device, Name, checked_name, device_name, listed
+from conformance.spec.fields import Device, Name, checked_name, listed
 
 FORMAT = "1"
 HEADER = """\
@@ -127,18 +127,20 @@ def baseline_file(folder: Path, backend: str, device: str) -> Path:
     return other if other.exists() else other.with_suffix(".yaml")
 
 
+def read_baseline(path: Path, ops: Sequence[str] | None = None) -> Baseline:
+    """With `ops`, the entries of other ops are left out."""
+    table = read_yaml(path, only=None if ops is None else ("ops", ops))
+    if table.get("format", FORMAT) != FORMAT:
+        raise UsageError(f"{path}: baseline format '{table['format']}' is unknown. This version reads {FORMAT}")
+    return validate(Baseline, table)
+
+
 def find_baseline(folders: Sequence[Path], backend: str, device: str, ops: Sequence[str] | None = None) -> Baseline:
-    """From the first folder that has one. With `ops`, the entries of other ops are left out."""
+    """From the first folder that has one."""
     for folder in folders:
         if (path := baseline_file(folder, backend, device)).exists():
-            table = read_yaml(path)
-            if table.get("format", FORMAT) != FORMAT:
-                raise UsageError(f"{path}: baseline format '{table['format']}' is unknown. This version reads {FORMAT}")
-            if ops is not None and isinstance(entries := table.get("ops"), Table):
-                for op in entries.keys() - set(ops):
-                    del entries[op]
-            baseline = validate(Baseline, table)
-            if (baseline.backend, baseline.device) != (backend, device_name(device)):
+            baseline = read_baseline(path, ops)
+            if (baseline.backend, baseline.device) != (backend, device):
                 raise UsageError(f"{path}: it says {baseline.backend} on {baseline.device}. Make that match its name")
             return baseline
     return Baseline(backend=backend, device=device)

@@ -10,7 +10,9 @@ from conformance.results.records import BackendInfo, Cell, CellId, Results, in_o
 def merge(runs: Mapping[str, Results]) -> Results:
     """`runs` are keyed by the names that messages should use for them."""
     _require_whole(runs)
-    (first_name, first), *_ = runs.items()
+    # A sweep or a hunt draws its own points, so its seed and options need not match.
+    is_search = {name: bool(run.cells) and all(cell.search for cell in run.cells) for name, run in runs.items()}
+    first_name, first = min(runs.items(), key=lambda item: is_search[item[0]])
     cells: dict[CellId, tuple[str, Cell]] = {}
     backends: dict[str, tuple[str, BackendInfo]] = {}
     for name, run in runs.items():
@@ -20,7 +22,7 @@ def merge(runs: Mapping[str, Results]) -> Results:
             ("--strict", run.strict, first.strict),
             ("version of conformance", run.environment.conformance, first.environment.conformance),
         ):
-            if mine != theirs:
+            if mine != theirs and not is_search[name]:
                 raise UsageError(f"{first_name} and {name} differ in {what}: {theirs} and {mine}")
         for backend, info in run.environment.backends.items():
             source, seen = backends.setdefault(backend, (name, info))

@@ -37,7 +37,7 @@ def updated(old: Baseline, runs: Sequence[Results]) -> Update:
     seen: dict[CellId, list[tuple[Cell, Results]]] = defaultdict(list)
     for run in runs:
         for cell in run.cells:
-            if (cell.backend, cell.device) == (old.backend, old.device) and cell.was_judged:
+            if (cell.backend, cell.device) == (old.backend, old.device) and cell.was_judged and not cell.search:
                 seen[cell.id].append((cell, run))
     stale = {text for run in runs for text in run.stale}
     update = Update(old)
@@ -78,9 +78,16 @@ def _known_now(before: Known, sightings: list[tuple[Cell, Results]]) -> Known:
             fault = as_known(cell, cause, run.seed)
             found[cause] = _worse(found[cause], fault) if cause in found else fault
     # A run that left points out, or never tried the witness, has not shown that a fault is gone.
-    draws = {(run.seed, cell.points) for cell, run in sightings if not cell.not_run}
+    whole = [
+        (cell, run) for cell, run in sightings if not cell.not_run and not any(f.replayed for f in cell.faults.values())
+    ]
+    draws = {(run.seed, cell.points) for cell, run in whole}
     replayed = bool(gate) and all(not run.strict and not cell.not_run for cell, run in gate)
-    kept = {c: fault for c, fault in before.items() if not replayed and (fault.seed, fault.failing.points) not in draws}
+    kept = {
+        c: fault
+        for c, fault in before.items()
+        if (not replayed and (fault.seed, fault.failing.points) not in draws) or not (replayed or fault.failing.failing)
+    }
     return kept | found if gate else found | kept
 
 

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal, NamedTuple, get_args
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, PlainSerializer
 
+from conformance.results.profile import Profile
 from conformance.spec.fields import Name
 
 FORMAT = 1
@@ -23,6 +24,17 @@ Cause = Literal[
     "hang",
     "crash",
     "raised",
+    "disagrees",
+    "wrong-shape",
+    "wrong-dtype",
+    "changed-input",
+    "did-not-raise",
+    "warned",
+    "out-of-range",
+    "bad-fit",
+    "not-random",
+    "not-repeatable",
+    "dependent",
 ]
 VERDICTS: tuple[Verdict, ...] = get_args(Verdict)
 CAUSES: tuple[Cause, ...] = get_args(Cause)
@@ -60,6 +72,8 @@ class Witness(Record):
     """For a failing point, the results that the limit allows."""
     accepts: list[str] | None = None
     """Likewise, single answers: `nan`, signed zeros, infinities, `raises`."""
+    details: dict[str, Any] | None = None
+    """What else a reproducer needs, for checks that are not about one point."""
 
 
 class Fault(Record):
@@ -79,6 +93,63 @@ class EdgeRow(Record):
     accepts: list[str]
     cause: Cause | None = None
     why: str | None = None
+
+
+class Derivative(Record):
+    """What a `gradients` cell computes: the derivative in `args`, times the incoming gradient."""
+
+    args: list[str]
+    mode: Literal["reverse", "forward"]
+    incoming: float
+
+
+class Agreement(Record):
+    """How a cell's backend compares with its peer. The cell's `max_ulp` is their widest gap."""
+
+    peer: Name
+    identical: int
+    """Points with the same bits."""
+    nearer: int
+    """Points at which this backend is nearer the truth."""
+    peer_nearer: int
+
+
+class Frequencies(Record):
+    """A sampler's counts in a few dozen bins."""
+
+    labels: list[str]
+    observed: list[int]
+    expected: list[float]
+    p_value: float
+    significance: float
+
+
+class Boundary(Record):
+    """Two neighbouring floats of one argument. The others are the witness's."""
+
+    arg: str
+    fails: str
+    ends: str
+
+
+class Search(Record):
+    """What a sweep or a hunt adds to its cell."""
+
+    range: dict[str, list[str]] = {}
+    seconds: float = 0.0
+    proved: int = 0
+    """Points whose truth came from Arb, or from a polynomial with a proved error."""
+    screened: int = 0
+    """Points compared with a library function or a constant that Arb spot-checked."""
+    sampled: int = 0
+    """Points in stretches of which only a sample was judged."""
+    correctly_rounded: float | None = None
+    histogram: dict[str, int] = {}
+    """Points by the upper end of their bin, in ULP."""
+    intervals: dict[Cause, list[list[str]]] = {}
+    """Stretches of the last argument that hold all failing points."""
+    boundaries: dict[Cause, list[Boundary]] = {}
+    simplest: dict[Cause, Witness] = {}
 
 
 class CellId(NamedTuple):
@@ -118,6 +189,11 @@ class Cell(Record):
     worst: Witness | None = None
     faults: dict[Cause, Fault] = {}
     rows: list[EdgeRow] | None = None
+    profile: Profile | None = None
+    derivative: Derivative | None = None
+    agreement: Agreement | None = None
+    frequencies: Frequencies | None = None
+    search: Search | None = None
     reason: str | None = None
     """Why the cell was skipped, is unsupported or could not be judged, or what is news in it."""
     notes: list[str] | None = None
@@ -160,6 +236,8 @@ class BackendInfo(Record):
     recipes: dict[str, Recipe] = {}
     functions: dict[str, str] = {}
     """By op, the source text of its binding."""
+    primitives: dict[str, str] = {}
+    """By mode, the source of a function `differentiate(f, x, seed)`."""
     orders: dict[str, str] = {}
     """By op, how integer arguments are passed, where not as floats."""
 

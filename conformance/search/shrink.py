@@ -1,15 +1,12 @@
 """Shrink a fault to the simplest input and the smallest call that still show it."""
 
 import math
-import random
 from collections.abc import Callable
-from dataclasses import dataclass, field
-from typing import Any, TypeVar
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 import numpy as np
-from hypothesis import HealthCheck, find, settings
 from hypothesis import strategies as st
-from hypothesis.errors import NoSuchExample
 
 from conformance.backends.calls import BATCH, VECTOR
 from conformance.backends.evaluation import Culprit, Evaluation, same_points
@@ -17,6 +14,7 @@ from conformance.backends.worker import Trouble
 from conformance.checks.criteria import Block, judge
 from conformance.checks.pointwise import PointTask
 from conformance.checks.scoring import CODE
+from conformance.checks.simplest import simplest
 from conformance.checks.tally import args_of, culprit_witness, point_at, worst_of
 from conformance.checks.task import Subject
 from conformance.floats.formats import Format
@@ -29,16 +27,6 @@ SOLID_HANG = 2.0
 """A simpler input must hang for this many times the limit, so that the script fails on a faster machine too."""
 KEPT_ERROR = 0.25
 """The share of its error that an inaccurate result must keep."""
-
-T = TypeVar("T")
-
-
-def simplest(strategy: st.SearchStrategy[T], condition: Callable[[T], Any], examples: int = 100) -> T | None:
-    quiet = settings(max_examples=examples, database=None, deadline=None, suppress_health_check=list(HealthCheck))
-    try:
-        return find(strategy, lambda value: bool(condition(value)), settings=quiet, random=random.Random(0))
-    except NoSuchExample:
-        return None
 
 
 def simpler_values(value: float, fmt: Format) -> list[float]:
@@ -68,6 +56,7 @@ class Shrinker:
         key = (b"".join(values.tobytes() for values in args), length, row)
         if key not in self.seen:
             block = self.block_at(args) if self.kills < MAX_KILLS else None
+            block = block and replace(block, cached=False)
             self.seen[key] = self._run(block, length, row, patience) if block and block.judgeable[row] else None
         return self.seen[key]
 
@@ -93,10 +82,12 @@ class Shrinker:
         batch = [point_at(block.args, index) for index in range(len(block))] if len(block) > 1 else None
         return found.model_copy(update={"length": length, "batch": batch})
 
-    def shrink(self, fmt: Format) -> Witness | None:
-        """None if the witness does not fail without the rest of its batch."""
+    def shrink(self, fmt: Format, padded: bool = False) -> Witness | None:
+        """None if the witness does not fail without the rest of its batch. `padded` keeps the usual length."""
         args = args_of(self.witness.batch or [self.witness.args])
         lengths = [self.witness.length or len(args[0])] if self.witness.message else LENGTHS
+        if padded:
+            lengths = [BATCH if self.subject.backend.compiles else VECTOR]
         length = next((length for length in lengths if self.trial(args, length, patience=1)), None)
         if length is None:
             return None
@@ -110,7 +101,7 @@ class Shrinker:
         if len(flat) <= 16:
             options = st.tuples(*(st.sampled_from(simpler_values(value, fmt)) for value in flat))
             args = rebuilt(simplest(options, lambda numbers: self.trial(rebuilt(numbers), length)) or tuple(flat))
-        shorter = (each for each in LENGTHS if len(args[0]) <= each < length and self.cause not in LETHAL)
+        shorter = (each for each in LENGTHS if len(args[0]) <= each < length and not (padded or self.cause in LETHAL))
         return next(filter(None, (self.trial(args, each) for each in (*shorter, length))))
 
     def shrink_batch(self, args: Args, row: int) -> Witness | None:

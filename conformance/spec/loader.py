@@ -11,7 +11,8 @@ from conformance.errors import UsageError, suggest
 from conformance.files import shipped
 from conformance.floats.formats import FORMATS
 from conformance.spec.fields import listed
-from conformance.spec.models import Edge, Inputs, Region, Spec
+from conformance.spec.inputs import Edge, Inputs, Region
+from conformance.spec.models import Spec
 from conformance.spec.points import Points, PointsError
 
 TEMPLATES = "common"
@@ -132,7 +133,7 @@ def _merged(base: Table, over: Table, depth: int) -> Table:
     for table in (base, over):
         for key, value in table.items():
             old = result.get(key)
-            by_name = key in ("regions", "devices", "attributes") or depth == 1
+            by_name = key in ("regions", "devices", "attributes", "gradients", "shapes", "agreement") or depth == 1
             if by_name and isinstance(old, Table) and isinstance(value, Table):
                 value = _merged(old, value, 1 if key == "regions" else 2)
             elif key == "edges" and isinstance(old, Items) and isinstance(value, Items):
@@ -161,10 +162,21 @@ def _problems(spec: Spec) -> Iterator[Problem]:
     for key in ("integers", "vectors"):
         for name in set(getattr(spec, key)) - set(spec.args):
             yield [key], f"'{name}' is not an argument. {suggest(name, spec.args)}"
-    if not spec.regions and not spec.edges:
+    if not (spec.regions or spec.edges or spec.distribution):
         yield [], "the spec tests nothing. Add 'regions' or 'edges'"
     for name, region in spec.regions.items():
         yield from _input_problems(spec, region, ["regions", name])
+    for name, region in spec.gradients.regions.items():
+        if region.has_inputs or name not in spec.regions:
+            yield from _input_problems(spec, region, ["gradients", "regions", name])
+    for index, edge in enumerate(spec.gradients.undefined):
+        yield from _input_problems(spec, edge, ["gradients", "undefined", index])
+    for at, names, known in (
+        (["gradients", "args"], spec.gradients.args or (), [name for name in spec.args if name not in spec.integers]),
+        (["gradients", "omit"], spec.gradients.omit, list(spec.regions)),
+        (["shapes", "region"], filter(None, [spec.shapes.region]), list(spec.regions)),
+    ):
+        yield from ((at, f"'{name}' does not fit here. {suggest(name, known)}") for name in names if name not in known)
     for index, edge in enumerate(spec.edges):
         yield from _input_problems(spec, edge, ["edges", index])
 

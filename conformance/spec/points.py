@@ -11,7 +11,8 @@ from conformance.floats.formats import FORMATS, Floats, Format, Mask, identical
 from conformance.spec import sampling
 from conformance.spec.draw import Draw
 from conformance.spec.fields import MAX_SAMPLES
-from conformance.spec.models import Inputs, Spec
+from conformance.spec.inputs import Inputs
+from conformance.spec.models import Spec
 
 BLOCK = 1 << 16
 

@@ -16,6 +16,8 @@ class Limit(Model):
 
     ulp: Size | None = None
     conditioned: bool | None = None
+    floor: Size | None = None
+    """With `ulp`, an absolute error that always passes."""
     rtol: Size | None = None
     atol: Size | None = None
     exact: bool = False
@@ -38,6 +40,8 @@ class Limit(Model):
         ]
         if sum(kinds) > 1:
             raise UsageError("give one kind of limit: ulp (with conditioned), rtol with atol, exact, or skip")
+        if self.floor is not None and self.ulp is None:
+            raise UsageError("'floor' goes with 'ulp'. With 'rtol', write 'atol'")
         if not self.model_fields_set:
             raise UsageError("the limit is empty. Give ulp, rtol with atol, exact, or skip")
         return self
@@ -55,7 +59,9 @@ class Limit(Model):
             return f"rtol {self.rtol or 0:g}, atol {self.atol or 0:g}"
         if self.ulp is None:
             return "exact" if self.exact else "skipped"
-        return f"{self.ulp:g} ULP" + (" × condition" if self.conditioned else "")
+        return f"{self.ulp:g} ULP{' × condition' * bool(self.conditioned)}" + (
+            f", or {self.floor:.2g}" if self.floor else ""
+        )
 
 
 class Tolerance(Limit):
@@ -67,7 +73,7 @@ class Tolerance(Limit):
     float64: Limit | None = None
 
 
-def pick_limit(layers: Sequence[Tolerance | None], dtype: str) -> Limit:
+def pick_limit(layers: Sequence[Tolerance | None], dtype: str, default: Limit | None = None) -> Limit:
     """The first limit among `layers`, most specific first. A skip holds at any depth.
 
     `conditioned` without a number applies to the ULP limit that is found further down.
@@ -78,10 +84,10 @@ def pick_limit(layers: Sequence[Tolerance | None], dtype: str) -> Limit:
         if own.skip:
             return Limit(skip=own.skip)
     conditioned = None
-    for limit in [*limits, Limit(ulp=2 if FORMATS[dtype].bits == 16 else 16)]:
+    for limit in [*limits, default or Limit(ulp=2 if FORMATS[dtype].bits == 16 else 16)]:
         conditioned = limit.conditioned if conditioned is None else conditioned
         if limit.is_complete and not limit.skip:
             break
     if limit.ulp is not None:
-        return Limit(ulp=limit.ulp, conditioned=bool(conditioned))
+        return Limit(ulp=limit.ulp, conditioned=bool(conditioned), floor=limit.floor)
     return Limit(exact=True) if limit.exact else Limit(rtol=limit.rtol or 0, atol=limit.atol or 0)

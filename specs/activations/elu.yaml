@@ -9,3 +9,4 @@ edges:
   - {x: inf, is: inf}
   - {x: -inf, is: -1}
   - {x: nan, is: nan}
+gradients: {second: true}

@@ -26,3 +26,4 @@ edges:
   - &tie {attributes: {min: -128, max: 127}, x: 0.5, is: [0, -0, 1], why: TensorFlow rounds a tie up and PyTorch to even}
   - {<<: *tie, x: 2.5, is: [2, 3]}
   - {<<: *tie, x: -1.5, is: [-2, -1]}
+gradients: {args: [], why: frameworks pass gradients straight through it by design}

@@ -7,3 +7,4 @@ regions:
   left-tail: {x: {float32: {uniform: [-15, -3]}, float64: {uniform: [-39, -3]}}}
 edges:
   - {x: [0, -0], is: [0, -0]}
+gradients: {second: true}

@@ -9,3 +9,4 @@ regions:
   left-tail: {x: {float32: {uniform: [-11, -3]}, float64: {uniform: [-22, -3]}}}
 edges:
   - {x: [0, -0], is: [0, -0]}
+gradients: {second: true}

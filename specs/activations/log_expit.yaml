@@ -6,3 +6,4 @@ edges:
   - {x: inf, is: [0, -0]}
   - {x: -inf, is: -inf}
   - {x: nan, is: nan}
+gradients: {second: true}

@@ -1,6 +1,6 @@
 op: log_softmax
 summary: x - logsumexp(x)
-extends: logits
+extends: [logits, jax-gradients]
 why: the largest output is -log1p of the other terms. Kernels that take the log of the whole sum round it to 0
 regions:
   jax: {core: true, dtypes: [float32, float64], x: {normal: 3, length: 4}, tolerance: {rtol: 1e-3, atol: 1e-3}, samples: 1024}
@@ -9,3 +9,4 @@ regions:
 edges:
   - {x: [-inf, -inf, -inf], is: [nan, -inf], why: this is the logarithm of 0 / 0}
   - {x: [inf, 1, 2], is: [nan, 0, -0, -inf], why: 'the limit is one-hot, but JAX documents NaN for inf - inf'}
+gradients: {second: true}

@@ -1,6 +1,6 @@
 op: logit
 summary: log(x / (1 - x))
-extends: unary
+extends: [unary, jax-gradients]
 args: [x]
 why: the zero at 1/2 is a float, and log1p((2x - 1) / (1 - x)) keeps every digit next to it
 regions:
@@ -13,3 +13,4 @@ edges:
   - {x: 0.5, is: [0, -0]}
   - {x: 1, is: inf}
   - {x: [-0.5, 1.5, inf, -inf, nan], is: nan}
+gradients: {second: true}

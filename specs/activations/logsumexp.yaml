@@ -14,3 +14,4 @@ edges:
   - {x: [-inf, -inf, -inf], is: -inf}
   - {x: [1, inf, -inf], is: inf}
   - {x: [inf, inf, 1], is: inf}
+gradients: {second: true}

@@ -10,3 +10,4 @@ edges:
   - {x: inf, is: inf}
   - {x: -inf, is: -1.7580993408473768}
   - {x: nan, is: nan}
+gradients: {second: true, undefined: [{x: [0, -0]}]}

@@ -5,3 +5,4 @@ extends: [rectifier, exp-range]
 why: the left tail x e^x is still a normal float where e^x is not, so it needs e^x in two halves or a wider type
 edges:
   - {x: [0, -0], is: [0, -0]}
+gradients: {second: true}

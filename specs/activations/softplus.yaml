@@ -6,3 +6,4 @@ regions:
     why: returning x from 20 on, as some frameworks document, is right in float32 but loses six digits in float64
     dtypes: [float32, float64]
     x: {uniform: [10, 40]}
+gradients: {second: true}

@@ -7,3 +7,4 @@ regions:
 edges:
   - {x: inf, is: 1, why: this is the limit; NaN comes from dividing inf by inf}
   - {x: -inf, is: -1}
+gradients: {second: true}

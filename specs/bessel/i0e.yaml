@@ -1,7 +1,7 @@
 op: i0e
 aliases: [bessel_i0e]
 summary: exp(-|x|) i0(x)
-extends: unary
+extends: [unary, jax-gradients]
 args: [x]
 regions:
   jax: {core: true, dtypes: [float32, float64], x: {normal: 3, away: 0.1}, tolerance: {rtol: 1e-3, atol: 1e-3}}
@@ -10,3 +10,4 @@ edges:
   - {x: [0, -0], is: 1}
   - {x: [inf, -inf], is: [0, -0]}
   - {x: nan, is: nan}
+gradients: {second: true}

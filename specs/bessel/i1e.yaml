@@ -1,7 +1,7 @@
 op: i1e
 aliases: [bessel_i1e]
 summary: exp(-|x|) i1(x)
-extends: unary
+extends: [unary, jax-gradients]
 args: [x]
 regions:
   jax: {core: true, dtypes: [float32, float64], x: {normal: 3}, tolerance: {rtol: 1e-3, atol: 1e-3}}

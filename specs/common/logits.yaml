@@ -36,3 +36,6 @@ edges:
   - {x: [max, 0, -max]}
   - {x: [1, nan, 2], is: nan}
   - {x: [-inf, -inf, nan], is: nan}
+gradients: {}
+shapes: {}
+agreement: {}

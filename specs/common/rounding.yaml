@@ -13,3 +13,4 @@ edges:
   - {x: inf, is: inf}
   - {x: -inf, is: -inf}
   - {x: nan, is: nan}
+gradients: {args: [], why: it is constant between its jumps}

@@ -6,3 +6,6 @@ regions:
     samples: 4096
 edges:
   - all: [0, -0, inf, -inf, nan, 1, -1, 0.5, -0.5, 2, -2, 3, -3, tiny, -tiny, least, -least, max, -max]
+gradients: {}
+shapes: {}
+agreement: {}

@@ -10,3 +10,4 @@ edges:
   - {x: [0, -0], is: 0}
   - {x: [inf, -inf], is: inf}
   - {x: nan, is: nan}
+gradients: {undefined: [{x: [0, -0]}]}

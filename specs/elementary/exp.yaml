@@ -10,3 +10,4 @@ edges:
   - {x: inf, is: inf}
   - {x: -inf, is: 0}
   - {x: nan, is: nan}
+gradients: {second: true}

@@ -12,3 +12,4 @@ edges:
   - {x: inf, is: inf}
   - {x: -inf, is: -1, tolerance: exact}
   - {x: nan, is: nan}
+gradients: {second: true}

@@ -15,3 +15,4 @@ edges:
   - &infinite {x: [inf, -inf], y: [1, inf, nan], is: inf, why: 'in IEEE 754 an infinity decides the result, even beside NaN'}
   - {<<: *infinite, x: [1, nan], y: [inf, -inf]}
   - {x: nan, y: [0, 1], is: nan}
+gradients: {undefined: [{all: [0, -0]}]}

@@ -14,3 +14,4 @@ edges:
   - {x: 1, is: 0}
   - {x: inf, is: inf}
   - {x: [-1, -inf, nan], is: nan}
+gradients: {second: true}

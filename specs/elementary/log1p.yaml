@@ -34,3 +34,4 @@ edges:
   - {x: -1, is: -inf}
   - {x: inf, is: inf}
   - {x: [-2, -inf, nan], is: nan}
+gradients: {second: true}

@@ -17,3 +17,4 @@ edges:
   - {x: -inf, y: -inf, is: -inf}
   - {x: -inf, y: 2, is: 2}
   - {x: nan, y: [1, inf, -inf], is: nan}
+gradients: {second: true}

@@ -9,3 +9,4 @@ edges:
   - {x: inf, is: 1}
   - {x: -inf, is: -1}
   - {x: nan, is: nan}
+gradients: {args: [], why: it is constant between its jumps}

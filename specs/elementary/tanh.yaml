@@ -8,3 +8,4 @@ regions:
 edges:
   - {x: inf, is: 1, tolerance: exact}
   - {x: -inf, is: -1, tolerance: exact}
+gradients: {second: true}

@@ -1,6 +1,6 @@
 op: kl_div
 summary: Kullback-Leibler term, x log(x/y) - x + y
-extends: divergence
+extends: [divergence, jax-gradients]
 edges:
   - {x: 0, y: 2, is: 2}
   - {x: [0, 1], y: inf, is: inf}

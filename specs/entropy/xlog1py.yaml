@@ -1,6 +1,6 @@
 op: xlog1py
 summary: x log(1 + y), and 0 where x is 0
-extends: standard
+extends: [standard, jax-gradients]
 args: [x, y]
 regions:
   jax: {core: true, dtypes: [float32, float64], all: {normal: 3}, tolerance: {rtol: 1e-3, atol: 1e-3}}
@@ -19,10 +19,11 @@ edges:
     y: nan
     is: [nan, 0, -0]
     convention: xlog1py-of-zero-and-nan
-    why: SciPy and PyTorch document NaN, and TensorFlow zero whatever y is
+    why: PyTorch documents NaN, and TensorFlow zero whatever y is
   - {x: 2, y: -1, is: -inf}
   - {x: -2, y: -1, is: inf}
   - {x: 2, y: inf, is: inf}
   - {x: 2, y: [-2, -inf, nan], is: nan}
   - {x: nan, y: [-1, 0, 3], is: nan}
   - {x: [inf, -inf], y: 0, is: [nan, 0, -0], why: the limit depends on the path}
+gradients: {second: true}

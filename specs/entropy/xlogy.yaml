@@ -1,6 +1,6 @@
 op: xlogy
 summary: x log y, and 0 where x is 0
-extends: standard
+extends: [standard, jax-gradients]
 args: [x, y]
 regions:
   jax: {core: true, dtypes: [float32, float64], all: {uniform: [1, 3]}, tolerance: {rtol: 1e-3, atol: 1e-3}}
@@ -19,10 +19,11 @@ edges:
     y: nan
     is: [nan, 0, -0]
     convention: xlogy-of-zero-and-nan
-    why: SciPy and PyTorch document NaN, and TensorFlow zero whatever y is
+    why: PyTorch documents NaN, and TensorFlow zero whatever y is
   - {x: 2, y: 0, is: -inf}
   - {x: -2, y: 0, is: inf}
   - {x: 2, y: inf, is: inf}
   - {x: 2, y: [-1, -inf, nan], is: nan}
   - {x: nan, y: [0, 1, 3], is: nan}
   - {x: [inf, -inf], y: 1, is: [nan, 0, -0], why: the limit depends on the path}
+gradients: {second: true}

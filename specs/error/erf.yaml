@@ -1,6 +1,6 @@
 op: erf
 summary: Error function
-extends: unary
+extends: [unary, jax-gradients]
 args: [x]
 tolerance: {ulp: 16, 16-bit: {ulp: 4}}
 why: the limits are OpenCL's
@@ -13,3 +13,4 @@ edges:
   - {x: inf, is: 1, tolerance: exact}
   - {x: -inf, is: -1, tolerance: exact}
   - {x: nan, is: nan}
+gradients: {second: true}

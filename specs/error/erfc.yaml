@@ -1,6 +1,6 @@
 op: erfc
 summary: Complementary error function, 1 - erf(x)
-extends: unary
+extends: [unary, jax-gradients]
 args: [x]
 tolerance: {ulp: 16, 16-bit: {ulp: 4}}
 why: the limits are OpenCL's

@@ -1,7 +1,7 @@
 op: erfinv
 aliases: [erf_inv]
 summary: Inverse of the error function
-extends: unary
+extends: [unary, jax-gradients]
 args: [x]
 regions:
   jax: {core: true, dtypes: [float32, float64], x: {uniform: [0, 2e-5]}, tolerance: {rtol: 1e-3, atol: 1e-3}}

@@ -1,6 +1,6 @@
 op: fresnel
 summary: Fresnel integrals S and C
-extends: unary
+extends: [unary, jax-gradients]
 args: [x]
 why: the phase is x² modulo 4, which one exact product gives, so large arguments need no looser limit
 regions:

@@ -1,6 +1,6 @@
 op: log_ndtr
 summary: Logarithm of the distribution function of the standard normal
-extends: unary
+extends: [unary, jax-gradients]
 args: [x]
 tolerance: {conditioned: true}
 why: above 2 it falls as exp(-x²/2), which magnifies the rounding of x/√2
@@ -24,3 +24,4 @@ edges:
   - {x: inf, is: [0, -0]}
   - {x: -inf, is: -inf}
   - {x: nan, is: nan}
+gradients: {second: true}

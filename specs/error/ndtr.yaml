@@ -1,7 +1,7 @@
 op: ndtr
 aliases: [normcdf]
 summary: Distribution function of the standard normal
-extends: unary
+extends: [unary, jax-gradients]
 args: [x]
 tolerance: {conditioned: true}
 why: below -2 it falls as exp(-x²/2), which magnifies the rounding of x/√2
@@ -21,3 +21,4 @@ edges:
   - {x: inf, is: 1, tolerance: exact}
   - {x: -inf, is: [0, -0]}
   - {x: nan, is: nan}
+gradients: {second: true}

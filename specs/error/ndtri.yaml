@@ -1,7 +1,7 @@
 op: ndtri
 aliases: [normcdfinv, probit]
 summary: Quantile function of the standard normal
-extends: unary
+extends: [unary, jax-gradients]
 args: [p]
 regions:
   jax: {core: true, dtypes: [float32, float64], p: {uniform: [0, 1]}, tolerance: {rtol: 1e-3, atol: 1e-3}}

@@ -15,3 +15,4 @@ regions:
   past-overflow:
     why: the numbers overflow from B66 in float32, and from B260 in float64
     n: {float32: 70, float64: 264}
+agreement: {}

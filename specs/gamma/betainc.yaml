@@ -42,3 +42,4 @@ edges:
   - {<<: *jump, a: *any, b: inf}
   - {<<: *jump, a: *any, b: [0, -0], x: 1}
   - {<<: *jump, a: inf, x: 1}
+gradients: {omit: [ridge, skew-ridge, large, large-a, large-b, binades]}

@@ -13,3 +13,4 @@ edges:
   - {a: [0, -0, -1], b: 2.5, is: inf}
   - {a: [-0.5, -1.5], b: 0.5, is: -inf, why: only gamma(a + b) has a pole}
   - {a: inf, b: [0.5, 2, inf], is: -inf}
+gradients: {second: true}

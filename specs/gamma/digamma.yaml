@@ -1,7 +1,7 @@
 op: digamma
 aliases: [psi]
 summary: Logarithmic derivative of the gamma function
-extends: unary
+extends: [unary, jax-gradients]
 args: [x]
 tolerance: {conditioned: true}
 why: there is an irrational zero near 1.46, and one between each pair of poles
@@ -27,3 +27,4 @@ edges:
   - {x: [0, -0, -1, -2], is: [-inf, nan, inf], why: the sides of the pole disagree}
   - {x: inf, is: inf}
   - {x: nan, is: nan}
+gradients: {second: true}

@@ -1,7 +1,7 @@
 # Rounding n + 1, or exponentiating a log-gamma, misses the default limit in float64. n gamma(n) does neither.
 op: factorial
 summary: Factorial of a real number, gamma(n + 1)
-extends: unary
+extends: [unary, jax-gradients]
 args: [n]
 regions:
   jax: {core: true, dtypes: [float32, float64], tolerance: {rtol: 1e-3, atol: 1e-3}, n: {normal: 3}}

@@ -1,7 +1,7 @@
 op: gamma
 aliases: [tgamma]
 summary: Gamma function
-extends: unary
+extends: [unary, jax-gradients]
 args: [x]
 tolerance: {ulp: 16, 16-bit: {ulp: 4}}
 why: OpenCL's limit for tgamma

@@ -24,3 +24,4 @@ edges:
   - {x: [0, -0, -1, -2, -3, inf], is: inf}
   - {x: -inf, is: [inf, -inf, nan], why: "there is no limit; C's Annex F gives inf, and SciPy -inf"}
   - {x: nan, is: nan}
+gradients: {second: true}

@@ -1,6 +1,6 @@
 op: gammasgn
 summary: Sign of the gamma function
-extends: unary
+extends: [unary, jax-gradients]
 args: [x]
 tolerance: exact
 regions:

@@ -1,7 +1,7 @@
 # JAX documents positive arguments only, so negative ones are in no core region.
 op: hyp1f1
 summary: Kummer's confluent hypergeometric function
-extends: standard
+extends: [standard, jax-gradients]
 args: [a, b, x]
 tolerance: {conditioned: true}
 why: it grows as e^x, and has irrational zeros once an argument is negative
@@ -37,3 +37,4 @@ edges:
   - {a: 1, b: [0, -1, -2], x: 1, is: [inf, -inf, nan], why: the sides of the pole disagree}
   - {a: 0, b: 0, x: 1, is: [1, inf, nan], why: "the limit depends on the path; JAX documents 1"}
   - {all: 1, x: nan, is: nan}
+gradients: {omit: [huge-x, huge-negative-x, large-parameters]}

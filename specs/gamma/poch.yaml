@@ -1,7 +1,7 @@
 # A quotient of gammas, or a difference of their logarithms, misses these limits. A ratio of Lanczos sums avoids both.
 op: poch
 summary: Pochhammer symbol, gamma(x + m) / gamma(x)
-extends: standard
+extends: [standard, jax-gradients]
 args: [x, m]
 tolerance: {conditioned: true}
 why: it grows as x^m, and x + m is rounded before it meets a pole

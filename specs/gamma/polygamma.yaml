@@ -1,6 +1,6 @@
 op: polygamma
 summary: n-th derivative of the digamma function
-extends: standard
+extends: [standard, jax-gradients]
 args: [n, x]
 integers: [n]
 may_raise: true
@@ -42,3 +42,4 @@ edges:
   - {n: 0, x: inf, is: inf}
   - {n: [1, 2, 3], x: inf, is: [0, -0]}
   - {n: [0, 1, 2], x: nan, is: nan}
+gradients: {omit: [huge-negative]}

@@ -34,3 +34,4 @@ edges:
   - {a: 1, x: {uniform: [-5, -0.1]}, is: [nan, raises], why: x must not be negative}
   - {a: 0, x: 1, is: [nan, raises, inf], why: a = 0 is outside the domain; the limit there is inf}
   - {a: [0.5, 2], x: inf, is: [inf, nan], why: no draw is infinite; the limit there is inf}
+gradients: {args: [], why: it is a derivative itself}

@@ -1,6 +1,6 @@
 op: zeta
 summary: Hurwitz zeta function
-extends: standard
+extends: [standard, jax-gradients]
 args: [s, q]
 tolerance: {conditioned: true}
 why: q + k is rounded before it is raised to the power s, which costs about s ULP in any summation

@@ -1,6 +1,6 @@
 op: exp1
 summary: Exponential integral E1
-extends: unary
+extends: [unary, jax-gradients]
 args: [x]
 regions:
   jax: {core: true, dtypes: [float32], x: {uniform: [1, 3]}, tolerance: {rtol: 1e-3, atol: 1e-3}}

@@ -1,7 +1,7 @@
 op: expi
 aliases: [expint]
 summary: Exponential integral Ei
-extends: unary
+extends: [unary, jax-gradients]
 args: [x]
 tolerance: {conditioned: true}
 why: the zero at 0.3725 is irrational. Regions that keep away from it are not conditioned

@@ -1,6 +1,6 @@
 op: expn
 summary: Generalised exponential integral En
-extends: standard
+extends: [standard, jax-gradients]
 args: [n, x]
 integers: [n]
 may_raise: true

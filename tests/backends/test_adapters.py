@@ -1,7 +1,6 @@
 """The shipped adapters, on the real frameworks."""
 
 import ast
-import math
 import os
 import re
 
@@ -130,8 +129,7 @@ def test_an_absent_device_is_a_usage_error(project, name):
 @pytest.mark.parametrize("name", ["paddle", "paddle-static", "iree-vmvx"])
 def test_one_kernel_takes_any_shapes(name):
     backend = installed(name)
-    op, want = ("divide", 2) if name == "iree-vmvx" else ("gammaincc", 1.5 * math.exp(-0.5))
-    x = 1 if name == "iree-vmvx" else 0.5
+    op, x, want = "divide", 0.5, 4
     kernel = Kernel(op, "float64", backend.binding(op, "float64", "cpu"))
     worker = Worker(backend, "cpu")
     try:

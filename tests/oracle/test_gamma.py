@@ -84,7 +84,6 @@ def test_kummer_transformation(a, b, x):
 @given(magnitudes(-3, 5), st.floats(-12, 40))
 def test_random_gamma_grad_is_the_slope_of_gammaincc_over_the_density(a, deviations):
     x = a * math.exp(deviations / math.sqrt(a + 30))
-    assume(x != a)
     with ctx.workprec(600):
         op, side = ("gammaincc", 1) if x > a else ("gammainc", -1)
         step = arb(2) ** -100

@@ -47,7 +47,7 @@ def tails(a: Ball, x: Ball) -> tuple[Ball, Ball]:
         bound = _complex_bound(acb(a), acb(x))
         return bound, 1 - bound
     size, ratio = centre(a), centre(x) / centre(a)
-    is_upper = ratio > 1 and centre(x) > 1
+    is_upper = x > a and x > 1
     if size >= max(_LARGE, 3 * ctx.prec) and _RIDGE[0] < ratio < _RIDGE[1]:
         tail = _uniform_expansion(a, x, is_upper)
     elif not is_upper or (size < _LARGE and centre(x) < 2 * size + ctx.prec / 4):

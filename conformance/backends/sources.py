@@ -1,0 +1,19 @@
+"""A function's source, for a script that has none of this package's names."""
+
+import ast
+import inspect
+import textwrap
+from functools import cache
+
+from conformance.backends.protocol import Function
+
+
+@cache
+def plain_source(function: Function, name: str) -> str:
+    """Under a new name, and without annotations."""
+    [definition] = ast.parse(textwrap.dedent(inspect.getsource(function))).body
+    assert isinstance(definition, ast.FunctionDef)
+    definition.name, definition.returns, definition.decorator_list = name, None, []
+    for argument in definition.args.args:
+        argument.annotation = None
+    return ast.unparse(definition)

@@ -1,0 +1,115 @@
+"""The shapes, layouts and dtypes that `shapes` calls an op with."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cache
+
+import numpy as np
+
+from conformance.backends.layouts import LAYOUTS
+
+Shape = tuple[int, ...]
+
+LENGTHS = (1, 2, 7, 8, 9, 63, 64, 65, 70_001)
+UPSTREAM_SHAPES: tuple[Shape, ...] = ((), (4,), (3, 4), (3, 1), (1, 4), (2, 1, 4))
+GENERATED = 6
+
+
+@dataclass(frozen=True)
+class Case:
+    """A vector argument has a further axis, at `axis`."""
+
+    shapes: tuple[Shape, ...]
+    layouts: tuple[str, ...] = ()
+    narrow: tuple[int, ...] = ()
+    """The arguments that are float32, where the others are float64."""
+    axis: int = -1
+    backward: bool = False
+
+    @property
+    def shape(self) -> Shape:
+        return np.broadcast_shapes(*self.shapes)
+
+    @property
+    def size(self) -> int:
+        return math.prod(self.shape)
+
+    def resized(self, sizes: Shape) -> "Case":
+        """With the result's axes cut to `sizes`."""
+        cut = (tuple(map(min, shape, sizes[len(sizes) - len(shape) :])) for shape in self.shapes)
+        return replace(self, shapes=tuple(cut))
+
+    def __str__(self) -> str:
+        parts = [
+            f"{'float32 ' * (index in self.narrow)}{f'{layout} ' * (layout != LAYOUTS[0])}{shape}"
+            for index, (shape, layout) in enumerate(zip(self.shapes, self.layouts or LAYOUTS[:1] * 8, strict=False))
+        ]
+        return f"{'backward, ' * self.backward}shape {' with '.join(parts)}" + f", axis {self.axis}" * (self.axis != -1)
+
+
+@cache
+def generated(seed: int, arity: int) -> list[Case]:
+    """Shapes of rank 2 to 4 that broadcast, each with a layout."""
+    import hypothesis
+    from hypothesis import strategies as st
+
+    # Built from booleans alone: Hypothesis mixes the literals of imported modules into its other draws.
+    def choice(options: tuple[object, ...]) -> st.SearchStrategy:
+        return st.tuples(*[st.booleans()] * 3).map(
+            lambda bits: options[(bits[0] + 2 * bits[1] + 4 * bits[2]) % len(options)]
+        )
+
+    found: dict[Case, None] = {}
+
+    @hypothesis.seed(seed)
+    @hypothesis.settings(
+        max_examples=GENERATED + 1,
+        database=None,
+        deadline=None,
+        derandomize=False,
+        suppress_health_check=list(hypothesis.HealthCheck),
+    )
+    @hypothesis.given(st.data())
+    def collect(data: st.DataObject) -> None:
+        full = [data.draw(choice((2, 3, 5, 1, 4, 9))) for _ in range(data.draw(choice((2, 3, 4))))]
+        shapes = [tuple(n if data.draw(choice((1, 1, 0))) else 1 for n in full) for _ in range(arity)]
+        found[Case(tuple(shapes), tuple(data.draw(choice(LAYOUTS[1:])) for _ in shapes))] = None
+
+    collect()
+    return list(found)
+
+
+def rank_cases(arity: int, has_axis: bool, has_backward: bool) -> Iterator[Case]:
+    for shape in ((), (0,), (3, 0, 2), (3, 4), (2, 1, 4), (2, 3, 1, 5)):
+        yield Case((shape,) * arity)
+    if has_axis:
+        yield from (Case(((3, 4),) * arity, axis=axis) for axis in (0, 1))
+    if has_backward:
+        yield Case(((0, 3),) * arity, backward=True)
+
+
+def length_cases(arity: int, is_vector: bool) -> Iterator[Case]:
+    return (Case(((min(length, 7001) if is_vector else length,),) * arity) for length in LENGTHS)
+
+
+def layout_cases(arity: int, seed: int) -> Iterator[Case]:
+    for layout, shape in (("strided", (131,)), ("offset", (131,)), ("fortran", (9, 17)), ("transposed", (3, 5, 9))):
+        yield Case((shape,) * arity, (layout,) * arity)
+    for case in generated(seed, arity):
+        yield replace(case, shapes=(case.shape,) * arity)
+
+
+def broadcast_cases(arity: int, seed: int, every_pair: bool) -> Iterator[Case]:
+    """Upstream's shapes in every pair or, where each pair costs a compilation, each with two others."""
+    count = len(UPSTREAM_SHAPES)
+    for step in range(1, count) if every_pair else (1,):
+        for first in range(count):
+            yield Case(tuple(UPSTREAM_SHAPES[(first + step * index) % count] for index in range(arity)))
+    if every_pair:
+        yield from (replace(case, layouts=()) for case in generated(seed, arity))
+
+
+def promotion_cases(floats: list[int], arity: int) -> Iterator[Case]:
+    """No scalars: frameworks differ in whether a wider scalar widens an array."""
+    return (Case(((3, 4),) * arity, narrow=(index,)) for index in floats)

@@ -1,0 +1,120 @@
+"""`shapes`: an op gives the same answers whatever the shape, length, layout or mix of dtypes of its arguments."""
+
+import inspect
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from conformance.backends.protocol import Backend, Differentiation
+from conformance.checks import shape_cases
+from conformance.checks.pointwise import observe
+from conformance.checks.shape_cases import Case
+from conformance.checks.shape_pool import Pool, source_region
+from conformance.checks.shape_trial import Flaw, Trial
+from conformance.checks.simplest import simplest
+from conformance.checks.tally import Tally
+from conformance.checks.task import Scope, Subject, Task
+from conformance.results.records import LETHAL, Cell
+
+MAX_SHRINK_CALLS = 6
+"""Where each new shape is compiled, or where each try ends in a kill."""
+
+
+@dataclass(frozen=True, eq=False)
+class ShapesTask(Task):
+    check = "shapes"
+    cases: Callable[[Backend], Iterator[Case]]
+
+    def applies_to(self, backend: Backend) -> bool:
+        """Where every shape is compiled, one dtype stands for all. Only promotion needs another."""
+        first = "float32" if "float32" in self.scope.spec.dtypes else self.scope.spec.dtypes[0]
+        is_users = not isinstance(getattr(backend.bindings.get(self.scope.spec.op), "function", ""), str)
+        return not backend.compiles or is_users or self.scope.dtype == first or self.name == "promotion"
+
+    def unsupported_reason(self, backend: Backend) -> str | None:
+        scope = self.scope
+        if not (binding := backend.binding(scope.spec.op, scope.dtype, scope.device)):
+            return super().unsupported_reason(backend)
+        lacks = {
+            "layouts": not backend.keeps_strides and "copies its input, so it has no layouts",
+            "broadcasting": not binding.broadcasts and f"does not broadcast the arguments of {scope.spec.op}",
+            "promotion": not (backend.promotes and binding.promotes and "float32" in binding.dtypes)
+            and "does not mix dtypes here",
+        }.get(self.name)
+        return f"{backend.name} {lacks}" if lacks else None
+
+    def prepare(self) -> None:
+        _ = Pool.of(self.scope, self.name == "promotion").block.truth
+
+    def run(self, subject: Subject) -> Cell:
+        pool, cases = (
+            Pool.of(self.scope, self.name == "promotion"),
+            sorted(self.cases(subject.backend), key=lambda c: c.size),
+        )
+        tally = Tally()
+        if subject.backend.is_oracle:
+            return self.cell(subject.backend, verdict="pass", points=len(cases), limit=str(pool.block.limit))
+        plain = observe(pool.block, subject)
+        if culprit := plain.evaluation.culprit:
+            reason = f"everyday input already ends in a {culprit.cause}, which `values` reports"
+            return self.cell(subject.backend, verdict="skipped", reason=reason)
+        trial = Trial(pool, subject, plain)
+        for flaw in trial.flaws(cases):
+            is_first = flaw.cause not in tally.faults
+            tally.add_fault(flaw.cause, 1, (_shrunk(flaw, trial) if is_first else flaw).witness)
+        tally.points = tally.judged = len(cases)
+        tally.worst = trial.worst
+        fields = tally.fields() | {"limit": str(pool.block.limit), "attributes": dict(pool.block.attributes) or None}
+        return self.cell(subject.backend, **fields | {"reason": None if tally.faults else trial.variation})
+
+
+def _shrunk(flaw: Flaw, trial: Trial) -> Flaw:
+    from hypothesis import strategies as st
+
+    found: dict[tuple[int, ...], Flaw | None] = {flaw.case.shape: flaw}
+    most = MAX_SHRINK_CALLS if trial.subject.backend.compiles or flaw.cause in LETHAL else math.inf
+
+    def fails(sizes: tuple[int, ...]) -> Flaw | None:
+        if sizes not in found and len(found) <= most:
+            found[sizes] = next((f for f in trial.flaws([flaw.case.resized(sizes)]) if f.cause == flaw.cause), None)
+        return found.get(sizes)
+
+    if flaw.case.size > 1:
+        simplest(st.tuples(*(st.integers(1, size) for size in flaw.case.shape)), fails, 30)
+    return min(filter(None, found.values()), key=lambda each: each.case.size)
+
+
+def _takes_axis(function: Any) -> bool:
+    try:
+        return isinstance(function, str) or "axis" in inspect.signature(function).parameters
+    except (TypeError, ValueError):
+        return False
+
+
+def plan(scope: Scope) -> Iterator[ShapesTask]:
+    spec = scope.spec
+    floats = [index for index, name in enumerate(spec.args) if name not in spec.integers]
+    if not floats or not source_region(scope):
+        return
+    arity, is_vector = len(spec.args), bool(spec.vectors)
+
+    def ranks(backend: Backend) -> Iterator[Case]:
+        binding = backend.binding(spec.op, scope.dtype, scope.device)
+        has_backward = spec.args[floats[0]] in spec.differentiable and not is_vector
+        has_backward = has_backward and not backend.lacks(spec.op, Differentiation((floats[0],), "reverse", 1.0))
+        return shape_cases.rank_cases(
+            arity, is_vector and bool(binding and _takes_axis(binding.function)), has_backward
+        )
+
+    groups: dict[str, Callable[[Backend], Iterator[Case]]] = {
+        "ranks": ranks,
+        "lengths": lambda backend: shape_cases.length_cases(arity, is_vector),
+        "layouts": lambda backend: shape_cases.layout_cases(arity, scope.seed),
+    }
+    if len(floats) > 1:
+        groups["broadcasting"] = lambda backend: shape_cases.broadcast_cases(arity, scope.seed, not backend.compiles)
+        if scope.dtype == "float64" and "float32" in spec.dtypes:
+            groups["promotion"] = lambda backend: shape_cases.promotion_cases(floats, arity)
+    for name, cases in groups.items():
+        yield ShapesTask(scope, name, False, cases)

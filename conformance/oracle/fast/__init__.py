@@ -1,0 +1,1 @@
+"""The fast reference: local polynomials with a proved error, fitted from the one definition of an op."""

@@ -1,0 +1,100 @@
+"""What a part of a search found, in a form that adds up."""
+
+import numpy as np
+
+from conformance.checks.criteria import Judgement
+from conformance.checks.scoring import PASSED
+from conformance.checks.tally import Tally, worst_of
+from conformance.floats.formats import Floats, Mask
+from conformance.results.records import CAUSES, Cause, Fault, Record, Witness
+
+BIN_ENDS = (0.5, 1, 2, 4, 8, 16, 64, 256, 4096, 65536, 2.0**24, 1e308, np.inf)
+MAX_INTERVALS = 24
+Interval = tuple[float, float]
+
+
+class Findings(Record, ser_json_inf_nan="constants"):
+    """Counts of points by how they were judged, the worst one, and the faults."""
+
+    points: int = 0
+    proved: int = 0
+    screened: int = 0
+    sampled: int = 0
+    """Points in stretches of which only a sample was judged."""
+    unsettled: int = 0
+    unjudged: int = 0
+    not_run: int = 0
+    flushed: int = 0
+    histogram: list[int] = [0] * len(BIN_ENDS)
+    worst: Witness | None = None
+    faults: dict[Cause, Fault] = {}
+    intervals: dict[Cause, list[Interval]] = {}
+    """Of the last argument."""
+
+    def see(self, witness: Witness) -> None:
+        if self.worst is None or (witness.ulp or 0) > (self.worst.ulp or 0):
+            self.worst = witness
+
+    def add_fault(self, cause: Cause, count: int, witness: Witness, intervals: list[Interval]) -> None:
+        tally = Tally(faults=self.faults)
+        tally.add_fault(cause, count, witness)
+        self.intervals[cause] = joined([*self.intervals.get(cause, []), *intervals])
+        self.see(witness)
+
+    def add_bins(self, bins: np.ndarray | list[int]) -> None:
+        self.histogram = np.add(self.histogram, bins).tolist()
+
+    def add_points(self, judgement: Judgement, among: Mask | None = None) -> None:
+        """Count points that Arb judged one by one. `among` picks entries of the (points, outputs) arrays."""
+        scores, block = judgement.scores, judgement.block
+        among = np.ones(scores.cause.shape, bool) if among is None else among
+        self.unsettled += int((among & judgement.unsettled[:, None]).sum())
+        self.unjudged += int((among & block.unjudged[:, None]).sum())
+        self.flushed += int((among & judgement.flushed).sum())
+        if (scored := among & judgement.judged[:, None] & ~judgement.flushed).any():
+            self.add_bins(bins_of(np.abs(scores.error[scored])))
+            self.see(worst_of(judgement, scored))
+        for code in np.unique(scores.cause[among & (scores.cause != PASSED)]):
+            failing = among & (scores.cause == code)
+            x = block.args[-1][failing.any(axis=1)].ravel()
+            self.add_fault(CAUSES[code], int(failing.sum()), worst_of(judgement, failing), spans(x))
+
+    def merge(self, other: "Findings") -> None:
+        for name in ("points", "proved", "screened", "sampled", "unsettled", "unjudged", "not_run", "flushed"):
+            setattr(self, name, getattr(self, name) + getattr(other, name))
+        self.add_bins(other.histogram)
+        if other.worst:
+            self.see(other.worst)
+        for cause, fault in other.faults.items():
+            self.add_fault(cause, fault.count, fault.witness, other.intervals.get(cause, []))
+
+    def tally(self) -> Tally:
+        judged = sum(self.histogram) + self.flushed
+        counts = (self.points, judged, self.unsettled, self.unjudged, self.not_run, self.flushed)
+        return Tally(*counts, self.worst, dict(self.faults))
+
+
+def bins_of(errors: Floats) -> np.ndarray:
+    return np.bincount(np.searchsorted(BIN_ENDS, errors), minlength=len(BIN_ENDS))
+
+
+def spans(x: Floats) -> list[Interval]:
+    x = np.unique(x[~np.isnan(x)])
+    return _cut_at_gaps(x, x)
+
+
+def joined(intervals: list[Interval]) -> list[Interval]:
+    starts, ends = np.array(sorted(intervals)).reshape(-1, 2).T
+    return _cut_at_gaps(starts, np.maximum.accumulate(ends))
+
+
+def _cut_at_gaps(starts: Floats, ends: Floats) -> list[Interval]:
+    """Stretches under 1% apart become one, and so do the closest others if there are too many."""
+    if not len(starts):
+        return []
+    with np.errstate(all="ignore"):
+        gaps = np.nan_to_num((starts[1:] - ends[:-1]) / np.maximum(np.abs(starts[1:]), np.abs(ends[:-1])), nan=0)
+    cuts = np.sort([cut for cut in np.argsort(-gaps, kind="stable")[: MAX_INTERVALS - 1] if gaps[cut] > 0.01]).astype(
+        int
+    )
+    return list(zip(starts[[0, *cuts + 1]].tolist(), ends[[*cuts, -1]].tolist(), strict=True))

@@ -1,0 +1,46 @@
+"""Stretches where neighbouring floats share no polynomial, such as the huge arguments of a periodic function."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from conformance.backends.scipy_adapter import SciPy
+from conformance.checks.scoring import score
+from conformance.checks.task import Scope
+from conformance.floats.formats import FLOAT64
+from conformance.oracle.fast.pieces import Method, Run
+from conformance.oracle.truth import truth_of
+from conformance.spec.tolerance import Limit
+
+SCREENED = len(Method)
+MAX_DIRECT = 1 << 15
+SPOT_CHECKS = 256
+_TRUSTED = Limit(rtol=2.0**-40, atol=2.0**-170)
+
+
+def settle_rough_pieces(scope: Scope, run: Run, output: int, pieces: NDArray[Any]) -> str | None:
+    """Leave few points to Arb, and many to a float64 library function if it passes Arb's spot checks.
+
+    Returns that function's source text. Pieces that stay ROUGH are sampled.
+    """
+    from conformance.search.scanning import screen_function
+
+    rough = pieces["method"] == Method.ROUGH
+    starts, sizes = pieces["start"][rough], (pieces["stop"] - pieces["start"])[rough]
+    if sizes.sum() <= MAX_DIRECT:
+        pieces["method"][rough], pieces["proved"][rough] = Method.DIRECT, True
+        return None
+    binding = SciPy().binding(scope.spec.op, "float64", "cpu")
+    if not binding or not isinstance(binding.function, str):
+        return None
+    rng = np.random.default_rng(run.first)
+    chosen = rng.integers(len(starts), size=SPOT_CHECKS)
+    x = run.values(starts[chosen] + rng.integers(sizes[chosen]))
+    with np.errstate(all="ignore"):
+        got = np.atleast_2d(screen_function(binding.function)(x))[output, :, None]
+    truth = truth_of(scope.definition, [x], FLOAT64, scope.spec.attributes, cached=False)[:, output : output + 1]
+    if not score(got, truth, _TRUSTED).passed.all():
+        return None
+    pieces["method"][rough] = SCREENED
+    return binding.function
