@@ -54,7 +54,7 @@ def test_sound_samplers_pass_on_200_seeds():
 
 def test_a_categorical_bias_of_two_percent_is_caught():
     result = conformance.check(biased(0.02), "categorical")
-    [cell] = [cell for cell in result.cells if cell.name == "everyday"]
+    [cell] = [cell for cell in result.cells if cell.name == "long"]
     assert not result.passed
     assert list(cell.causes) == ["bad-fit"]
     assert sum(cell.frequencies.observed) == pytest.approx(sum(cell.frequencies.expected)) == cell.points

@@ -13,12 +13,11 @@ distribution:
 """
 SAMPLER = """
 from conformance.backends.drawing import Sampler
-from conformance.backends.protocol import Script
 
 samplers = dict(categorical=Sampler(os.environ["SAMPLER"]))
-first_call_seconds = 1.0
 
 def script(self, device, dtype):
+    from conformance.backends.protocol import Script
     return Script("", "got = f(*args)")
 """
 SOUND = "(logits[:, None] + np.random.default_rng(seed).gumbel(size=(2, n, 3))).argmax(2)"
