@@ -126,7 +126,7 @@ class Profiler:
             columns = [(values if outputs == 1 else values.repeat(outputs))[chosen] for values in args]
             self._add_positions(columns, levels | (failing.ravel()[chosen].view(np.uint8) << 7))
 
-    def _add_positions(self, columns: list[Floats], codes: NDArray[np.uint8]) -> None:
+    def _add_positions(self, columns: list[Floats], codes: NDArray[Any]) -> None:
         finite = np.isfinite(columns[0])
         for values in columns[1:]:
             finite &= np.isfinite(values)

@@ -76,6 +76,8 @@ def test_from_the_matrix_to_a_copied_reproducer(visit):
         ".flatMap(t => t.x.map((x, i) => [t.y[i], x]))"
     )
     assert max(points) == [128, pytest.approx(0.41, abs=0.03)]
+    labels = page.locator("#values .xtick text").all_text_contents()
+    assert labels and all(label.startswith("−") for label in labels)
     fault = page.locator("#faults details", has_text="is inaccurate")
     fault.locator("summary").click()
     expect(fault).to_contain_text("-0x1.ap-2")
@@ -132,7 +134,7 @@ def test_the_matrix_works_by_keyboard(visit):
     entry(page, "log1p", 0).focus()
     for key in ["ArrowDown", "ArrowDown", "ArrowRight", "Enter"]:
         page.keyboard.press(key)
-    expect(page.locator(".lead")).to_contain_text("On poor: fails on core inputs")
+    expect(page.locator(".lead").first).to_contain_text("On poor: fails on core inputs")
     expect(page.locator("h1")).to_have_text("power(x, y)")
 
 
@@ -153,7 +155,7 @@ def test_the_sections_of_an_op(visit):
 
 def test_two_arguments_get_a_heat_map_and_nan_is_marked(visit):
     page = visit("op.html#op=power")
-    expect(drawn(page.locator("#values .chart").first)).to_contain_text("NaN or ∞")
+    expect(drawn(page.locator("#values .chart").first)).to_contain_text("infinite error")
     heat_map = drawn(page.locator(".heat-maps .chart"))
     expect(heat_map.locator(".hm image")).to_be_attached()
     marked = heat_map.evaluate("chart => chart.data[0].text.flat().filter(text => text?.includes('NaN'))")

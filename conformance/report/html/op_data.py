@@ -41,7 +41,7 @@ def _script(results: Results, op: str, cells: list[Cell], findings: list[Finding
 def _finding(results: Results, finding: Finding, places: dict[int, int]) -> dict[str, Any]:
     try:
         script = reproducer_script(results, finding.cell, finding.cause, finding.witness)
-    except ValueError:  # the witness does not fit the op's arguments; the page still gives the repro command
+    except (LookupError, ValueError):  # a witness that lacks what a script needs must not cost the run its reports
         script = None
     return {
         "cause": finding.cause,

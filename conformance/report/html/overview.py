@@ -1,10 +1,12 @@
 """What the overview shows: a summary of each backend, and the parts from which filters rebuild the matrix."""
 
+import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 from typing import Any
 
 from conformance.floats.text import ulp_text
+from conformance.report.wording import call_text
 from conformance.results.records import VERDICTS, Cell, Results
 from conformance.results.summary import ULP_CHECKS, Finding, Grade, Standing, standing
 
@@ -40,6 +42,14 @@ def backend_summaries(
         grades = Counter(row[name].grade for row in standings.values())
         summaries.append(BackendSummary(name, version, grades, list(by_op.values())[:FINDINGS_SHOWN], len(own)))
     return summaries
+
+
+def brief(finding: Finding) -> str:
+    """The witness in one short line. Digits are cut, and exponents kept."""
+    witness = finding.witness
+    is_close = finding.cause in ("inaccurate", "disagrees")
+    outcome = f"is off by {ulp_text(witness.ulp)} ULP" if is_close else f"= {witness.got}, true {witness.want}"
+    return re.sub(r"(\.0*\d{3})\d{3,}", r"\1…", f"{call_text(finding.cell, witness)} {outcome}")
 
 
 def filter_data(results: Results) -> dict[str, Any]:

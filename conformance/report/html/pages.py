@@ -9,7 +9,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from conformance.floats.formats import FORMATS
 from conformance.floats.text import ulp_text
 from conformance.report import wording
-from conformance.report.html.overview import backend_summaries, filter_data
+from conformance.report.html.overview import backend_summaries, brief, filter_data
 from conformance.report.reproducer import SYMPTOMS
 from conformance.results import profile
 from conformance.results.diff import HEADINGS, Diff
@@ -83,6 +83,7 @@ def report_pages(results: Results, found: list[Finding], has_changes: bool = Fal
             summaries=backend_summaries(results, standings, found),
             known={(cell.op, cell.backend) for cell in results.cells if cell.verdict == "known"},
             symptoms=SYMPTOMS,
+            brief=brief,
             filters=filters,
             choices=choices,
             **shared,

@@ -4,6 +4,10 @@
 const SYMBOLS = ["circle", "diamond", "square", "triangle-up", "triangle-down", "star", "hexagon", "cross", "triangle-left", "triangle-right", "pentagon", "bowtie"];
 const themed = (name) => getComputedStyle(document.documentElement).getPropertyValue(`--${name}`).trim();
 
+// A log axis holds magnitudes, and Plotly drops `tickprefix` from its minor labels. The currency sign reaches them all.
+const NEGATED = "$";
+const LOCALE = { locale: "signed", locales: { signed: { format: { currency: ["−", ""] } } } };
+
 // Plotly reads some tags in its labels.
 const inert = (text) => String(text).replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
 
@@ -16,11 +20,14 @@ function backendLook(backend) {
 const axisTitle = (text) => ({ text: inert(text), standoff: 8, font: { size: 12 } });
 const chartAxis = (settings) => ({ gridcolor: themed("grid"), linecolor: themed("line"), zeroline: false, automargin: true, ...settings });
 
+let drawing = Promise.resolve(); // one at a time, so that the first shows early and the page stays responsive
+const pause = () => new Promise((resolve) => setTimeout(resolve, 20));
+
 const pendingCharts = new IntersectionObserver(
   (entries) => {
     for (const { target } of entries.filter((entry) => entry.isIntersecting)) {
       pendingCharts.unobserve(target);
-      drawChart(target);
+      drawing = drawing.then(() => drawChart(target)).catch(reportError);
     }
   },
   { rootMargin: "900px" },
@@ -44,8 +51,9 @@ async function drawChart(holder) {
     legend: { orientation: "h", x: 0, y: 1.01, yanchor: "bottom", font: { size: 12 } },
     hovermode: "closest",
   };
-  const config = { responsive: true, displaylogo: false, modeBarButtons: [["zoom2d", "pan2d", "resetScale2d", "toImage"]] };
+  const config = { ...LOCALE, responsive: true, displaylogo: false, modeBarButtons: [["zoom2d", "pan2d", "resetScale2d", "toImage"]] };
   await Plotly.newPlot(holder, traces, { ...shared, ...layout }, config);
+  await pause();
 }
 
 // `figure` takes the chart's width, and returns its traces and layout.

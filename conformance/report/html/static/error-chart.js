@@ -5,6 +5,7 @@ const ERROR_FLOOR = 1 / 32;
 const ERROR_CEILING = 2 ** 66;
 const PLOT_HEIGHT = 330;
 const REGION_HEIGHT = 15;
+const MOST_JOINED_REGIONS = 2; // with more, lines hide the marks
 
 // A relative limit spans a factor of two in ULP, and this is its upper end.
 function limitInUlp(cell) {
@@ -38,9 +39,7 @@ function inputAxis(bins, sign, isLinear, width) {
   return {
     type: "log",
     range: sign < 0 ? range.reverse() : range,
-    tickprefix: sign < 0 ? "−" : "",
-    exponentformat: "power",
-    minorloglabels: "complete",
+    tickformat: `${sign < 0 ? NEGATED : ""}${high - low > 1 ? ".3" : ""}~g`,
     nticks: Math.max(3, Math.round(width / 90)),
     tickangle: 0,
   };
@@ -62,11 +61,16 @@ function backendTraces(bins, backend, name, isFaded, infiniteRow) {
   const height = (bin) => Math.min(Math.max(bin.error, ERROR_FLOOR), ERROR_CEILING);
   const describe = (bin) => `${bin.error > ERROR_CEILING ? "over 2⁶⁴" : `up to ${shortText(bin.error)}`} ULP${bin.fails ? "; points here fail" : ""}`;
   const finite = bins.filter((bin) => bin.error || !bin.infinite);
+  // Where an infinite error explains the failure, a finite one within the limit is not marked too.
+  const fails = (bin) => bin.fails && (!bin.infinite || bin.error > limitInUlp(bin.cell));
+  const cells = distinct(finite.map((bin) => bin.cell));
+  const joined = cells.length > MOST_JOINED_REGIONS ? [] : cells.map((cell) => finite.filter((bin) => bin.cell === cell));
   const failing = { size: 8, line: { width: 1, color: themed("text") } };
   return [
-    trace(finite.filter((bin) => !bin.fails), height, { size: 4.5, opacity: 0.8 }, describe),
-    trace(finite.filter((bin) => bin.fails), height, failing, describe),
-    { ...trace(bins.filter((bin) => bin.infinite), () => infiniteRow, { size: 7 }, () => "NaN or infinite error"), yaxis: "y2" },
+    ...joined.map((own) => ({ ...trace(own, height, {}, describe), mode: "lines", line: { width: 1, color: look.color }, opacity: 0.35, hoverinfo: "skip" })),
+    trace(finite.filter((bin) => !fails(bin)), height, { size: 5, opacity: 0.8 }, describe),
+    trace(finite.filter(fails), height, failing, describe),
+    { ...trace(bins.filter((bin) => bin.infinite), () => infiniteRow, { size: 7 }, () => "infinite error: a result of the wrong class, such as NaN"), yaxis: "y2" },
   ].filter((each) => each.x.length);
 }
 
@@ -98,15 +102,15 @@ function errorFigure(bins, regions, name, isLinear, focus, width) {
       type: "log",
       domain: [regionsEnd + 0.03, errorsEnd],
       range: [Math.log10(ERROR_FLOOR) - 0.1 - Math.log10(top) / 50, Math.log10(top) * 1.04 + 0.2],
-      exponentformat: "power",
-      minorloglabels: "complete",
+      tickformat: ".4~g",
+      ...(top < 100 && { dtick: "D2" }),
     }),
     yaxis2: chartAxis({
       visible: withInfinite.length > 0,
       domain: [Math.min(errorsEnd + 0.01, 0.99), 1],
       range: [withInfinite.length, -1],
       tickvals: [(withInfinite.length - 1) / 2],
-      ticktext: ["NaN or ∞"],
+      ticktext: ["infinite error"],
       showgrid: false,
       fixedrange: true,
     }),
@@ -147,6 +151,7 @@ function errorFigure(bins, regions, name, isLinear, focus, width) {
         return backendTraces(own.filter((bin) => bin.cell.backend === backend), backend, name, isFaded, withInfinite.indexOf(backend));
       }),
     ];
+    drawn.sort((a, b) => Boolean(a.marker?.line) - Boolean(b.marker?.line)); // nothing may cover a failing mark
     traces.push(...drawn.map((trace) => ({ ...trace, xaxis: `x${suffix}`, showlegend: false })));
   });
   const key = { x: [null], y: [null], hoverinfo: "skip" };

@@ -3,7 +3,7 @@
 
 const withHex = (value) => {
   const [decimal, hex] = [argumentText(value), argumentText(value, hexText)];
-  return [code(decimal), hex !== decimal && [" ", el("code", { class: "muted" }, ` ${hex}`)]];
+  return [code(decimal), hex !== decimal && [" ", el("code", { class: "muted hex" }, hex)]];
 };
 
 function witnessFacts(op, cell, witness) {
@@ -42,7 +42,8 @@ function faultBody(op, cell, cause, finding) {
   ]);
   const script = finding.cell === cell && finding.script && snippet("Reproducer", "Copy reproducer", finding.script);
   const command = snippet("For a script and a bug report", "Copy command", `conformance repro ${cellId(cell)} --cause ${cause}`);
-  return el("div", { class: "fault-body" }, evidence, el("div", {}, script, command));
+  const elsewhere = !script && finding.script && el("p", {}, "This fault’s gravest cell has a reproducer to copy: ", link(finding.cell));
+  return el("div", { class: "fault-body" }, evidence, el("div", {}, script, command, elsewhere));
 }
 
 // `cell` is the one whose witness is shown, and `cells` are those that the heading speaks for.
@@ -57,7 +58,7 @@ function faultCard(op, finding, cell, cells, isOpen) {
     el("span", { class: "chip fails" }, "✗ ", baselineTag(cells.some((each) => each.verdict !== "known"))),
     muted(` ${distinct(cells.map((each) => each.dtype)).join(", ")} on ${cell.device} · ${plural(cells.length, "cell")}`),
     cells.some((each) => each.core) && muted(" · core inputs"),
-    witness.args.length > 0 && !witness.message && muted(` · ${ulpText(witness.ulp ?? 0)} ULP at the input shown`),
+    witness.args.length > 0 && !witness.message && muted(` · ${ulpText(witness.ulp ?? 0)} ULP`),
   );
   return el("details", { class: "fault", open: isOpen }, summary, faultBody(op, cell, finding.cause, finding));
 }
@@ -80,7 +81,7 @@ function cellSection(op, cell) {
   const extent = [plural(cell.points, "point"), ...counts.map(([count, words]) => `${countText(count)} ${words}`)].join(", ");
   const own = op.findings.filter((finding) => finding.cells.includes(cell));
   const body = own.length
-    ? own.map((finding) => faultCard(op, finding, cell, [cell], true))
+    ? own.map((finding, place) => faultCard(op, finding, cell, [cell], !place))
     : facts([["Remark", cell.reason], ["Derivative", derivativeText(cell)], ...(cell.worst ? witnessFacts(op, cell, cell.worst) : [])]);
   const heading = [verdictChip(cell), ` ${cell.backend}, ${cell.device}, ${cell.dtype}: ${cell.check}/${cell.name}`];
   return section("cell", heading, cell.points > 0 && `${extent}.${!own.length && cell.worst ? " The worst:" : ""}`, body);

@@ -2,9 +2,10 @@
 "use strict";
 
 function heatAxis(extents, name) {
-  const every = Math.ceil(extents.length / 5);
+  const labels = extents.map(({ sign, inner }) => shortText(sign * inner));
+  const every = Math.ceil(extents.length / (labels.some((label) => label.length > 6) ? 3 : 5));
   const places = [...extents.keys()].filter((place) => place % every === 0);
-  const ticktext = places.map((place) => shortText(extents[place].sign * extents[place].inner));
+  const ticktext = places.map((place) => labels[place]);
   return chartAxis({ title: axisTitle(name), tickvals: places, ticktext, tickangle: 0, showgrid: false, range: [-0.5, extents.length - 0.5] });
 }
 
@@ -67,7 +68,7 @@ function heatMaps(op, allCells, focus) {
   );
   return [
     el("h3", {}, `Largest error by ${names.join(" and ")} in ${region}`),
-    el("p", {}, "A dot marks a bin with failing points, and a cross one with a NaN or infinite error. Bins grow with the magnitude; empty rows and columns are left out."),
+    el("p", {}, "A dot marks a bin with failing points, and a cross one with a NaN or infinite error. Bins are labelled by their end nearer zero; empty rows and columns are left out."),
     el("div", { class: "multiples heat-maps" }, figures),
   ];
 }

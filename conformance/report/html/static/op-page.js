@@ -25,7 +25,8 @@ function errorSection(op, view, check, key, heading) {
   const faulty = all.filter((cell) => isFaulty(cell) && (!view.backend || cell.backend === view.backend));
   const groups = [...(all.some((cell) => cell.core) ? [["(core)", "core regions"]] : []), ["(all)", "all regions"]];
   const names = distinct(all.map((cell) => cell.name));
-  const usual = faulty.length && !faulty.some((cell) => cell.core) ? "(all)" : "(core)";
+  const gravest = view.findings.flatMap((finding) => [finding.cell, ...finding.cells]).filter((cell) => all.includes(cell));
+  const usual = (gravest.find((cell) => cell.core) ?? gravest[0])?.name;
   const chosen = firstAmong([...groups.map(([value]) => value), ...names], currentView()[key], view.cell?.check === check && view.cell.name, usual);
   const cells = all.filter((cell) => chosen === "(all)" || (chosen === "(core)" ? cell.core : cell.name === chosen));
   const labelled = names.map((name) => [name, faulty.some((cell) => cell.name === name) ? `${name} ✗` : name]);
@@ -66,10 +67,15 @@ function opContent(op, view) {
   return [
     el("h1", {}, op.name, muted(`(${op.args.join(", ")})`)),
     el("p", { class: "lead" }, op.summary && `${op.summary}. `, `Family: ${op.family}.`, standing),
-    op.oracle_covers && el("p", { class: "alert" }, `The oracle covers only: ${op.oracle_covers}`),
+    op.oracle_covers && el("p", { class: "lead" }, `Judged only within the oracle’s domain: ${op.oracle_covers}.`),
     currentView().cell && !view.cell && el("p", { class: "alert" }, `This report has no cell ${currentView().cell}.`),
-    backendChips(op, view),
-    el("div", { class: "controls" }, choose("dtype", "Dtype", view.dtypes), view.devices.length > 1 && choose("device", "Device", view.devices)),
+    el(
+      "div",
+      { class: "controls" },
+      choose("dtype", "Dtype", view.dtypes),
+      view.devices.length > 1 && choose("device", "Device", view.devices),
+      backendChips(op, view),
+    ),
     view.cell && cellSection(op, view.cell),
     errorSection(op, view, "values", "region", "Error against input"),
     frequenciesSection(view.cells),

@@ -19,11 +19,11 @@ function statisticsTable(cells) {
       failing ? el("span", { class: "chip fails" }, `✗ ${countText(failing)}`) : "0",
     ];
   });
-  const headers = ["Backend", "Results", "Median", "99th percentile", "Maximum", "Correctly rounded", "Bias", "NaN or ∞ errors", "Failing points"];
+  const headers = ["Backend", "Results", "Median", "99th percentile", "Maximum", "Correctly rounded", "Bias", "Infinite errors", "Failing points"];
   return [
     el("h3", {}, "Distribution of the error, in ULP"),
     dataTable("Distribution of the error", headers, rows, 1),
-    el("p", {}, `Correctly rounded means within 0.5 ULP. Bias is the mean of the signed errors up to ${SETTINGS.biasWindow} ULP, positive away from zero.`),
+    el("p", {}, `Correctly rounded means within 0.5 ULP. Bias is the mean of the signed errors up to ${SETTINGS.biasWindow} ULP, positive away from zero. A result of the wrong class, such as NaN for a number or a number for an exact zero, is an infinite error.`),
   ];
 }
 
