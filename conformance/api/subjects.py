@@ -18,7 +18,8 @@ from conformance.spec.points import take
 
 Candidate = Callable[..., Any] | str
 _REFUSAL = re.compile(
-    r"NotImplemented|not implemented|LookupError|setup_context|requires? grad|once_differentiable|custom_vjp|do(es)? not support|doesn.t have any grad",
+    r"NotImplemented|not implemented|LookupError|setup_context|requires? grad|once_differentiable|custom_vjp"
+    r"|do(es)? not support|doesn.t have any grad",
     re.IGNORECASE,
 )
 _ADAPTERS = {"numpy": None, "torch": "torch", "jax": "jax-eager", "tensorflow": "tf", "tf": "tf", "paddle": "paddle"}
@@ -86,6 +87,6 @@ def _around(function: Callable[..., Any], op: str, device: str, framework: str) 
         raise UsageError(f"{framework} does not run on '{device}'. {suggest(device, backend.devices)}")
     own = backend.binding(op, "float64", device) or Binding(function, orders="integers")
     backend.bindings = {op: Binding(function, orders=own.orders, promotes=own.promotes)}
-    backend.conventions, backend.missing_gradients = {}, {}
+    backend.conventions, backend.missing_gradients, backend.calls = {}, {}, {}  # these are the framework's own
     backend.name = re.sub(r"\W", "", getattr(function, "__name__", ""))[:80] or "kernel"
     return backend

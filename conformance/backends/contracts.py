@@ -24,23 +24,6 @@ class Contract:
 
 Contracts = Mapping[str, Sequence[Contract]]
 
-JAX: Contracts = {
-    "beta": (
-        Contract("jax.scipy.special.beta(1, 1)"),
-        Contract("jax.scipy.special.beta(1, b=1)"),
-        Contract("jax.scipy.special.beta(a=1, b=1)"),
-        Contract("jax.scipy.special.beta(x=1, y=1)", raises="TypeError"),
-    )
-}
-PADDLE: Contracts = {
-    "polygamma": (
-        Contract("paddle.polygamma(x=x, n=1)"),
-        Contract("paddle.polygamma(None, 1)", raises="ValueError"),
-        Contract("paddle.polygamma(x, 1.0)", raises="TypeError"),
-        Contract("paddle.polygamma(x, -1)", raises="ValueError"),
-    )
-}
-
 
 def breach(backend: Backend, namespace: dict[str, Any], contract: Contract) -> tuple[str, str] | None:
     """Make the call in the backend's mode. If it breaks the contract: the cause, and what happened."""

@@ -1,11 +1,14 @@
 """JAX, compiled with jit and op by op."""
 
 import os
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
+from conformance.backends.contracts import Contract, Contracts
+from conformance.backends.drawing import INTEGERS, Sampler, Samplers
 from conformance.backends.protocol import (
     WIDE,
     Backend,
@@ -42,6 +45,36 @@ BINDINGS: Bindings = {
     "logsumexp": "lambda x, axis=-1: jax.nn.logsumexp(x, axis=axis)",
 }
 
+_jax = partial(Sampler, tensor_seed=True)
+_KEY = "jax.random.key(seed[0])"
+SAMPLERS: Samplers = {
+    "categorical": _jax(f"lambda logits, n, seed: jax.random.categorical({_KEY}, logits, shape=(n, len(logits))).T"),
+    "random_uniform": _jax(
+        f"lambda low, high, n, seed: jax.random.uniform({_KEY}, (len(low), n), low.dtype, low[:, None], high[:, None])",
+        excludes_one=True,
+    ),
+    "random_normal": _jax(
+        "lambda mean, std, n, seed: "
+        f"mean[:, None] + std[:, None] * jax.random.normal({_KEY}, (len(mean), n), mean.dtype)"
+    ),
+    "random_gamma": _jax(f"lambda a, n, seed: jax.random.gamma({_KEY}, a[:, None], (len(a), n), a.dtype)"),
+    "random_exponential": _jax(
+        f"lambda rate, n, seed: jax.random.exponential({_KEY}, (len(rate), n), rate.dtype) / rate[:, None]"
+    ),
+    "random_poisson": _jax(
+        f"lambda rate, n, seed, dtype=int: jax.random.poisson({_KEY}, rate[:, None], (len(rate), n), dtype)",
+        outputs=INTEGERS,
+    ),
+}
+CALLS: Contracts = {
+    "beta": (
+        Contract("jax.scipy.special.beta(1, 1)"),
+        Contract("jax.scipy.special.beta(1, b=1)"),
+        Contract("jax.scipy.special.beta(a=1, b=1)"),
+        Contract("jax.scipy.special.beta(x=1, y=1)", raises="TypeError"),
+    )
+}
+
 
 def pullback(f: Function, x: Any, cotangent: Any) -> Any:
     import jax
@@ -59,7 +92,7 @@ class JaxEager(Backend):
     modules = ("jax", "jax.scipy.special", "jaxlib")
     extra = "jax"
     devices = ("cpu", "cuda", "tpu")
-    bindings = BINDINGS
+    bindings, samplers, calls = BINDINGS, SAMPLERS, CALLS
     compiles = True  # op by op, each primitive is still compiled for each shape
     first_call_seconds = 120.0
     keeps_strides = False

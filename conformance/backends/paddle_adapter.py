@@ -1,8 +1,10 @@
 """Paddle, in dygraph and static mode."""
 
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
+from conformance.backends.contracts import Contract, Contracts
+from conformance.backends.drawing import Sampler, Samplers
 from conformance.backends.protocol import (
     ALL,
     IEEE,
@@ -60,6 +62,29 @@ logaddexp erf digamma gammaln"""
 """Their gradient ops have no gradient op."""
 _PLACES = {"cpu": "cpu", "cuda": "gpu:0"}
 
+_paddle = partial(Sampler, dtypes=WIDE, set_seed="paddle.seed")
+SAMPLERS: Samplers = {
+    "categorical": _paddle("lambda weights, n: paddle.multinomial(weights, n, replacement=True)", takes_weights=True),
+    "random_uniform": _paddle(
+        "lambda low, high, n: low[:, None] + (high - low)[:, None] * paddle.rand([low.shape[0], n], low.dtype)",
+        excludes_one=True,
+    ),
+    "random_normal": _paddle(
+        "lambda mean, std, n: mean[:, None] + std[:, None] * paddle.randn([mean.shape[0], n], mean.dtype)"
+    ),
+    "random_gamma": _paddle("lambda a, n: paddle.standard_gamma(a[:, None].tile([1, n]))"),
+    "random_exponential": _paddle("lambda rate, n: rate[:, None].tile([1, n]).exponential_() / rate[:, None]"),
+    "random_poisson": _paddle("lambda rate, n: paddle.poisson(rate[:, None].tile([1, n]))"),
+}
+CALLS: Contracts = {
+    "polygamma": (
+        Contract("paddle.polygamma(x=x, n=1)"),
+        Contract("paddle.polygamma(None, 1)", raises="ValueError"),
+        Contract("paddle.polygamma(x, 1.0)", raises="TypeError"),
+        Contract("paddle.polygamma(x, -1)", raises="ValueError"),
+    )
+}
+
 
 def _bits(array: Any) -> Any:
     """Paddle takes and returns bfloat16 as uint16."""
@@ -90,7 +115,7 @@ class Paddle(Backend):
     modules = ("paddle",)
     extra = "paddle"
     devices = ("cpu", "cuda")
-    bindings = BINDINGS
+    bindings, samplers, calls = BINDINGS, SAMPLERS, CALLS
     keeps_strides = False
     pullback = staticmethod(pullback)
     missing_gradients = {**dict.fromkeys(_NO_SECOND.split(), "second"), "gammainc": "0", "gammaincc": "0"}

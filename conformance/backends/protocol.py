@@ -111,6 +111,10 @@ class Backend:
     extra: str | None = None
     devices: Sequence[str] = ("cpu",)
     bindings: Bindings = MappingProxyType({})
+    samplers: Mapping[str, Any] = MappingProxyType({})
+    """By op, a `drawing.Sampler`."""
+    calls: Mapping[str, Sequence[Any]] = MappingProxyType({})
+    """By op, its `contracts.Contract`s."""
     conventions: Mapping[str, Convention] = MappingProxyType({})
     compiles = False
     """Whether each new shape is compiled. Calls are then padded to one fixed size."""

@@ -1,5 +1,8 @@
 """SciPy and NumPy. Dtypes that they widen, or that only ml_dtypes teaches them, are not theirs to answer for."""
 
+from functools import partial
+
+from conformance.backends.drawing import Sampler, Samplers
 from conformance.backends.protocol import IEEE, WIDE, Backend, Binding, Bindings, Script
 
 _NUMPY = """abs ceil floor trunc rint sign mod fmod maximum minimum divide reciprocal sqrt cbrt hypot power
@@ -24,10 +27,32 @@ BINDINGS: Bindings = {
     },
 }
 
+_scipy = partial(Sampler, dtypes=("float64",))
+SAMPLERS: Samplers = {
+    "categorical": _scipy(
+        "lambda logits, n, seed: "
+        "np.random.default_rng(seed).multinomial(1, scipy.special.softmax(logits, 1), (n, len(logits))).argmax(2).T"
+    ),
+    "random_uniform": _scipy(
+        "lambda low, high, n, seed: scipy.stats.uniform.rvs(low, high - low, (n, len(low)), random_state=seed).T",
+        excludes_one=True,
+    ),
+    "random_normal": _scipy(
+        "lambda mean, std, n, seed: scipy.stats.norm.rvs(mean, std, (n, len(mean)), random_state=seed).T"
+    ),
+    "random_gamma": _scipy("lambda a, n, seed: scipy.stats.gamma.rvs(a, 0, 1, (n, len(a)), random_state=seed).T"),
+    "random_exponential": _scipy(
+        "lambda rate, n, seed: scipy.stats.expon.rvs(0, 1 / rate, (n, len(rate)), random_state=seed).T"
+    ),
+    "random_poisson": _scipy(
+        "lambda rate, n, seed: scipy.stats.poisson.rvs(rate, 0, (n, len(rate)), random_state=seed).T"
+    ),
+}
+
 
 class SciPy(Backend):
     modules = ("scipy.special",)
-    bindings = BINDINGS
+    bindings, samplers = BINDINGS, SAMPLERS
 
     def script(self, device: str, dtype: str) -> Script:
         return Script("import scipy.special", "got = f(*args)")

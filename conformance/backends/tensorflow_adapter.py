@@ -2,11 +2,14 @@
 
 import os
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
+from conformance.backends.drawing import INTEGERS, Sampler, Samplers
 from conformance.backends.protocol import (
     IEEE,
     WIDE,
@@ -65,6 +68,43 @@ _EAGER = without(
 _XLA_TESTS = "TensorFlow, compiler/tests/special_math_test.py"
 _DEVICE_TYPES = {"cpu": "CPU", "cuda": "GPU", "tpu": "TPU"}
 
+# XLA ignores tf.random.set_seed, so the seeded cases use the stateless functions.
+_tf = partial(Sampler, tensor_seed=True)
+_PAIR = "[seed[0], 0]"
+_COMPILABLE: Samplers = {
+    "categorical": _tf(
+        f"lambda logits, n, seed, dtype='int64': tf.random.stateless_categorical(logits, n, {_PAIR}, dtype)",
+        outputs=INTEGERS,
+        unseeded="lambda logits, n, dtype='int64': tf.random.categorical(logits, n, dtype)",
+    ),
+    "random_uniform": _tf(
+        "lambda low, high, n, seed: "
+        f"tf.random.stateless_uniform((*low.shape, n), {_PAIR}, low[:, None], high[:, None], low.dtype)",
+        excludes_one=True,
+    ),
+    "random_normal": _tf(
+        "lambda mean, std, n, seed: "
+        f"tf.random.stateless_normal((*mean.shape, n), {_PAIR}, mean[:, None], std[:, None], mean.dtype)"
+    ),
+}
+_XLA_SAMPLERS: Samplers = {
+    **_COMPILABLE,
+    "categorical": replace(_COMPILABLE["categorical"], dtypes=("bfloat16", *WIDE)),
+}
+_EAGER_SAMPLERS: Samplers = {
+    **_COMPILABLE,
+    "random_gamma": _tf(
+        f"lambda a, n, seed: tf.transpose(tf.random.stateless_gamma((n, len(a)), {_PAIR}, a, dtype=a.dtype))",
+        dtypes=IEEE,
+    ),
+    "random_poisson": _tf(
+        "lambda rate, n, seed, dtype='int64': "
+        f"tf.transpose(tf.random.stateless_poisson((n, len(rate)), {_PAIR}, rate, dtype))",
+        dtypes=IEEE,
+        outputs=INTEGERS,
+    ),
+}
+
 
 def pullback(f: Function, x: Any, cotangent: Any) -> Any:
     import tensorflow as tf
@@ -87,7 +127,7 @@ class TensorFlow(Backend):
     modules = ("tensorflow",)
     extra = "tensorflow"
     devices: Sequence[str] = ("cpu", "cuda")
-    bindings = _EAGER
+    bindings, samplers = _EAGER, _EAGER_SAMPLERS
     conventions = {"expi-of-a-negative": Convention(np.nan, "tf.math.special.expint is defined for positive x")}
     keeps_strides = promotes = False
     pullback, pushforward = staticmethod(pullback), staticmethod(pushforward)
@@ -142,7 +182,7 @@ class TensorFlow(Backend):
 
 class TensorFlowXla(TensorFlow):
     devices = ("cpu", "cuda", "tpu")
-    bindings = BINDINGS
+    bindings, samplers = BINDINGS, _XLA_SAMPLERS
     conventions = {
         "zeta-at-odd-poles": Convention(np.nan, _XLA_TESTS),
         "zeta-at-poles-of-fractional-s": Convention(np.nan, _XLA_TESTS),

@@ -2,11 +2,14 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
+from conformance.backends.drawing import Sampler, Samplers
 from conformance.backends.protocol import (
     WIDE,
     Backend,
@@ -44,6 +47,24 @@ BINDINGS: Bindings = {
     "softplus": "lambda x: torch.nn.functional.softplus(x, threshold=40)",
 }
 
+_torch = partial(Sampler, set_seed="torch.manual_seed")
+SAMPLERS: Samplers = {
+    "categorical": _torch("lambda weights, n: torch.multinomial(weights, n, replacement=True)", takes_weights=True),
+    "random_uniform": _torch(
+        "lambda low, high, n: "
+        "low[:, None] + (high - low)[:, None] * torch.rand(len(low), n, dtype=low.dtype, device=low.device)",
+        excludes_one=True,
+    ),
+    "random_normal": _torch("lambda mean, std, n: torch.normal(mean[:, None].repeat(1, n), std[:, None].repeat(1, n))"),
+    "random_gamma": _torch("lambda a, n: torch.distributions.Gamma(a, 1.0).sample((n,)).T", dtypes=WIDE),
+    "random_exponential": _torch("lambda rate, n: torch.distributions.Exponential(rate).sample((n,)).T"),
+    "random_poisson": _torch("lambda rate, n: torch.poisson(rate[:, None].repeat(1, n))"),
+}
+# Inductor has a generator of its own for these two.
+_COMPILED_SAMPLERS: Samplers = {
+    op: replace(SAMPLERS[op], dtypes=("float32",), cases=("everyday",)) for op in ("random_uniform", "random_normal")
+}
+
 
 def pullback(f: Function, x: Any, cotangent: Any) -> Any:
     import torch
@@ -70,7 +91,7 @@ class Torch(Backend):
     modules = ("torch",)
     extra = "torch"
     devices = ("cpu", "cuda")
-    bindings = BINDINGS
+    bindings, samplers = BINDINGS, SAMPLERS
     conventions = {
         f"{op}-of-zero-and-nan": Convention(np.nan, f"the documentation of torch.special.{op}")
         for op in ("xlogy", "xlog1py")
@@ -132,6 +153,7 @@ class Torch(Backend):
 
 
 class TorchCompile(Torch):
+    samplers = _COMPILED_SAMPLERS
     compiles = True
     peers = ("torch",)
     # Compiled functions support neither dual tensors nor a second backward pass.

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from conformance.backends.contracts import DTYPE, breach
-from conformance.backends.offers import contracts_of
 from conformance.backends.protocol import Backend
 from conformance.backends.worker import Trouble
 from conformance.checks.findings import cell_fields, finding
@@ -17,14 +16,14 @@ class CallsTask(Task):
     check = "calls"
 
     def applies_to(self, backend: Backend) -> bool:
-        return bool(contracts_of(backend, self.scope.spec.op))
+        return bool(backend.calls.get(self.scope.spec.op))
 
     def unsupported_reason(self, backend: Backend) -> None:
         return None
 
     def run(self, subject: Subject) -> Cell:
         assert subject.runner
-        contracts = contracts_of(subject.backend, self.scope.spec.op)
+        contracts = subject.backend.calls[self.scope.spec.op]
         faults: dict[Cause, Fault] = {}
         for contract in contracts:
             try:

@@ -25,7 +25,11 @@ def list_all(op: options.Ops = None, specs: options.Specs = None, as_json: optio
         except UsageError as error:
             states[name] = str(error)
     having = {
-        spec.op: [name for name, each in backends.items() if any(each.binding(spec.op, d, "cpu") for d in spec.dtypes)]
+        spec.op: [
+            name
+            for name, each in backends.items()
+            if spec.op in each.samplers or any(each.binding(spec.op, d, "cpu") for d in spec.dtypes)
+        ]
         for spec in found
     }
     if as_json:
@@ -47,7 +51,7 @@ def list_all(op: options.Ops = None, specs: options.Specs = None, as_json: optio
         for name, region in spec.regions.items():
             limits = (spec.limit(region, d, settings.device) if Points.of(spec, region, d) else "" for d in spec.dtypes)
             rows.append([f"{name} (core)" if region.core else name, *map(str, limits)])
-        _print_rows(rows)
+        _print_rows(rows if spec.regions else [["cases:", ", ".join(spec.distribution)]])
 
 
 def _print_rows(rows: list[list[str]]) -> None:

@@ -4,11 +4,11 @@ import re
 from collections.abc import Callable
 
 from conformance.floats.text import ulp_text
-from conformance.report.contract_script import contract_script
 from conformance.report.markdown import escaped
-from conformance.report.sampler_script import sampler_script
+from conformance.report.scripts.contracts import contract_script
 from conformance.report.scripts.parts import SYMPTOMS
 from conformance.report.scripts.points import agreement_script, point_script
+from conformance.report.scripts.samplers import sampler_script
 from conformance.report.scripts.shapes import shape_script
 from conformance.report.wording import input_text
 from conformance.results.records import BackendInfo, Cause, Cell, Results, Witness

@@ -41,7 +41,7 @@ def input_text(cell: Cell, witness: Witness) -> str:
 
 
 def witness_text(cell: Cell, witness: Witness) -> str:
-    if witness.got in CAUSES or not witness.args:
+    if witness.got in CAUSES or witness.ulp is None or not witness.args:
         return f"{input_text(cell, witness)}: {witness.message}"
     remark = f"; {witness.message}" if witness.message else ""
     return f"{input_text(cell, witness)} = {witness.got}, true {witness.want} ({ulp_text(witness.ulp)} ULP){remark}"
@@ -57,7 +57,7 @@ def failure_text(cell: Cell, *, reproducible: bool = True) -> str:
     for cause, fault in cell.faults.items():
         witness = fault.witness
         extent = "at the baseline's witness" if fault.replayed else f"at {fault.count} of {cell.points} points"
-        if not witness.args:
+        if witness.ulp is None or not witness.args:
             lines += [f"{cause} {extent}", f"  {witness.message}"]
             continue
         lines += [

@@ -4,6 +4,7 @@ The best point of each niche (a cause, and a stretch of each argument) is kept, 
 around the best niches, at every scale of distance.
 """
 
+import math
 import time
 from dataclasses import dataclass, field, replace
 
@@ -34,6 +35,8 @@ from conformance.spec.points import Args, take
 
 SEARCH_SHARE = 0.85
 """Of the time. The rest is for boundaries and shrinking."""
+MIN_FINISH_SECONDS = 0.6
+"""For each cause."""
 MAX_NICHES = 4096
 MAX_KILLS = 2
 ROUND_SECONDS = 0.03
@@ -52,9 +55,11 @@ class _Hunter:
     merit: Floats = field(default_factory=lambda: np.empty(0))
     shapes: list[tuple[int, ...]] = field(default_factory=list)
     kills: int = 0
+    deadline: float = math.inf
 
     def block(self, args: Args) -> Block | None:
-        return searched_block(self.scope, args) if in_window(self.scope.spec, self.window, args).all() else None
+        is_wanted = time.monotonic() < self.deadline and in_window(self.scope.spec, self.window, args).all()
+        return searched_block(self.scope, args) if is_wanted else None
 
     def seeds(self, samples: int) -> Args:
         """From the spec's regions and edges, and from the range itself."""
@@ -175,11 +180,11 @@ class _Hunter:
             for direction in (-1, 1):
                 inside = int(fmt.ordinal(point[position][0]))
                 trials = sorted(
-                    {max(-last, min(last, inside + direction * (1 << k))) for k in range(fmt.bits)},
+                    {max(-last, min(last, inside + direction * (1 << k))) for k in range(0, fmt.bits, 3)},
                     key=lambda o: direction * o,
                 )
                 outside = None
-                while trials:
+                while trials and time.monotonic() < self.deadline:
                     args = tuple(
                         fmt.from_ordinal(trials) if i == position else np.repeat(v, len(trials), 0)
                         for i, v in enumerate(point)
@@ -192,7 +197,7 @@ class _Hunter:
                         trials[first - 1] if first else inside,
                         trials[first] if is_gone.any() else outside,
                     )
-                    between = [] if outside is None else [inside + (outside - inside) * k // 64 for k in range(64)]
+                    between = [] if outside is None else [inside + (outside - inside) * k // 16 for k in range(16)]
                     trials = [each for each in dict.fromkeys(between) if each not in (inside, outside)]
                 if outside is not None and not trials:
                     ends = [exact_text(float(fmt.from_ordinal(each))) for each in (inside, outside)]
@@ -213,17 +218,22 @@ def hunt(
     if not 0 < seconds < 1e7:
         raise UsageError(f"seconds: expected a time above 0, not {seconds}")
     try:
+        import hypothesis.strategies  # noqa: F401  (start-up does not count as searching)
+
         with oracle_session(), started(backend, scope.device, settings.timeout, in_process) as subject:
             hunter = _Hunter(scope, subject, window, np.random.default_rng(settings.seed))
             hunter.judge(take(hunter.seeds(16), slice(1)))  # compiling does not count as searching
             hunter.found, began = Findings(), time.monotonic()
             hunter.search(seconds * SEARCH_SHARE)
             witnesses = {cause: fault.witness for cause, fault in hunter.found.faults.items() if cause not in LETHAL}
-            boundaries = {cause: hunter.boundaries(cause, witness) for cause, witness in witnesses.items()}
-            shrunk = {
-                cause: Shrinker(hunter.block, subject, cause, witness).shrink(scope.fmt, padded=True)
-                for cause, witness in witnesses.items()
-            }
+            boundaries, shrunk = {}, {}
+            for cause, witness in witnesses.items():
+                hunter.deadline = time.monotonic() + (
+                    allowance := max(MIN_FINISH_SECONDS, seconds * (1 - SEARCH_SHARE) / len(witnesses)) / 2
+                )
+                boundaries[cause] = hunter.boundaries(cause, witness)
+                hunter.deadline = time.monotonic() + allowance
+                shrunk[cause] = Shrinker(hunter.block, subject, cause, witness).shrink(scope.fmt, padded=True)
             description = getattr(subject.runner, "description", {})
     except (BackendError, OracleError) as error:
         return search_results("hunt", scope, backend, settings, {}, command, error=str(error))

@@ -77,7 +77,7 @@ class Shrinker:
         if not among.any():
             return None
         found = worst_of(judgement, among)
-        if self.cause == "inaccurate" and (found.ulp or 0) < KEPT_ERROR * (self.witness.ulp or 0):
+        if self.cause in ("inaccurate", "subnormal") and (found.ulp or 0) < KEPT_ERROR * (self.witness.ulp or 0):
             return None
         batch = [point_at(block.args, index) for index in range(len(block))] if len(block) > 1 else None
         return found.model_copy(update={"length": length, "batch": batch})

@@ -1,10 +1,9 @@
 import pytest
 
 import conformance
-from conformance.backends.offers import contracts_of
 from conformance.backends.registry import load_backend
 from conformance.errors import UsageError
-from conformance.report.contract_script import contract_script
+from conformance.report.scripts.contracts import contract_script
 from conformance.results.records import Results
 
 KEPT = """
@@ -66,7 +65,7 @@ def test_a_baseline_knows_broken_contracts(project):
 def test_a_label_keeps_its_adapters_contracts():
     backend = load_backend("jax")
     backend.name = "jax-old"
-    assert len(contracts_of(backend, "beta")) == 4
+    assert len(backend.calls["beta"]) == 4
 
 
 @pytest.mark.parametrize(("backend", "op"), [("jax", "beta"), ("paddle", "polygamma")])

@@ -85,7 +85,7 @@ class Target:
     def function(
         self, firsts: Sequence[Any], keywords: dict[str, Any], how: Derivative | None, output: int | None
     ) -> str:
-        """Statements that define `f` of the arrays, then of the incoming gradient. `firsts` has a value of each argument."""
+        """Defines `f` of the arrays, and then of the incoming gradient. `firsts` has a value of each argument."""
         cell, names = self.cell, self.names(len(firsts))
         if not self.recipe:
             derivative = how and (tuple(map(names.index, how.args)), how.mode, how.incoming)
@@ -123,16 +123,24 @@ class Target:
         return f"\n{self.info.primitives[how.mode]}\n\n\nf = lambda {', '.join(parameters + seeds[::-1])}: {body}"
 
 
-def opening(cell: Cell, cause: Cause, targets: Sequence[Target]) -> list[str]:
+def _head(cell: Cell, cause: Cause, infos: Sequence[BackendInfo], setups: Sequence[str]) -> list[str]:
     subject = f"The derivative of {cell.op}" if cell.derivative else cell.op
-    lines = [
-        f'"""{subject} {SYMPTOMS[cause]} on {cell.backend} ({cell.dtype}, {cell.device}). Exits with 0 once fixed."""',
-        "",
-    ]
-    if flags := {name: value for target in targets for name, value in target.info.flags.items()}:
+    where = f"{cell.backend} ({cell.dtype}, {cell.device})"
+    lines = [f'"""{subject} {SYMPTOMS[cause]} on {where}. Exits with 0 once it is fixed."""', ""]
+    if flags := {name: value for info in infos for name, value in info.flags.items()}:
         lines += ["import os", "", *(f"os.environ[{name!r}] = {value!r}" for name, value in flags.items()), ""]
     lines += ["import faulthandler", ""] * (cause in ("hang", "crash"))
-    return [*lines, "import numpy as np", *dict.fromkeys(target.setup for target in targets), ""]
+    return [*lines, "import numpy as np", *dict.fromkeys(setups), ""]
+
+
+def opening(cell: Cell, cause: Cause, targets: Sequence[Target]) -> list[str]:
+    return _head(cell, cause, [target.info for target in targets], [target.setup for target in targets])
+
+
+def message_opening(cell: Cell, cause: Cause, witness: Witness, info: BackendInfo, setup: str) -> list[str]:
+    """For scripts that make their own calls."""
+    watchdog = ["faulthandler.dump_traceback_later(120, exit=True)"] * (cause == "hang")
+    return [*_head(cell, cause, [info], [setup]), f"print('seen before:', {witness.message!r})", *watchdog]
 
 
 def guarded_call(target: Target, cause: Cause, seconds: float) -> list[str]:

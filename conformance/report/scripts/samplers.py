@@ -3,15 +3,16 @@
 from textwrap import indent
 from typing import Any
 
-from conformance.report.script_head import head_lines, recipe_of
+from conformance.report.scripts.parts import Target, message_opening
 from conformance.results.records import Cause, Cell, Results, Witness
 
 
 def sampler_script(results: Results, cell: Cell, cause: Cause, witness: Witness) -> str:
     call = witness.details or {}
-    adapter, recipe = recipe_of(results, cell)
+    info = Target.of(results, cell).info
+    adapter, recipe = info.adapter, info.recipes.get(cell.dtype)
     recipe = recipe if call["function"] else None
-    lines = head_lines(results, cell, witness, recipe.setup if recipe else _ADAPTER_IMPORTS)
+    lines = message_opening(cell, cause, witness, info, recipe.setup if recipe else _ADAPTER_IMPORTS)
     lines += _parameters(call, recipe.array_dtype if recipe else cell.dtype)
     if recipe:
         lines += [f"sampler = {call['function']}", "dtypes = []"]

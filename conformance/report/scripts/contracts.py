@@ -3,15 +3,16 @@
 from textwrap import indent
 
 from conformance.backends.contracts import DTYPE, X
-from conformance.report.script_head import head_lines, recipe_of
+from conformance.report.scripts.parts import Target, message_opening
 from conformance.results.records import Cause, Cell, Results, Witness
 
 
 def contract_script(results: Results, cell: Cell, cause: Cause, witness: Witness) -> str:
     contract = witness.details or {}
-    adapter, recipe = recipe_of(results, cell)
+    info = Target.of(results, cell).info
+    adapter, recipe = info.adapter, info.recipes.get(cell.dtype)
     setup = recipe.setup if recipe else "from conformance.backends.registry import load_backend"
-    lines = head_lines(results, cell, witness, setup)
+    lines = message_opening(cell, cause, witness, info, setup)
     if not recipe:
         lines += [f"backend = load_backend({adapter!r})", "globals().update(backend.load())"]
         lines += [f"backend.start({cell.device!r})"]
