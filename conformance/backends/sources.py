@@ -9,10 +9,14 @@ from conformance.backends.protocol import Function
 
 
 @cache
-def plain_source(function: Function, name: str) -> str:
-    """Under a new name, and without annotations."""
-    [definition] = ast.parse(textwrap.dedent(inspect.getsource(function))).body
-    assert isinstance(definition, ast.FunctionDef)
+def plain_source(function: Function, name: str) -> str | None:
+    """Under a new name, and without annotations. None for a lambda, or if the source cannot be read."""
+    try:
+        [definition] = ast.parse(textwrap.dedent(inspect.getsource(function))).body
+    except (OSError, TypeError, SyntaxError, ValueError):
+        return None
+    if not isinstance(definition, ast.FunctionDef):
+        return None
     definition.name, definition.returns, definition.decorator_list = name, None, []
     for argument in definition.args.args:
         argument.annotation = None

@@ -21,6 +21,7 @@ from conformance.spec.tolerance import Limit, pick_limit
 
 INCOMING = -0.75
 MAX_VECTOR = 16
+EDGE_BINADES = 32
 
 
 def ways(position: int, second: bool) -> dict[str, Differentiation]:
@@ -75,6 +76,8 @@ class GradientsTask(PointTask):
         groups: dict[str, list[tuple[Source, Args]]] = defaultdict(list)
         for source in self.sources:
             for args in source.points.blocks(self.scope.seed, f"gradients/{source.name}"):
+                if not source.points.is_sampled:  # an edge table's extremes are for the values
+                    args = take(args, np.all([_is_moderate(values) for values in args], axis=0))
                 if len(args[0]) > self.scope.spec.gradients.samples * 16:
                     yield from self._block(args, source.attributes)
                 else:
@@ -84,7 +87,7 @@ class GradientsTask(PointTask):
             yield from self._block(args, group[0][0].attributes)
 
     def _block(self, args: Args, attributes: Mapping[str, Any]) -> Iterator[Block]:
-        if (defined := has_derivative(self.scope, args, attributes)).any():
+        if len(args[0]) and (defined := has_derivative(self.scope, args, attributes)).any():
             yield Block(self.scope, take(args, defined), attributes, self.limit)
 
     def block_at(self, args: Args) -> Block | None:
@@ -98,6 +101,10 @@ class GradientsTask(PointTask):
         assert how
         names = [self.scope.spec.args[position] for position in how.positions]
         return {"derivative": Derivative(args=names, mode=how.mode, incoming=how.incoming)}
+
+
+def _is_moderate(values: np.ndarray) -> np.ndarray:
+    return (np.abs(np.frexp(values)[1]) < EDGE_BINADES).reshape(len(values), -1).all(axis=1)
 
 
 def _pooled_sources(scope: Scope) -> dict[bool, list[Source]]:

@@ -113,6 +113,6 @@ def _describe_backend(
             for dtype, script in scripts.items()
         },
         functions={op: row.function for op, row in rows.items() if scripts and isinstance(row.function, str)},
-        primitives={mode: plain_source(f, "differentiate") for mode, f in primitives.items() if f and scripts},
+        primitives={mode: text for mode, f in primitives.items() if f and (text := plain_source(f, "differentiate"))},
         orders={op: row.orders for op, row in rows.items() if row.orders != "floats"},
     )

@@ -22,6 +22,7 @@ from conformance.floats.formats import Floats
 from conformance.oracle.definition import Definition
 
 _DEFINITIONS = f"{__package__}.definitions"
+_SETTLING = ("balls", "definition", "settle", "truth")
 _locks = [threading.Lock() for _ in range(256)]
 
 
@@ -78,13 +79,20 @@ def _scratch() -> Path:
 def fingerprint(definition: Definition) -> str:
     if not _is_shipped(definition):
         return uuid.uuid4().hex
-    return f"{definition.op}:{_source_digest((definition.base or definition).formula.__module__)}"
+    digests = _source_digest((definition.base or definition).formula.__module__)
+    return f"{definition.op}:{digests}{own_digest(definition.formula.__module__) if definition.base else ''}"
+
+
+@cache
+def own_digest(module: str) -> str:
+    """For code that derives something from a definition, and is not part of the definition's own key."""
+    return hashlib.sha256(Path(str(sys.modules[module].__file__)).read_bytes()).hexdigest()
 
 
 @cache
 def _source_digest(module: str) -> str:
     here = Path(__file__).parent
-    files = {*here.glob("*.py"), here.parent / "floats" / "formats.py"}
+    files = {*(here / f"{name}.py" for name in _SETTLING), here.parent / "floats" / "formats.py"}
     pending, seen = [module], {module}
     while pending:
         namespace = vars(sys.modules[pending.pop()])

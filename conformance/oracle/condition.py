@@ -11,7 +11,7 @@ from flint import arb
 
 from conformance.floats.formats import Floats, Mask
 from conformance.oracle.bounded import settle_all
-from conformance.oracle.cache import entry_for
+from conformance.oracle.cache import entry_for, own_digest
 from conformance.oracle.definition import Definition
 
 _STEP_BITS = 64
@@ -34,7 +34,9 @@ def condition_of(
     evaluations, so only `needed` rows are worked out; the others hold a negative number or an earlier result.
     """
     count = len(args[0])
-    with entry_for(definition, ("condition", fixed, sorted(attributes.items())), args, cached) as entry:
+    with entry_for(
+        definition, ("condition", own_digest(__name__), fixed, sorted(attributes.items())), args, cached
+    ) as entry:
         numbers = np.frombuffer(entry.read() or np.full(count, _NOT_YET).tobytes()).reshape(count, -1)
         rows = np.flatnonzero(~(numbers >= 0).all(axis=1) & (True if needed is None else needed))
         if len(rows):

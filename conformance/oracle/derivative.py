@@ -17,13 +17,14 @@ from flint import acb, arb, ctx
 
 from conformance.oracle.balls import NotAnalytic, centre, exactly
 from conformance.oracle.definition import Beyond, Definition, Pole, Undecided
+from conformance.oracle.settle import START_PRECISION
 
 MAX_OUTPUTS = 2
 """Of an op with more outputs, these first ones are differentiated: for softmax, on and off the diagonal."""
 _STENCILS = {1: {-1: -0.5, 1: 0.5}, 2: {-1: 1.0, 0: -2.0, 1: 1.0}}
 _SHRINKS = (10, 32, 70)
 _NEGLIGIBLE = arb(2) ** -1110
-_GIVE_UP_PRECISION = 256
+_GIVE_UP_PRECISION = 512
 
 Radii = dict[int, arb]
 
@@ -80,14 +81,19 @@ def _at(
 def _best_box(
     definition: Definition, balls: Sequence[Any], attributes: Mapping[str, Any], orders: Counter[int]
 ) -> tuple[Radii, list[arb]] | None:
-    """Half-widths, and M for each output. An op's own scale is that of its argument, or 1: the better one is taken."""
+    """Half-widths, and M for each output. An op's own scale is that of its argument, or 1, or even its inverse.
+
+    At first the widest box that is analytic will do. If that did not settle the point, all are compared.
+    """
     sizes = {position: math.frexp(centre(_coordinate(balls, position)))[1] for position in orders}
-    scales = [sizes, dict.fromkeys(sizes, 0)] if any(abs(size) > 4 for size in sizes.values()) else [sizes]
+    scales, is_first_try = [sizes], ctx.prec <= START_PRECISION
+    if any(abs(size) > 4 for size in sizes.values()):
+        scales += [dict.fromkeys(sizes, 0), *([] if is_first_try else [{p: -abs(s) for p, s in sizes.items()}])]
+    boxes = []
     for shrink in _SHRINKS:
-        boxes = []
         for scale in scales:
             radii = {position: arb((1, size - shrink)) for position, size in scale.items()}
-            around = {p: acb(_coordinate(balls, p), 0) + acb(arb(0, r), arb(0, r)) for p, r in radii.items()}
+            around = {p: acb(arb(_coordinate(balls, p), r), arb(0, r)) for p, r in radii.items()}
             try:
                 bounds = _at(definition, balls, attributes, around)
             except NotAnalytic:
@@ -95,9 +101,13 @@ def _best_box(
             if all(not isinstance(bound, float) and bound.is_finite() for bound in bounds):
                 spreads = [acb(bound).rad() for bound in bounds]
                 boxes.append((sum(spreads) / math.prod(radii[p] ** (n + 2) for p, n in orders.items()), radii, spreads))
-        if boxes:
-            return min(boxes, key=lambda box: box[0].mid())[1:]
-    return None
+        if boxes and (is_first_try or all(spread < 2**20 for spread in min(boxes, key=_merit)[2])):
+            break
+    return min(boxes, key=_merit)[1:] if boxes else None
+
+
+def _merit(box: tuple[arb, Radii, list[arb]]) -> arb:
+    return box[0].mid()
 
 
 def _differences(

@@ -35,14 +35,17 @@ def report_files(results: Results) -> dict[str, str | bytes]:
 
 
 def write_reports(results: Results, folder: Path) -> None:
+    """The cells are saved first, since everything else can be built from them."""
     prepare_folder(folder)
-    pending = {FILE_NAME: results_json(results)} | report_files(results)
-    for name, content in list(pending.items()):
-        try:
-            write_atomically(folder / name, content)
-        except OSError as error:
-            raise UsageError(f"{folder / name}: {error.strerror}. {_rescue(results, folder, list(pending))}") from None
-        del pending[name]
+    unwritten = dict.fromkeys([FILE_NAME, "junit.xml", "summary.md", "cells.csv", "index.html"])
+    name = FILE_NAME
+    try:
+        for files in (lambda: {FILE_NAME: results_json(results)}, lambda: report_files(results)):
+            for name, content in files().items():
+                write_atomically(folder / name, content)
+                unwritten.pop(name, None)
+    except OSError as error:
+        raise UsageError(f"{folder / name}: {error.strerror}. {_rescue(results, folder, list(unwritten))}") from None
 
 
 def _rescue(results: Results, folder: Path, unwritten: list[str]) -> str:

@@ -58,9 +58,10 @@ def verdict_counts(cells: Iterable[Cell]) -> str:
 def gravity(cell: Cell, fault: Fault) -> float:
     """Higher for more everyday input and for a more wrong result."""
     numbers = [float(x) for arg in fault.witness.args for x in ([arg] if isinstance(arg, str) else arg)]
-    binades = max((abs(math.frexp(x)[1]) if math.isfinite(x) and x else 16 for x in numbers), default=0)
+    binades = max((abs(math.frexp(x)[1]) if math.isfinite(x) and x else 16 for x in numbers), default=8)
     is_subtle = fault is cell.faults.get("sign-of-zero")
     bits_lost = 1 if is_subtle else math.log2(2 + min(fault.max_ulp, 2.0**30))
+    bits_lost = 12 if fault.witness.ulp is None else bits_lost  # a sampler or a call contract
     bits_lost *= 0.8 if fault is cell.faults.get("inaccurate") else 1
     width = 0.5 if cell.dtype.endswith("16") else 1
     return width * bits_lost / (1 + binades / 8) * (3 if cell.core else 1)

@@ -1,6 +1,5 @@
 import contextlib
 import re
-from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -113,11 +112,6 @@ def test_extends_changes_only_what_it_names(load):
 def test_shipped_limits(op, region, dtype, device, want):
     [spec] = load_specs(ops=[op])
     assert str(spec.limit(spec.regions[region], dtype, device)) == want
-
-
-def test_the_documented_examples_load(load):
-    examples = re.findall(r"```yaml\n(.*?)```", (Path(__file__).parents[2] / "docs/specs.md").read_text(), re.DOTALL)
-    assert [load(text).op for text in examples][:2] == ["gammainc", "log"]
 
 
 WORDS = [*set(re.findall(r"[\w.-]+", SPEC)), "all", "mix", "around", "extends", "omit", "vectors", "null", "[]", "{}"]

@@ -44,8 +44,9 @@ def gammaincc(a: Ball, x: Ball) -> Ball:
 def tails(a: Ball, x: Ball) -> tuple[Ball, Ball]:
     """P and Q. One is computed, and the other is 1 minus it."""
     if is_complex(a, x):
-        bound = _complex_bound(acb(a), acb(x))
-        return bound, 1 - bound
+        is_upper = centre(x) > centre(a)
+        bound = _complex_bound(acb(a), acb(x), is_upper)
+        return (1 - bound, bound) if is_upper else (bound, 1 - bound)
     size, ratio = centre(a), centre(x) / centre(a)
     is_upper = x > a and x > 1
     if size >= max(_LARGE, 3 * ctx.prec) and _RIDGE[0] < ratio < _RIDGE[1]:
@@ -136,11 +137,16 @@ def _inverse_coefficient(k: int) -> fmpq:
     return (_inverse_coefficient(k - 1) - products) / (k + 1)
 
 
-def _complex_bound(a: acb, x: acb) -> acb:
-    """Integrate along the ray to x: |P| is at most Γ(Re a) / |Γ(a)| times (|x| / Re x)^Re a exp(|Im a arg x|)."""
+def _complex_bound(a: acb, x: acb, is_upper: bool) -> acb:
+    """Integrate along the ray through x. A tail is at most its value at the real parts, which has Chernoff's bound,
+    times Γ(Re a) / |Γ(a)|, (|x| / Re x)^Re a and exp(|Im a arg x|).
+    """
     if not (a.real > 0 and x.real > 0):
         return acb(nan)
     slope, size = (abs(x.imag) / x.real).upper(), a.real
     # The product formula bounds log Γ(Re a) - log |Γ(a)| by (Im a)² (1/a² + 1/a) / 2.
-    gamma_ratio = abs(a.imag).upper() ** 2 * (1 / size + 1) / size / 2
-    return within((gamma_ratio + size * slope**2 / 2 + abs(a.imag) * slope).exp(), a)
+    exponent = abs(a.imag).upper() ** 2 * (1 / size + 1) / size / 2 + size * slope**2 / 2 + abs(a.imag) * slope
+    shape, point = (size.upper(), x.real.lower()) if is_upper else (size.lower(), x.real.upper())
+    if point > shape if is_upper else point < shape:
+        exponent -= point - shape - shape * (point / shape).log()
+    return within(exponent.upper().max(-1e9).exp(), a)

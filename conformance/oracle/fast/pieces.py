@@ -1,11 +1,8 @@
 """Cut a run of floats into pieces, each with the quickest way to know the truth on it."""
 
-import hashlib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import IntEnum
-from functools import cache
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -13,7 +10,7 @@ from numpy.typing import NDArray
 
 from conformance.floats.formats import Floats, Format, identical, widen
 from conformance.oracle.bounded import settle_all
-from conformance.oracle.cache import entry_for
+from conformance.oracle.cache import entry_for, own_digest
 from conformance.oracle.definition import Definition
 from conformance.oracle.fast.fit import EXACT_TERMS, FITTED, OVERFLOWS, TERMS, fitting
 from conformance.oracle.settle import Kind
@@ -70,16 +67,13 @@ class Run:
         return np.minimum((ahead + np.uint64(self.step - 1)) // np.uint64(self.step), self.count).astype(np.int64)
 
 
-@cache
-def _own_digest() -> str:
-    return hashlib.sha256(
-        b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
-    ).hexdigest()
-
-
 def pieces_of(definition: Definition, run: Run, output: int, attributes: Mapping[str, Any]) -> NDArray[Any]:
     """In order, and covering the run. They are the same for every backend, and are cached."""
-    with entry_for(definition, ("pieces", _own_digest(), run, output, sorted(attributes.items())), []) as entry:
+    with entry_for(
+        definition,
+        ("pieces", own_digest(__name__), own_digest(fitting.__module__), run, output, sorted(attributes.items())),
+        [],
+    ) as entry:
         if data := entry.read():
             return np.frombuffer(data, PIECE).copy()
         pieces = _Partition(definition, run, output, attributes).build()

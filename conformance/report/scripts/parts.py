@@ -59,7 +59,8 @@ class Target:
     def of(cls, results: Results, cell: Cell, backend: str | None = None) -> "Target":
         name = backend or cell.backend
         info = results.environment.backends.get(name) or BackendInfo(adapter=name)
-        recipe = info.recipes.get(cell.dtype) if cell.op in info.functions else None
+        has_source = cell.op in info.functions and (not cell.derivative or cell.derivative.mode in info.primitives)
+        recipe = info.recipes.get(cell.dtype) if has_source else None
         return cls(cell, info, results.ops.get(cell.op) or OpInfo(args=[]), recipe)
 
     @property

@@ -29,7 +29,7 @@ def shape_script(results: Results, cell: Cell, cause: Cause, witness: Witness) -
         )
     lines = opening(cell, cause, [target])
     if any(array["layout"] != "contiguous" for array in arrays):
-        lines += ["", plain_source(laid_out, "laid_out"), "", ""]
+        lines += ["", str(plain_source(laid_out, "laid_out")), "", ""]
     keywords = {**(cell.attributes or {}), **({"axis": axis} if axis != -1 else {})}
     lines += [target.function([array["values"][0] for array in arrays], keywords, how, None)]
     lines += ["args = [", *(f"    {entry}," for entry in entries), "]"]

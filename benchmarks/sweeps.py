@@ -1,0 +1,146 @@
+"""Sweeps and hunts.
+
+sweeps.py arm PATH           beside the `ulp` program of Arm's optimized-routines, on one core
+sweeps.py ops [OP...]        the harness's own cost over all float32, for each op of one argument
+sweeps.py bounds BACKEND...  the largest error over all float32, for twenty ops
+sweeps.py hunts              a hunt of 3 s against a sweep's maximum, and against random points
+"""
+
+import os
+import subprocess
+import sys
+import time
+
+os.environ["OMP_NUM_THREADS"] = "1"
+
+import numpy as np
+from measuring import empty_cache, header, own_cpu, row
+
+import conformance
+from conformance.backends.registry import load_backend
+from conformance.floats.text import ulp_text
+from conformance.spec.loader import load_specs
+
+RACES = [
+    ("log", "float32", 1e-10, 1e10),
+    ("exp", "float32", 0.01, 80),
+    ("cos", "float32", 0.01, 100),
+    ("erf", "float32", 0.01, 4),
+    ("log", "float64", 1e-10, 1e10),
+    ("erf", "float64", 0.01, 4),
+]
+FLOAT64_SAMPLES = 100_000_000
+TWENTY = """exp exp2 expm1 log log2 log10 log1p sqrt rsqrt reciprocal arcsin arccos arctan sinh cosh tanh arcsinh
+arctanh erf expit"""
+
+
+def torch_function(op: str) -> object:
+    import torch
+
+    return eval(load_backend("torch").binding(op, "float32", "cpu").function, {"torch": torch})  # type: ignore[union-attr, arg-type]
+
+
+def cold_sweep(function: object, op: str, **options: object) -> tuple[float, conformance.Result]:
+    """Nanoseconds of CPU a point, the oracle's included."""
+    with empty_cache():
+        before = own_cpu()
+        result = conformance.sweep(function, op, **options)  # type: ignore[arg-type]
+        return (own_cpu() - before) / result.cells[0].points * 1e9, result
+
+
+def arm(program: str) -> None:
+    os.sched_setaffinity(0, [min(os.sched_getaffinity(0))])
+    for dtype in ("float32", "float64"):
+        conformance.sweep(torch_function("sin"), "sin", framework="torch", dtype=dtype, range=(1, 2), samples=10**6)
+    header("ns a point, best of 3", "points", "Arm's ulp", "conformance on torch", "ratio")
+    for op, dtype, low, high in RACES:
+        samples, ours, theirs = FLOAT64_SAMPLES if dtype == "float64" else None, [], []
+        for _ in range(3):
+            cost, result = cold_sweep(
+                torch_function(op), op, framework="torch", dtype=dtype, range=(low, high), samples=samples
+            )
+            points, before = result.cells[0].points, own_cpu()
+            name = op + "f" * (dtype == "float32")
+            subprocess.run(
+                [program, "-q", "-f", "-e", "100", name, str(low), str(high), str(points)],
+                check=True,
+                capture_output=True,
+            )
+            ours.append(cost)
+            theirs.append((own_cpu() - before) / points * 1e9)
+        row(f"{op} {dtype} [{low:g}, {high:g}]", f"{points:,}", min(theirs), min(ours), min(theirs) / min(ours))
+
+
+class Timed:
+    """A kernel that keeps count of its own time."""
+
+    def __init__(self, function: object) -> None:
+        self.function, self.seconds = function, 0.0
+
+    def __call__(self, x: object) -> object:
+        before = time.process_time()
+        result = self.function(x)  # type: ignore[operator]
+        self.seconds += time.process_time() - before
+        return result
+
+
+def ops(names: list[str], samples: int | None) -> None:
+    import scipy.special
+
+    backends = {name: load_backend(name) for name in ("torch", "scipy")}
+    conformance.sweep(np.sin, "sin", range=(1, 2))
+    header("op", "kernel", "ns a point, kernel apart", "proved", "screened", "sampled")
+    for spec in load_specs(ops=names):
+        home = next((name for name, each in backends.items() if each.binding(spec.op, "float32", "cpu")), None)
+        if len(spec.args) > 1 or spec.vectors or spec.integers or not spec.regions or not home:
+            continue
+        source = str(backends[home].binding(spec.op, "float32", "cpu").function)  # type: ignore[union-attr]
+        kernel = Timed(torch_function(spec.op) if home == "torch" else eval(source, {"np": np, "scipy": scipy}))
+        cost, result = cold_sweep(kernel, spec.op, framework="torch" if home == "torch" else None, samples=samples)
+        [cell] = result.cells
+        assert cell.search, cell.reason
+        shares = (
+            f"{count / cell.points:.0%}" for count in (cell.search.proved, cell.search.screened, cell.search.sampled)
+        )
+        row(spec.op, home, cost - kernel.seconds / cell.points * 1e9, *shares)
+
+
+def bounds(backends: list[str]) -> None:
+    header("op", *backends)
+    for op in TWENTY.split():
+        cells = [conformance.sweep(backend, op).cells[0] for backend in backends]
+        row(op, *(f"{ulp_text(c.max_ulp)} at {float(c.worst.args[0]):.9g}" if c.worst else c.reason for c in cells))
+
+
+def hunts() -> None:
+    header("torch, float32, [0.01, 10]", "sweep", "hunt", "share")
+    for op in TWENTY.split():
+        options = {"framework": "torch", "range": (0.01, 10)}
+        exact = conformance.sweep(torch_function(op), op, **options).max_ulp  # type: ignore[arg-type]
+        found = conformance.hunt(torch_function(op), op, seconds=3, **options).max_ulp  # type: ignore[arg-type]
+        row(op, exact, found, f"{found / exact:.0%}")
+    header("scipy, float64, [0.1, 30]", "random points", "hunt")
+    for op in ("beta", "poch", "zeta", "gammaincc", "xlogy", "arctan2"):
+        options = {"dtype": "float64", "range": (0.1, 30)}
+        found = conformance.hunt("scipy", op, seconds=3, **options)  # type: ignore[arg-type]
+        row(op, *(ulp_text(each) for each in (random_maximum(op, found.cells[0].points), found.max_ulp)))
+
+
+def random_maximum(op: str, points: int) -> float:
+    """Of twice the points that the hunt judged, since random points need no bookkeeping."""
+    result = conformance.check("scipy", op, dtype="float64", range=(0.1, 30), checks="values", samples=2 * points)
+    return next(cell.max_ulp for cell in result.cells if cell.name == "range")
+
+
+if __name__ == "__main__":
+    match sys.argv[1:]:
+        case ["arm", program]:
+            arm(program)
+        case ["ops", *names]:
+            ops(names, None)
+        case ["bounds", *names] if names:
+            bounds(names)
+        case ["hunts"]:
+            hunts()
+        case _:
+            sys.exit(__doc__)
