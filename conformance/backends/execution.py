@@ -6,7 +6,6 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Any
 
-import ml_dtypes  # noqa: F401  (teaches NumPy the name bfloat16)
 import numpy as np
 from numpy.typing import NDArray
 
@@ -71,10 +70,13 @@ class Executor:
     def run(self, kernel: Kernel, arrays: Sequence[Array]) -> Array:
         """The result, with several outputs stacked on a last axis."""
         with _quietly():
-            tensors, scalars = native_arguments(kernel, arrays)
-            function = self._compile(kernel, scalars, lambda: self._function(kernel, scalars, {}))
-            result = _stacked(function(*tensors, *seed_arrays(kernel, arrays)))
-            return result if tensors else np.repeat(result, len(arrays[0]), axis=0)  # all points had the same orders
+            return self._run(kernel, arrays)
+
+    def _run(self, kernel: Kernel, arrays: Sequence[Array]) -> Array:
+        tensors, scalars = native_arguments(kernel, arrays)
+        function = self._compile(kernel, scalars, lambda: self._function(kernel, scalars, {}))
+        result = _stacked(function(*tensors, *seed_arrays(kernel, arrays)))
+        return result if tensors else np.repeat(result, len(arrays[0]), axis=0)  # all points had the same orders
 
     def run_shaped(self, kernel: Kernel, calls: Sequence[ShapedCall]) -> list[tuple[Array, bool]]:
         """For each call the result, and whether its input was changed. They are compiled as one function."""
@@ -116,7 +118,8 @@ class Executor:
 
     def drive(self, procedure: Function, kernel: Kernel, *arguments: Any) -> Any:
         """Run a procedure that calls the kernel itself, so that its arrays never leave this process."""
-        return procedure(lambda arrays: self.run(kernel, arrays), *arguments)
+        with _quietly():
+            return procedure(lambda arrays: self._run(kernel, arrays), *arguments)
 
     def _compile(self, kernel: Kernel, variant: object, build: Function) -> Function:
         if kernel.op != self._op:  # ops come one after another, so this bounds memory

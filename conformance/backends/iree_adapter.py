@@ -96,7 +96,7 @@ class Iree(Backend):
     extra = "iree"
     devices: Sequence[str] = ("cpu", "cuda")
     bindings = _LLVM_CPU
-    compiles = True
+    compiles = compiles_slowly = True
     keeps_strides = False
     peers: Sequence[str] = ("iree-vmvx",)
     first_call_seconds = 120.0

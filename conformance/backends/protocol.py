@@ -118,6 +118,8 @@ class Backend:
     conventions: Mapping[str, Convention] = MappingProxyType({})
     compiles = False
     """Whether each new shape is compiled. Calls are then padded to one fixed size."""
+    compiles_slowly = False
+    """Whether that takes seconds. `shapes` then has fewer cases, and `gradients` one dtype."""
     first_call_seconds = 20.0
     """CPU time allowed for compiling, or for whatever else a first call sets up."""
     python: str | None = None

@@ -154,7 +154,7 @@ class Torch(Backend):
 
 class TorchCompile(Torch):
     samplers = _COMPILED_SAMPLERS
-    compiles = True
+    compiles = compiles_slowly = True
     peers = ("torch",)
     # Compiled functions support neither dual tensors nor a second backward pass.
     pullback, pushforward = staticmethod(traceable_pullback), None

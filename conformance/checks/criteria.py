@@ -96,11 +96,15 @@ class Block:
 
     @lazy
     def unjudged(self) -> Mask:
+        return self._undecided & ~self.unsettled
+
+    @property
+    def _undecided(self) -> Mask:
         kind = self.truth.kind
         unjudged = ((kind == Kind.UNDECIDED) | (kind == Kind.BEYOND)).any(axis=1) & ~self._stated
         for rows, _, limit in self.groups[1:]:
             unjudged[rows] |= bool(limit.skip)
-        return unjudged & ~self.unsettled
+        return unjudged
 
     @lazy
     def _stated(self) -> Mask:

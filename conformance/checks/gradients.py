@@ -11,6 +11,8 @@ from conformance.backends.protocol import Backend, Differentiation
 from conformance.checks.criteria import Block, Judgement
 from conformance.checks.pointwise import PointTask
 from conformance.checks.task import Scope, Subject
+from conformance.floats.formats import Mask
+from conformance.lazy import lazy
 from conformance.oracle.settle import Kind
 from conformance.oracle.truth import truth_of
 from conformance.results.records import Derivative
@@ -51,6 +53,15 @@ def has_derivative(scope: Scope, args: Args, attributes: Mapping[str, Any]) -> n
     return defined
 
 
+class GradientBlock(Block):
+    """At the very ends of a dtype's range, the order in which the chain rule multiplies decides the result."""
+
+    @lazy
+    def unjudged(self) -> Mask:
+        near_overflow = ((self.truth.kind == Kind.VALUE) & (self.truth.binade >= self.scope.fmt.emax - 1)).any(axis=1)
+        return (self._undecided | self.has_subnormal | near_overflow) & ~self.unsettled
+
+
 @dataclass(frozen=True)
 class Source:
     name: str
@@ -63,6 +74,9 @@ class GradientsTask(PointTask):
     check = "gradients"
     sources: tuple[Source, ...]
     limit: Limit
+
+    def applies_to(self, backend: Backend) -> bool:
+        return not backend.compiles_slowly or self.scope.dtype == self.scope.spec.gradients.dtypes[0]
 
     def skip_reason(self) -> str | None:
         return self.limit.skip
@@ -88,12 +102,12 @@ class GradientsTask(PointTask):
 
     def _block(self, args: Args, attributes: Mapping[str, Any]) -> Iterator[Block]:
         if len(args[0]) and (defined := has_derivative(self.scope, args, attributes)).any():
-            yield Block(self.scope, take(args, defined), attributes, self.limit)
+            yield GradientBlock(self.scope, take(args, defined), attributes, self.limit)
 
     def block_at(self, args: Args) -> Block | None:
         for source in self.sources:
             if source.points.covers(args).all() and has_derivative(self.scope, args, source.attributes).all():
-                return Block(self.scope, args, source.attributes, self.limit)
+                return GradientBlock(self.scope, args, source.attributes, self.limit)
         return None
 
     def details(self, judgement: Judgement, subject: Subject) -> dict[str, Any]:

@@ -80,6 +80,11 @@ def generated(seed: int, arity: int) -> list[Case]:
     return list(found)
 
 
+def fewest(cases: list[Case]) -> list[Case]:
+    """Of cases in order of size: one of the smallest, one from the middle, and one of the largest."""
+    return list(dict.fromkeys(cases[index] for index in (0, len(cases) // 2, -2 if len(cases) > 1 else 0)))
+
+
 def rank_cases(arity: int, has_axis: bool, has_backward: bool) -> Iterator[Case]:
     for shape in ((), (0,), (3, 0, 2), (3, 4), (2, 1, 4), (2, 3, 1, 5)):
         yield Case((shape,) * arity)

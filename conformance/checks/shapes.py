@@ -52,6 +52,8 @@ class ShapesTask(Task):
             Pool.of(self.scope, self.name == "promotion"),
             sorted(self.cases(subject.backend), key=lambda c: c.size),
         )
+        if subject.backend.compiles_slowly:
+            cases = shape_cases.fewest(cases)
         tally = Tally()
         if subject.backend.is_oracle:
             return self.cell(subject.backend, verdict="pass", points=len(cases), limit=str(pool.block.limit))
@@ -101,7 +103,9 @@ def plan(scope: Scope) -> Iterator[ShapesTask]:
 
     def ranks(backend: Backend) -> Iterator[Case]:
         binding = backend.binding(spec.op, scope.dtype, scope.device)
-        has_backward = spec.args[floats[0]] in spec.differentiable and not is_vector
+        has_backward = (
+            spec.args[floats[0]] in spec.differentiable and scope.dtype in spec.gradients.dtypes and not is_vector
+        )
         has_backward = has_backward and not backend.lacks(spec.op, Differentiation((floats[0],), "reverse", 1.0))
         return shape_cases.rank_cases(
             arity, is_vector and bool(binding and _takes_axis(binding.function)), has_backward

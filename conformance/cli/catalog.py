@@ -11,11 +11,10 @@ def list_all(op: options.Ops = None, specs: options.Specs = None, as_json: optio
     from conformance.backends.registry import backend_names, install_hint, is_installed, load_backend
     from conformance.engine.settings import load_settings
     from conformance.errors import UsageError
-    from conformance.spec.loader import load_specs
+    from conformance.spec.loader import headings, load_specs
     from conformance.spec.points import Points
 
     settings = load_settings(specs=specs)
-    found = sorted(load_specs(settings.specs, op or ()), key=lambda spec: (spec.family, spec.op))
     backends: dict[str, Backend] = {}
     states = {}
     for name in backend_names():
@@ -24,6 +23,14 @@ def list_all(op: options.Ops = None, specs: options.Specs = None, as_json: optio
             states[name] = "installed" if is_installed(backend) else f"not installed: {install_hint(backend)}"
         except UsageError as error:
             states[name] = str(error)
+    if not op and not as_json:
+        _print_rows(
+            [[f"{name}({', '.join(args)})", family, text] for family, name, args, text in headings(settings.specs)]
+        )
+        print()
+        _print_rows([[name, state] for name, state in states.items()])
+        return
+    found = sorted(load_specs(settings.specs, op or ()), key=lambda spec: (spec.family, spec.op))
     having = {
         spec.op: [
             name
@@ -39,11 +46,6 @@ def list_all(op: options.Ops = None, specs: options.Specs = None, as_json: optio
             for spec in found
         ]
         print(json.dumps({"ops": ops, "backends": states}, indent=1))
-        return
-    if not op:
-        _print_rows([[f"{spec.op}({', '.join(spec.args)})", spec.family, spec.summary] for spec in found])
-        print()
-        _print_rows([[name, state] for name, state in states.items()])
         return
     for spec in found:
         print(f"{spec.op}({', '.join(spec.args)}): {spec.summary}\nbackends: {', '.join(having[spec.op])}")

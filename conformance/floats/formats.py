@@ -4,7 +4,6 @@ import math
 from dataclasses import dataclass
 from typing import Any
 
-import ml_dtypes
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
@@ -25,7 +24,9 @@ class Format:
 
     @property
     def dtype(self) -> np.dtype[Any]:
-        return np.dtype(ml_dtypes.bfloat16 if self.name == "bfloat16" else self.name)
+        if self.name == "bfloat16":
+            import ml_dtypes  # noqa: F401  (it teaches NumPy the name, and takes half a second)
+        return np.dtype(self.name)
 
     @property
     def eps(self) -> float:

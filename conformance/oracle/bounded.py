@@ -7,6 +7,7 @@ import threading
 import warnings
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
+from itertools import chain
 from multiprocessing import Pipe
 from multiprocessing.connection import Connection
 from typing import Any, NoReturn
@@ -21,6 +22,7 @@ from conformance.oracle.settle import START_PRECISION, UNSETTLED, settle
 CPU_SECONDS_PER_POINT = 5.0
 MAX_KILLS = 6
 _STRIDE = 256
+_POINTS_PER_TIMER = 16
 
 
 class OracleError(RuntimeError):
@@ -54,9 +56,12 @@ class _Child:
                 points = list(zip(*(values.tolist() for values in args), strict=True))
                 ctx.prec = max(START_PRECISION, bits + 50)
                 while batch := points[start : start + (1 if start < singly else _STRIDE)]:
-                    signal.setitimer(signal.ITIMER_PROF, CPU_SECONDS_PER_POINT)
-                    entries = (entry for point in batch for entry in settle(definition, point, attributes, bits))
-                    channel.send(np.array([number for entry in entries for number in entry], np.float64).tobytes())
+                    entries = []
+                    for number, point in enumerate(batch):
+                        if number % _POINTS_PER_TIMER == 0:
+                            signal.setitimer(signal.ITIMER_PROF, CPU_SECONDS_PER_POINT)
+                        entries += settle(definition, point, attributes, bits)
+                    channel.send(np.fromiter(chain.from_iterable(entries), np.float64).tobytes())
                     start += len(batch)
         except Exception as error:
             channel.send(f"{type(error).__name__}: {error}")

@@ -92,7 +92,7 @@ def own_digest(module: str) -> str:
 @cache
 def _source_digest(module: str) -> str:
     here = Path(__file__).parent
-    files = {*(here / f"{name}.py" for name in _SETTLING), here.parent / "floats" / "formats.py"}
+    files = {here / f"{name}.py" for name in _SETTLING}
     pending, seen = [module], {module}
     while pending:
         namespace = vars(sys.modules[pending.pop()])

@@ -129,10 +129,11 @@ def _differences(
             for position, order in orders.items()
         ]
     totals = [arb(0)] * len(spreads)
-    with ctx.workprec(ctx.prec + bits * orders.total()):
-        for nodes in product(*stencils):
+    for nodes in product(*stencils):
+        with ctx.workprec(ctx.prec + bits * orders.total()):
             values = _at(definition, balls, attributes, dict(zip(orders, (node for node, _ in nodes), strict=True)))
-            weight = math.prod(weight for _, weight in nodes)
+        weight = math.prod(weight for _, weight in nodes)
+        with exactly():
             totals = [total + weight * arb(value) for total, value in zip(totals, values, strict=True)]
     # The terms left out are a geometric series in (step / radius)² for each argument.
     left_out = scale * arb((3, -2 * bits))

@@ -34,8 +34,8 @@ class Profile(BaseModel):
 
     histogram: str
     """Each level that occurs, followed by its count of results."""
-    bias: float
-    """The mean signed error in ULP, positive away from zero."""
+    bias: float | None = None
+    """The mean signed error in ULP, positive away from zero. A sweep does not measure it."""
     curves: list[str] | None = None
     """For each argument, `shift:run`. Points with an argument that is not finite are left out."""
     heat: str | None = None

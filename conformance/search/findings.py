@@ -1,15 +1,20 @@
 """What a part of a search found, in a form that adds up."""
 
+from bisect import bisect_left
+
 import numpy as np
 
 from conformance.checks.criteria import Judgement
+from conformance.checks.profile import Profiler
 from conformance.checks.scoring import PASSED
 from conformance.checks.tally import Tally, worst_of
-from conformance.floats.formats import Floats, Mask
+from conformance.floats.formats import FLOAT64, Floats, Mask
+from conformance.results.profile import LETTERS, LEVELS, Profile
 from conformance.results.records import CAUSES, Cause, Fault, Record, Witness
 
 BIN_ENDS = (0.5, 1, 2, 4, 8, 16, 64, 256, 4096, 65536, 2.0**24, 1e308, np.inf)
 MAX_INTERVALS = 24
+MAX_PEAKS = 256
 Interval = tuple[float, float]
 
 
@@ -30,6 +35,8 @@ class Findings(Record, ser_json_inf_nan="constants"):
     faults: dict[Cause, Fault] = {}
     intervals: dict[Cause, list[Interval]] = {}
     """Of the last argument."""
+    peaks: list[tuple[float, float, bool]] = []
+    """For ops of one argument, some inputs with the largest error near them, and whether they fail."""
 
     def see(self, witness: Witness) -> None:
         if self.worst is None or (witness.ulp or 0) > (self.worst.ulp or 0):
@@ -40,6 +47,33 @@ class Findings(Record, ser_json_inf_nan="constants"):
         tally.add_fault(cause, count, witness)
         self.intervals[cause] = joined([*self.intervals.get(cause, []), *intervals])
         self.see(witness)
+
+    def add_peaks(self, judgement: Judgement, among: Mask) -> None:
+        if len(judgement.block.args) == 1 and (x := judgement.block.args[0]).ndim == 1:
+            rows, outputs = np.nonzero(among & np.isfinite(x)[:, None])
+            scores = judgement.scores
+            self._keep_peaks(
+                np.column_stack([x[rows], np.abs(scores.error[rows, outputs]), ~scores.passed[rows, outputs]])
+            )
+
+    def _keep_peaks(self, peaks: Floats) -> None:
+        peaks = np.concatenate([np.reshape(self.peaks, (-1, 3)), peaks])
+        if len(peaks) > 2 * MAX_PEAKS:
+            keys = FLOAT64.ordinal(peaks[:, 0]) >> 1
+            places = (keys - keys.min()) // (1 + np.ptp(keys) // MAX_PEAKS)
+            order = np.lexsort((-peaks[:, 1], places))
+            peaks = peaks[order[np.unique(places[order], return_index=True)[1]]]
+        self.peaks = [(x, error, bool(fails)) for x, error, fails in peaks.tolist()]
+
+    def profile(self, with_histogram: bool) -> Profile | None:
+        """A hunt's points are no fair sample, so only a sweep has a histogram."""
+        x, errors, fails = np.reshape(self.peaks, (-1, 3)).T
+        profiler = Profiler()
+        profiler.add_errors((x,), errors[:, None], fails[:, None] > 0, np.ones((len(x), 1), bool))
+        letters = [LETTERS[bisect_left(LEVELS, end)] for end in BIN_ENDS]
+        histogram = "".join(f"{letter}{count}" for letter, count in zip(letters, self.histogram, strict=True) if count)
+        plotted = profiler.profile()
+        return plotted and Profile(histogram=histogram * with_histogram, curves=plotted.curves)
 
     def add_bins(self, bins: np.ndarray | list[int]) -> None:
         self.histogram = np.add(self.histogram, bins).tolist()
@@ -54,6 +88,7 @@ class Findings(Record, ser_json_inf_nan="constants"):
         if (scored := among & judgement.judged[:, None] & ~judgement.flushed).any():
             self.add_bins(bins_of(np.abs(scores.error[scored])))
             self.see(worst_of(judgement, scored))
+            self.add_peaks(judgement, scored)
         for code in np.unique(scores.cause[among & (scores.cause != PASSED)]):
             failing = among & (scores.cause == code)
             x = block.args[-1][failing.any(axis=1)].ravel()
@@ -63,6 +98,7 @@ class Findings(Record, ser_json_inf_nan="constants"):
         for name in ("points", "proved", "screened", "sampled", "unsettled", "unjudged", "not_run", "flushed"):
             setattr(self, name, getattr(self, name) + getattr(other, name))
         self.add_bins(other.histogram)
+        self._keep_peaks(np.reshape(other.peaks, (-1, 3)))
         if other.worst:
             self.see(other.worst)
         for cause, fault in other.faults.items():

@@ -37,6 +37,7 @@ def search_results(
     if found and search:
         intervals = {cause: [list(map(exact_text, ends)) for ends in spans] for cause, spans in found.intervals.items()}
         fields = found.tally().fields() | {"search": search.model_copy(update={"intervals": intervals})}
+        fields["profile"] = found.profile(with_histogram=bool(search.histogram))
     cell = Cell(
         op=scope.spec.op,
         backend=backend.name,

@@ -63,8 +63,7 @@ def scan_run(call: Callable[[Sequence[Any]], Any], order: Order) -> Scan:
         patterns[count:] = patterns[count - 1]
         x, screen = patterns.view(dtype), np.empty(0)
         if order.screen and is_screened[high] > is_screened[low]:
-            with np.errstate(all="ignore"):
-                screen = _column(screen_function(order.screen)(x[:count].astype(np.float64)), order.output)
+            screen = _column(screen_function(order.screen)(x[:count].astype(np.float64)), order.output)
         got = _column(call([x]), order.output)
         if got.shape != x.shape:
             raise ValueError(f"the result has shape {got.shape}, and should have {x.shape}")

@@ -205,6 +205,7 @@ class _Scanner:
 
         if scored.any():
             found.see(worst_of(judgement, among(scored)))
+            found.add_peaks(judgement, among(scored))
         for code in np.unique(causes[scored & (causes[:, 2] != PASSED), 2]):
             failing = scored & (causes[:, 2] == code)
             ends = np.sort(self.run.values(indices[failing, :2]), axis=1)

@@ -38,8 +38,8 @@ class Gradients(Model):
 
 
 def gradient_limit(fmt: Format, core: bool) -> Limit:
-    """Half the digits. On everyday inputs, an error of a few units in the last place of 1 passes too."""
-    return Limit(ulp=2 ** (fmt.precision // 2), conditioned=True, floor=FLOOR_EPS * fmt.eps if core else None)
+    """Half the digits. An error near underflow passes too, and on everyday inputs one of a few ULP of 1."""
+    return Limit(ulp=2 ** (fmt.precision // 2), conditioned=True, floor=FLOOR_EPS * (fmt.eps if core else fmt.tiny))
 
 
 class Agreement(Model):

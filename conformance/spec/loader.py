@@ -47,12 +47,29 @@ def _shipped_files() -> dict[str, Path]:
 
 @cache
 def _shipped_table(name: str) -> Table:
-    return _extended(read_yaml(_shipped_files()[name]))
+    path = _shipped_files()[name]
+    table = _extended(read_yaml(path))
+    if path.parent.name != TEMPLATES:
+        table["family"] = path.parent.name
+    return table
 
 
 @cache
 def _shipped_spec(name: str) -> Spec:
-    return load_spec(_shipped_files()[name])
+    """The tests validate these in full, so a run does not."""
+    return validate(Spec, _shipped_table(name))
+
+
+def headings(paths: Sequence[Path]) -> list[tuple[str, str, Sequence[str], str]]:
+    """Each spec's family, op, arguments and summary. For the shipped ones, this is quicker than loading them."""
+    specs = load_specs(paths) if paths else registered.values()
+    tables = (
+        []
+        if paths
+        else [_shipped_table(name) for name, file in _shipped_files().items() if file.parent.name != TEMPLATES]
+    )
+    found = [(table["family"], table["op"], table["args"], table["summary"]) for table in tables]
+    return sorted([*found, *((spec.family, spec.op, spec.args, spec.summary) for spec in specs)])
 
 
 def load_specs(paths: Sequence[Path] = (), ops: Sequence[str] = ()) -> list[Spec]:
@@ -116,8 +133,6 @@ def _extended(table: Table) -> Table:
                 + suggest(str(name), _shipped_files())
             )
         result = _merged(result, _shipped_table(name), depth=0)
-        if _shipped_files()[name].parent.name != TEMPLATES:
-            result["family"] = _shipped_files()[name].parent.name
     for name in listed(table.get("omit") or []):
         regions = result["regions"] = _merged(Table(table.place), result.get("regions", {}), depth=1)
         if not isinstance(name, str) or regions.pop(name, None) is None:

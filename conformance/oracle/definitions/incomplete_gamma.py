@@ -55,7 +55,8 @@ def tails(a: Ball, x: Ball) -> tuple[Ball, Ball]:
         is_upper, tail = False, _lower_series(a, x)
     else:
         tail = _upper_series(a, x)
-    return (1 - tail, tail) if is_upper else (tail, 1 - tail)
+    with exactly():  # so that a difference of two values near 1 keeps the tails' digits
+        return (1 - tail, tail) if is_upper else (tail, 1 - tail)
 
 
 def _prefactor(a: arb, x: arb) -> arb:

@@ -7,6 +7,7 @@ from collections import defaultdict
 from typing import Any
 
 from conformance.report.reproducer import SYMPTOMS, reproducer_script
+from conformance.report.searches import search_lines
 from conformance.results.records import Cell, OpInfo, Results
 from conformance.results.summary import Finding, standing
 
@@ -31,6 +32,7 @@ def _script(results: Results, op: str, cells: list[Cell], findings: list[Finding
     head = {
         "info": (results.ops.get(op) or OpInfo(args=[])).model_dump(),
         "grades": {backend: standing(own).grade for backend, own in by_backend.items()},
+        "searches": ["\n".join(search_lines(cell)) for cell in cells if cell.search],
         "findings": [_finding(results, finding, places) for finding in findings],
     }
     records = ",".join(cell.model_dump_json(exclude_none=True) for cell in cells)

@@ -65,7 +65,11 @@ class Target:
 
     @property
     def setup(self) -> str:
-        return self.recipe.setup if self.recipe else "from conformance.backends.direct import adapter_function"
+        return (
+            self.recipe.setup
+            if self.recipe
+            else "import ml_dtypes\nfrom conformance.backends.direct import adapter_function"
+        )
 
     @property
     def call(self) -> str:

@@ -34,7 +34,8 @@ def sampler_script(results: Results, cell: Cell, cause: Cause, witness: Witness)
     return "\n".join([*lines, f"raise SystemExit(0 if ok else {f'FAIL: {cause}'!r})", ""])
 
 
-_ADAPTER_IMPORTS = """from conformance.backends.drawing import Order, draw
+_ADAPTER_IMPORTS = """import ml_dtypes
+from conformance.backends.drawing import Order, draw
 from conformance.backends.offers import sampler_of
 from conformance.backends.registry import load_backend"""
 

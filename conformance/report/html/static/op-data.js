@@ -27,12 +27,13 @@ const backendsOf = (cells) => SETTINGS.backends.filter((backend) => cells.some((
 async function unpack(name, packed) {
   const bytes = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
   const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
-  const [{ info, grades, findings }, cells] = await new Response(stream).json();
+  const [{ info, grades, findings, searches }, cells] = await new Response(stream).json();
   return {
     ...info,
     name,
     grades: new Map(Object.entries(grades)),
     cells,
+    searches,
     findings: findings.map((each) => ({ ...each, cell: cells[each.cell], cells: each.cells.map((place) => cells[place]) })),
   };
 }

@@ -78,6 +78,7 @@ function opContent(op, view) {
     ),
     view.cell && cellSection(op, view.cell),
     errorSection(op, view, "values", "region", "Error against input"),
+    op.searches.length > 0 && section("searches", "Sweeps and hunts", null, op.searches.map((text) => el("div", { class: "snippet" }, el("pre", {}, text)))),
     frequenciesSection(view.cells),
     findingsSection(op, view.findings, view.backend, !view.cell),
     edgesSection(view.cells),

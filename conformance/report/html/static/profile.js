@@ -47,12 +47,12 @@ function readHeat({ curves, heat }) {
 // The errors of several cells together. Quantiles are upper bounds.
 function errorStatistics(cells) {
   const counts = new Map();
-  let drift = 0;
+  let [drift, biased] = [0, 0];
   for (const { profile } of cells) {
     for (const [, letter, count] of profile.histogram.matchAll(/(\D)(\d+)/g)) {
       const level = levelOf(letter);
       counts.set(level, (counts.get(level) ?? 0) + Number(count));
-      if (level <= SETTINGS.biasWindow) drift += profile.bias * count;
+      if (level <= SETTINGS.biasWindow && profile.bias !== undefined) [drift, biased] = [drift + profile.bias * count, biased + Number(count)];
     }
   }
   const levels = [...counts.keys()].sort((a, b) => a - b);
@@ -67,6 +67,6 @@ function errorStatistics(cells) {
     p99: quantile(0.99),
     rounded: upTo(0.5),
     infinite: counts.get(Infinity) ?? 0,
-    bias: drift / upTo(SETTINGS.biasWindow),
+    bias: drift / biased,
   };
 }
