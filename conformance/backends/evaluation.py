@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from conformance.backends.calls import BATCH, VECTOR, Caller, FirstCallFailed
 from conformance.backends.execution import is_whole
-from conformance.backends.worker import Trouble
+from conformance.backends.worker import NoResult, Trouble
 from conformance.floats.formats import Floats, Mask, identical
 from conformance.spec.points import Args, take
 
@@ -29,7 +29,7 @@ Rows = NDArray[np.intp]
 class Culprit:
     """The smallest call that was seen to fail: `args`, repeated to fill `length` places."""
 
-    cause: str
+    cause: NoResult
     message: str
     args: Args
     length: int

@@ -9,7 +9,7 @@ import time
 from contextlib import suppress
 from multiprocessing import Pipe
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any, Literal, Protocol
 
 import cloudpickle
 import psutil
@@ -27,10 +27,13 @@ _POLL_SECONDS = 0.02
 _ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1", "MKL_NUM_THREADS": "1"}
 
 
-class Trouble(Exception):
-    """A call did not return a result. `cause` is `hang`, `crash` or `raised`."""
+NoResult = Literal["hang", "crash", "raised"]
 
-    def __init__(self, cause: str, message: str) -> None:
+
+class Trouble(Exception):
+    """A call did not return a result."""
+
+    def __init__(self, cause: NoResult, message: str) -> None:
         super().__init__(message)
         self.cause, self.message = cause, message
 

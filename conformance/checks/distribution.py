@@ -20,7 +20,7 @@ from conformance.checks.task import Scope, Subject, Task
 from conformance.errors import UsageError, suggest
 from conformance.floats.formats import Floats, widen
 from conformance.floats.text import exact_text, resolve
-from conformance.results.records import Cause, Cell, Point
+from conformance.results.records import Cell, Point
 from conformance.spec.distribution import Case
 
 CATEGORICAL = "categorical"
@@ -92,7 +92,7 @@ class DistributionTask(Task):
         try:
             self._judge([runner.request("apply", draw, order, seed, seconds=seconds) for seed in seeds], examination)
         except Trouble as trouble:
-            examination.add(cast(Cause, trouble.cause), trouble.cause, "draws", trouble.message)
+            examination.add(trouble.cause, trouble.cause, "draws", trouble.message)
         fields = cell_fields(examination.faults, examination.points)
         return self.cell(subject.backend, **fields, limit=f"p {SIGNIFICANCE:.2g}", frequencies=examination.frequencies)
 

@@ -1,7 +1,7 @@
 """The elements that fill the arrays of `shapes`: a small grid of points, so that any broadcast of them has a truth."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 
 import numpy as np
@@ -13,8 +13,11 @@ from conformance.checks.single import block_for
 from conformance.checks.task import Scope
 from conformance.floats.formats import FORMATS, Floats
 from conformance.spec.points import Points
+from conformance.spec.tolerance import Limit
 
 SPECIALS = (math.inf, math.nan, -math.inf, -0.0, 0.0)
+MIXED_LIMIT = Limit(ulp=16 * 2**29, conditioned=True)
+"""A float64 result that is as good as float32: a framework may work on an argument before it widens it."""
 GRID_POINTS = 256
 ROUNDS = len(SPECIALS)
 """Each case is filled this many ways, so that each special value comes last once."""
@@ -34,7 +37,7 @@ class Pool:
     block: Block
 
     @classmethod
-    def of(cls, scope: Scope, narrow: bool) -> "Pool":
+    def of(cls, scope: Scope, narrow: bool, with_specials: bool = True) -> "Pool":
         """With `narrow`, the values are float32's, so that either dtype can hold them."""
         spec, region = scope.spec, source_region(scope)
         assert region
@@ -45,20 +48,21 @@ class Pool:
         assert points
         axes, specials = [], []
         for name, drawn in zip(spec.args, next(points.blocks(scope.seed, "shapes")), strict=True):
-            has_specials = spec.shapes.specials and name not in (*spec.integers, *spec.vectors)
+            has_specials = with_specials and spec.shapes.specials and name not in (*spec.integers, *spec.vectors)
             drawn = np.sort(drawn)[len(drawn) // 2 :][:1] if name in spec.integers else drawn[:count]
             axes.append(np.concatenate([SPECIALS, drawn]) if has_specials else drawn)
             specials.append(len(SPECIALS) * has_specials)
         axes = [FORMATS["float32"].round(axis) for axis in axes] if narrow else axes
         grid = np.array(list(product(*(range(len(axis)) for axis in axes)))).T
         args = tuple(axis[index] for axis, index in zip(axes, grid, strict=True))
-        return cls(axes, specials, block_for(scope, args, attributes=region.region.attributes))
+        block = block_for(scope, args, attributes=region.region.attributes)
+        return cls(axes, specials, replace(block, limit=MIXED_LIMIT, other_limits=()) if narrow else block)
 
     def pattern(self, position: int, turn: int) -> np.ndarray:
         """Indices into an argument's values, to be repeated from the last element backward."""
         specials, size = self.specials[position], len(self.axes[position])
         length = (61, 59, 53, 47)[position % 4]
-        indices = specials + (np.arange(length) * (1 + position) + turn * length) % (size - specials)
+        indices = specials + (np.arange(length) * (1 + 2 * position) + turn * length) % (size - specials)
         if specials and turn % len(self.axes) == position:
             indices[::4] = (np.arange(len(indices[::4])) + turn // len(self.axes)) % specials
         return indices

@@ -22,6 +22,7 @@ from conformance.floats.text import exact_text, ulp_text
 from conformance.results.records import CAUSES, Cause, Witness
 
 MAX_PATIENCE = 20
+MAX_RANK = 4
 LARGE = 4096
 """Cases beyond this size are filled just once."""
 
@@ -56,14 +57,14 @@ class Trial:
 
     def flaws(self, cases: Sequence[Case]) -> Iterator[Flaw]:
         """At most one for each case. All cases are compiled as one function, unless that fails."""
-        cases = [self._with_scalar_orders(case) for case in cases]
+        cases = [self._fitted(case) for case in cases]
         groups = [[case for case in cases if case.backward == backward] for backward in (False, True)]
         for group in filter(None, groups):
             try:
                 yield from list(self._run(group))
             except Trouble as trouble:
                 if len(group) == 1:
-                    yield self._flaw(group[0], 0, trouble.cause, trouble.message)  # type: ignore[arg-type]
+                    yield self._flaw(group[0], 0, trouble.cause, trouble.message)
                     continue
                 for case in group:
                     found = list(self.flaws([case]))
@@ -71,11 +72,12 @@ class Trial:
                     if any(flaw.cause in ("hang", "crash") for flaw in found):
                         break
 
-    def _with_scalar_orders(self, case: Case) -> Case:
+    def _fitted(self, case: Case) -> Case:
+        """A vector's own axis counts toward the rank, and an order that is a Python number has no shape."""
         scope = self.pool.block.scope
-        if self.subject.kernel(scope, {}).binding.orders != "scalar":
-            return case
-        return replace(case, shapes=tuple(() if i in scope.integers else shape for i, shape in enumerate(case.shapes)))
+        scalars = scope.integers if self.subject.kernel(scope, {}).binding.orders == "scalar" else ()
+        rank = MAX_RANK - bool(scope.spec.vectors)
+        return replace(case, shapes=tuple(() if i in scalars else shape[-rank:] for i, shape in enumerate(case.shapes)))
 
     def _call(self, case: Case, arrays: list[Floats]) -> ShapedCall:
         dtypes = ["float32" if index in case.narrow else self.pool.block.scope.dtype for index in range(len(arrays))]
@@ -109,7 +111,7 @@ class Trial:
                     continue  # it refuses some of the special values, as it may
                 if len(cases) > 1:
                     raise
-                yield self._flaw(cases[0], turn, trouble.cause, trouble.message)  # type: ignore[arg-type]
+                yield self._flaw(cases[0], turn, trouble.cause, trouble.message)
                 return
             for case, (_, rows), reply in zip(now, fills, replies, strict=True):
                 if case not in flawed and (flaw := self._inspect(case, turn, rows, *reply)):

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from conformance.backends.protocol import Backend, Differentiation
+from conformance.backends.worker import Trouble
 from conformance.checks import shape_cases
 from conformance.checks.pointwise import observe
 from conformance.checks.shape_cases import Case
@@ -16,6 +17,7 @@ from conformance.checks.simplest import simplest
 from conformance.checks.tally import Tally
 from conformance.checks.task import Scope, Subject, Task
 from conformance.results.records import LETHAL, Cell
+from conformance.spec.points import take
 
 MAX_SHRINK_CALLS = 6
 """Where each new shape is compiled, or where each try ends in a kill."""
@@ -57,11 +59,11 @@ class ShapesTask(Task):
         tally = Tally()
         if subject.backend.is_oracle:
             return self.cell(subject.backend, verdict="pass", points=len(cases), limit=str(pool.block.limit))
-        plain = observe(pool.block, subject)
-        if culprit := plain.evaluation.culprit:
-            reason = f"everyday input already ends in a {culprit.cause}, which `values` reports"
-            return self.cell(subject.backend, verdict="skipped", reason=reason)
-        trial = Trial(pool, subject, plain)
+        if _is_deadly(pool, subject) and _is_deadly(
+            pool := Pool.of(self.scope, self.name == "promotion", False), subject
+        ):
+            return self.cell(subject.backend, verdict="skipped", reason="an ordinary call already hangs or crashes")
+        trial = Trial(pool, subject, observe(pool.block, subject))
         for flaw in trial.flaws(cases):
             is_first = flaw.cause not in tally.faults
             tally.add_fault(flaw.cause, 1, (_shrunk(flaw, trial) if is_first else flaw).witness)
@@ -69,6 +71,16 @@ class ShapesTask(Task):
         tally.worst = trial.worst
         fields = tally.fields() | {"limit": str(pool.block.limit), "attributes": dict(pool.block.attributes) or None}
         return self.cell(subject.backend, **fields | {"reason": None if tally.faults else trial.variation})
+
+
+def _is_deadly(pool: Pool, subject: Subject) -> bool:
+    """Hangs and crashes of ordinary calls are for `values` and `edges` to narrow down."""
+    block = pool.block
+    try:
+        subject.caller(block.scope, block.attributes, block.truth.kind.shape[1])(take(block.args, block.judgeable))
+    except Trouble as trouble:
+        return trouble.is_lethal
+    return False
 
 
 def _shrunk(flaw: Flaw, trial: Trial) -> Flaw:

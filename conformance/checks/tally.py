@@ -137,7 +137,7 @@ class Tally:
                 among = (point_causes == code) & (scores.cause == code)
                 self.add_fault(CAUSES[code], int((point_causes == code).sum()), worst_of(judgement, among))
         if culprit := judgement.evaluation.culprit:
-            self.add_fault(culprit.cause, 1, culprit_witness(culprit, block))  # type: ignore[arg-type]
+            self.add_fault(culprit.cause, 1, culprit_witness(culprit, block))
             missing = max(0, missing - 1)
         self.not_run += missing
 

@@ -57,8 +57,8 @@ class _Child:
                 ctx.prec = max(START_PRECISION, bits + 50)
                 while batch := points[start : start + (1 if start < singly else _STRIDE)]:
                     entries = []
-                    for number, point in enumerate(batch):
-                        if number % _POINTS_PER_TIMER == 0:
+                    for index, point in enumerate(batch):
+                        if index % _POINTS_PER_TIMER == 0:
                             signal.setitimer(signal.ITIMER_PROF, CPU_SECONDS_PER_POINT)
                         entries += settle(definition, point, attributes, bits)
                     channel.send(np.fromiter(chain.from_iterable(entries), np.float64).tobytes())

@@ -2,7 +2,7 @@
 
 import atexit
 import threading
-from collections.abc import Iterator, Mapping
+from collections.abc import Generator, Mapping
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from dataclasses import dataclass, field
 from typing import Any
@@ -15,7 +15,7 @@ from conformance.oracle.bounded import oracle_session, stop_oracles
 from conformance.search.extent import Part
 from conformance.search.findings import Findings
 
-Finished = Iterator[tuple[int, Findings]]
+Finished = Generator[tuple[int, Findings], None, None]
 
 
 @dataclass
@@ -27,12 +27,16 @@ class Judge:
     seconds: float
     in_process: Runner | None = None
     workers: dict[threading.Thread, Worker] = field(default_factory=dict)
+    lock: threading.Lock = field(default_factory=threading.Lock)
 
     def subject(self) -> Subject:
         if self.backend.is_oracle or self.in_process:
             return Subject(self.backend, self.in_process, self.seconds)
-        if (thread := threading.current_thread()) not in self.workers:
-            self.workers[thread] = Worker(self.backend, self.scope.device)
+        with self.lock:
+            if (thread := threading.current_thread()) not in self.workers:
+                # The main thread starts a worker to learn the versions. The pool's first thread takes it over.
+                started = self.workers.pop(threading.main_thread(), None)
+                self.workers[thread] = started or Worker(self.backend, self.scope.device)
         self.workers[thread].start()
         return Subject(self.backend, self.workers[thread], self.seconds)
 

@@ -7,7 +7,7 @@ import numpy as np
 from conformance.checks.criteria import Judgement
 from conformance.checks.profile import Profiler
 from conformance.checks.scoring import PASSED
-from conformance.checks.tally import Tally, worst_of
+from conformance.checks.tally import Tally, culprit_witness, worst_of
 from conformance.floats.formats import FLOAT64, Floats, Mask
 from conformance.results.profile import LETTERS, LEVELS, Profile
 from conformance.results.records import CAUSES, Cause, Fault, Record, Witness
@@ -93,6 +93,11 @@ class Findings(Record, ser_json_inf_nan="constants"):
             failing = among & (scores.cause == code)
             x = block.args[-1][failing.any(axis=1)].ravel()
             self.add_fault(CAUSES[code], int(failing.sum()), worst_of(judgement, failing), spans(x))
+
+    def add_culprit(self, judgement: Judgement) -> None:
+        if culprit := judgement.evaluation.culprit:
+            self.add_fault(culprit.cause, 1, culprit_witness(culprit, judgement.block), [])
+            self.not_run += int((judgement.block.judgeable & ~judgement.judged).sum()) * judgement.flushed.shape[1]
 
     def merge(self, other: "Findings") -> None:
         for name in ("points", "proved", "screened", "sampled", "unsettled", "unjudged", "not_run", "flushed"):

@@ -17,7 +17,7 @@ from conformance.checks import edges, values
 from conformance.checks.criteria import Block, Judgement
 from conformance.checks.pointwise import observe
 from conformance.checks.scoring import CODE
-from conformance.checks.tally import Tally, args_of
+from conformance.checks.tally import args_of
 from conformance.checks.task import Scope, Subject
 from conformance.checks.window import Window, in_window, window_points
 from conformance.engine.settings import Settings
@@ -95,12 +95,8 @@ class _Hunter:
         judgement = observe(searched_block(self.scope, args), self.subject)
         self.found.points += len(args[0])
         self.found.add_points(judgement)
-        if culprit := judgement.evaluation.culprit:
-            tally = Tally()
-            tally.add(judgement)
-            self.found.add_fault(culprit.cause, 1, tally.faults[culprit.cause].witness, [])  # type: ignore[arg-type, index]
-            self.found.not_run += tally.not_run
-            self.kills += 1
+        self.found.add_culprit(judgement)
+        self.kills += bool(judgement.evaluation.culprit)
         return judgement
 
     def remember(self, judgement: Judgement) -> None:

@@ -34,7 +34,8 @@ def save_as_edges(cell: Cell, scope: Scope, path: Path) -> int:
 
 def as_regional_run(results: Results, scope: Scope) -> Results:
     """The findings as a run that explored: each witness in a region that holds it, where a baseline can replay it."""
-    [cell], cells = results.cells, {}
+    [cell] = results.cells
+    cells: dict[str, Cell] = {}
     tasks = [task for task in values.plan(scope) if task.limit.ulp is not None or task.limit.exact]
     for cause, fault in cell.faults.items():
         homes = [task for task in tasks if task.block_at(args_of([fault.witness.args]))]

@@ -137,7 +137,7 @@ def _screened_errors(got: Any, truth: Any, errors: Any) -> None:
 
 
 @_jit
-def _largest_and_inexact(bits: Any, half: Any) -> tuple[Any, int]:
+def _largest_and_inexact(bits: Any, half: Any) -> tuple[Any, Any]:
     """Errors are compared as integers, which puts NaN on top."""
     largest, inexact = np.int32(0), np.int32(0)
     for i in range(len(bits)):
@@ -148,7 +148,7 @@ def _largest_and_inexact(bits: Any, half: Any) -> tuple[Any, int]:
 
 
 @_jit
-def _count_above(errors: Any, end: Any) -> int:
+def _count_above(errors: Any, end: Any) -> Any:
     count = np.int32(0)
     for i in range(len(errors)):
         count = np.int32(count + np.int32(errors[i] > end))
@@ -226,7 +226,7 @@ def scan(
                     above = further
                 continue
             for i in range(len(part)):
-                value, error, sort = np.float64(part[i]), np.float64(block[i]), SORTS
+                value, error, sort = np.float64(part[i]), float(np.float64(block[i])), SORTS
                 error = error if error == error else np.inf
                 if error <= safe:
                     pass

@@ -13,14 +13,14 @@ from conformance.checks.criteria import Block, Judgement, judge
 from conformance.checks.pointwise import observe
 from conformance.checks.scoring import PASSED
 from conformance.checks.single import block_for
-from conformance.checks.tally import Tally, witness_at, worst_of
+from conformance.checks.tally import witness_at, worst_of
 from conformance.checks.task import Scope, Subject
 from conformance.floats.formats import Floats
 from conformance.oracle.bounded import OracleError
 from conformance.oracle.fast.fit import slack_bits
 from conformance.oracle.fast.pieces import Method, Run, pieces_of
 from conformance.results.records import CAUSES
-from conformance.search.findings import Findings, bins_of, joined
+from conformance.search.findings import Findings, bins_of
 from conformance.search.rough import SCREENED, settle_rough_pieces
 from conformance.spec.points import BLOCK, Args
 
@@ -45,13 +45,8 @@ def judge_block(scope: Scope, subject: Subject, args: Args) -> Findings:
     count = judgement.scores.cause.size
     found = Findings(points=count, proved=count)
     found.add_points(judgement)
-    if judgement.evaluation.culprit:
-        tally = Tally()
-        tally.add(judgement)
-        cause = judgement.evaluation.culprit.cause
-        found.add_fault(cause, 1, tally.faults[cause].witness, [])  # type: ignore[arg-type, index]
-        found.not_run = tally.not_run * judgement.scores.cause.shape[1]
-        found.proved -= found.not_run
+    found.add_culprit(judgement)
+    found.proved -= found.not_run
     return found
 
 
@@ -74,8 +69,8 @@ def judge_run(scope: Scope, subject: Subject, run: Run) -> Findings:
             witness = witness_at(observe(searched_block(scope, probe), Subject(Reference())), 0, 0)
             message = f"somewhere from here to {probe[0][-1]!r}: {trouble.message}"
             update = {"got": trouble.cause, "ulp": np.inf, "message": message}
-            found.add_fault(trouble.cause, 1, witness.model_copy(update=update), [])  # type: ignore[arg-type]
-        found.intervals[trouble.cause] = joined([tuple(sorted(probe[0][[0, -1]].tolist()))])  # type: ignore[index, list-item]
+            found.add_fault(trouble.cause, 1, witness.model_copy(update=update), [])
+        found.intervals[trouble.cause] = [(float(np.nanmin(probe[0])), float(np.nanmax(probe[0])))]
         found.points, found.proved = run.count * outputs, min(found.proved, run.count * outputs)
         found.not_run = found.points - found.proved
     return found
@@ -152,8 +147,8 @@ class _Scanner:
         limits = np.zeros(len(block), _LIMIT)
         for rows, _, limit in block.groups:
             limits[rows] = limit.ulp or 0, bool(limit.conditioned), limit.rtol or 0, limit.atol or 0
-        limits = limits.reshape(-1, 3)
-        return limits[np.arange(len(pieces)), np.argmin(limits["ulp"] + 1e9 * limits["conditioned"], axis=1)]
+        looseness = (limits["ulp"] + 1e9 * limits["conditioned"]).reshape(-1, 3)
+        return limits[3 * np.arange(len(pieces)) + np.argmin(looseness, axis=1)]
 
     def _judged(self, indices: NDArray[np.int64], got: Floats) -> tuple[Judgement, NDArray[np.bool_]]:
         block = searched_block(self.scope, (self.run.values(indices),))

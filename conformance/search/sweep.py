@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from pydantic import ValidationError
 
@@ -53,14 +54,12 @@ def sweep(
 ) -> Results:
     listener = listener or Listener()
     parts = parts_of(scope, window, samples, not backend.is_oracle)
-    found, started, began = Findings(), {}, time.monotonic()
+    started: dict[str, Any] = {}
+    began = time.monotonic()
     with closing(Judge(scope, backend, settings.timeout, in_process)) as judge:
         try:
             _warn_if_long(parts, settings.jobs, listener)
             started = {} if scheduler else getattr(judge.subject().runner, "description", {})
-            if len(parts) > 1 and settings.jobs > 1 and not in_process:
-                judge.close()
-                judge.workers.clear()
             identity = repr((fingerprint(scope.definition), scope.spec, scope.dtype, scope.device, window, samples))
             identity += repr((backend.name, started, backend.flags(scope.device), instruction_set(), scheduler))
             key = hashlib.sha256(identity.encode()).hexdigest()[:32]
@@ -121,7 +120,7 @@ def _judge_all(
     merge_ready()
     with closing(
         run_on_cluster(judge, left, scheduler, key) if scheduler else run_locally(judge, left, jobs)
-    ) as finished:  # type: ignore[type-var]
+    ) as finished:
         for number, part in finished:
             if saved:
                 with suppress(OSError):

@@ -135,7 +135,7 @@ class _Partition:
         if len(rows := np.flatnonzero((pieces["method"] == Method.DIRECT) & _is_constant(truth))):
             pieces["constant"][rows] = truth.rounded[rows, 0]
             low, high = self.definition.domain
-            proved = np.isnan(x[rows]).all(axis=1) | (x[rows] < low).all(axis=1) | (x[rows] > high).all(axis=1)
+            proved: Any = np.isnan(x[rows]).all(axis=1) | (x[rows] < low).all(axis=1) | (x[rows] > high).all(axis=1)
             is_constant = proved | _is_constant(self._truth(pieces[rows], SPOT_CHECKS)[1])
             pieces["method"][rows[is_constant]], pieces["proved"][rows[is_constant]] = (
                 Method.CONSTANT,
@@ -185,7 +185,7 @@ def _without_subnormals(terms: Floats) -> Floats:
     return np.where(np.abs(terms) < 2.0**-200, 0, terms)
 
 
-def _is_constant(truth: Truth) -> NDArray[np.bool_]:
+def _is_constant(truth: Truth) -> Any:
     """Whether each row is one special answer throughout, or overflows to one side."""
     is_special = (truth.kind != Kind.UNSETTLED) & (
         (truth.kind != Kind.VALUE) | (truth.binade > truth.fmt.emax + 1) | (truth.exponent < -2000)
