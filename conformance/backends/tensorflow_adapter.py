@@ -32,7 +32,8 @@ _NUMPY = "cbrt exp2 hypot log2 log10 logaddexp sinc"
 BINDINGS: Bindings = {
     **{op: f"tf.math.{op}" for op in _MATH.split()},
     **{f"arc{op}": f"tf.math.a{op}" for op in ("sin", "cos", "tan", "tan2", "sinh", "cosh", "tanh")},
-    **{op: Binding(f"tf.math.{op}", WIDE) for op in ("zeta", "polygamma", "betainc")},
+    **{op: Binding(f"tf.math.{op}", WIDE) for op in ("zeta", "polygamma")},
+    "betainc": Binding("tf.math.betainc", WIDE, broadcasts=False),
     **{op: f"tf.math.{op}" for op in ("digamma", "erfinv", "erfcinv", "ndtri")},
     **{op: f"tf.math.bessel_{op}" for op in ("i0", "i0e", "i1", "i1e")},
     **{op: f"tf.nn.{op}" for op in (*_NN.split(), "softmax", "log_softmax")},

@@ -82,13 +82,17 @@ def _known_now(before: Known, sightings: list[tuple[Cell, Results]]) -> Known:
         (cell, run) for cell, run in sightings if not cell.not_run and not any(f.replayed for f in cell.faults.values())
     ]
     draws = {(run.seed, cell.points) for cell, run in whole}
-    replayed = bool(gate) and all(not run.strict and not cell.not_run for cell, run in gate)
+    replayed = bool(gate) and all(_saw_baseline(cell) and not cell.not_run for cell, _ in gate)
     kept = {
         c: fault
         for c, fault in before.items()
         if (not replayed and (fault.seed, fault.failing.points) not in draws) or not (replayed or fault.failing.failing)
     }
     return kept | found if gate else found | kept
+
+
+def _saw_baseline(cell: Cell) -> bool:
+    return cell.verdict in ("known", "fixed") or cell.reason is not None
 
 
 def _worse(first: KnownFault, second: KnownFault) -> KnownFault:

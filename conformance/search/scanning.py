@@ -10,7 +10,7 @@ from conformance.search import scan
 
 CHUNK = 1 << 18
 """Large enough to hide a framework's cost per call, and small enough for the processor's cache."""
-MAX_UNSURE = 8192
+MAX_UNSURE = 1 << 16
 PASSING = scan.SORTS
 
 

@@ -67,6 +67,8 @@ def schema_json() -> str:
         properties = model.get("properties", {})
         for name, field in properties.items():
             if '"array"' in json.dumps(field):
+                if field.get("items", {}).get("type") == "array":
+                    field["items"] = {"anyOf": [field["items"], scalar]}
                 properties[name] = {"anyOf": [field, scalar]}
         if "float16" in properties:
             others = (spelling for spelling in (*DTYPE_SPELLINGS, HALVES) if spelling not in properties)

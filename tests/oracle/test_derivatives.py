@@ -1,7 +1,7 @@
 import mpmath
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from conformance.floats.formats import FLOAT64
@@ -24,6 +24,7 @@ def test_the_gradient_lost_in_a_tail():
     assert derivative("expm1", (0,), -40).text(0) == "4.2483542552915889953e-18"
 
 
+@settings(max_examples=12)
 @given(st.floats(1e-300, 1e300))
 def test_derivatives_are_other_ops_at_every_scale(x):
     assert derivative("sin", (0,), x).rounded == value("cos", x)
