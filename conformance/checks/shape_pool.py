@@ -63,12 +63,13 @@ class Pool:
         specials, size = self.specials[position], len(self.axes[position])
         length = (61, 59, 53, 47)[position % 4]
         indices = specials + (np.arange(length) * (1 + 2 * position) + turn * length) % (size - specials)
-        if specials and turn % len(self.axes) == position:
+        if specials and turn % len(self.axes) == position and turn < ROUNDS * len(self.axes):
             indices[::4] = (np.arange(len(indices[::4])) + turn // len(self.axes)) % specials
         return indices
 
     def turns(self) -> range:
-        return range(ROUNDS * len(self.axes) if any(self.specials) else 2)
+        """The last has no special value."""
+        return range(ROUNDS * len(self.axes) + 1 if any(self.specials) else 2)
 
     def fill(self, case: Case, turn: int) -> tuple[list[Floats], np.ndarray]:
         """The arrays, and for each element of the result its row in `block`."""

@@ -64,7 +64,7 @@ class ShapesTask(Task):
         ):
             return self.cell(subject.backend, verdict="skipped", reason="an ordinary call already hangs or crashes")
         trial = Trial(pool, subject, observe(pool.block, subject))
-        for flaw in trial.flaws(cases):
+        for flaw in sorted(trial.flaws(cases), key=lambda flaw: flaw.case.size):
             is_first = flaw.cause not in tally.faults
             tally.add_fault(flaw.cause, 1, (_shrunk(flaw, trial) if is_first else flaw).witness)
         tally.points = tally.judged = len(cases)
@@ -95,7 +95,7 @@ def _shrunk(flaw: Flaw, trial: Trial) -> Flaw:
         return found.get(sizes)
 
     if flaw.case.size > 1:
-        simplest(st.tuples(*(st.integers(1, size) for size in flaw.case.shape)), fails, 30)
+        simplest(st.tuples(*(st.integers(1, size) for size in flaw.case.shape)), fails, 200)
     return min(filter(None, found.values()), key=lambda each: each.case.size)
 
 

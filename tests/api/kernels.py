@@ -33,6 +33,11 @@ def swallowing_nan(sound, value):
     return patched(sound, lambda *args: np.isnan(args[0]), lambda *args: value)
 
 
+def odd(function):
+    """SciPy loses the sign of zero in some."""
+    return lambda x: np.copysign(function(x), x)
+
+
 def gelu(x):
     return np.where(x == -np.inf, 0, x * special.ndtr(x))
 
@@ -51,9 +56,9 @@ SOUND = {
     "log1p": np.log1p, "expm1": np.expm1, "exp": np.exp, "log": np.log, "sin": np.sin, "cos": np.cos, "tan": np.tan,
     "tanh": np.tanh, "sinh": np.sinh, "cosh": np.cosh, "arcsinh": np.arcsinh, "arccosh": np.arccosh, "cbrt": np.cbrt,
     "arctanh": np.arctanh, "arctan": np.arctan, "arccos": np.arccos, "sqrt": np.sqrt, "hypot": np.hypot, "rint": np.rint,
-    "erf": special.erf, "erfc": special.erfc, "erfinv": special.erfinv, "ndtr": special.ndtr, "ndtri": special.ndtri,
+    "erf": special.erf, "erfc": special.erfc, "erfinv": odd(special.erfinv), "ndtr": special.ndtr, "ndtri": special.ndtri,
     "log_ndtr": special.log_ndtr, "gammaln": special.gammaln, "digamma": special.digamma, "expit": special.expit,
-    "gamma": special.gamma, "logit": special.logit, "i0e": special.i0e, "i1e": special.i1e, "k0": special.k0,
+    "gamma": special.gamma, "logit": special.logit, "i0e": special.i0e, "i1e": odd(special.i1e), "k0": special.k0,
     "softplus": lambda x: np.logaddexp(0, x), "logaddexp": np.logaddexp, "xlogy": special.xlogy, "gelu": gelu,
     "maximum": np.maximum, "power": np.power, "log_softmax": log_softmax, "softmax": softmax, "fmod": np.fmod,
     "arctan2": np.arctan2, "entr": special.entr, "erfcx": special.erfcx, "gammainc": special.gammainc,
@@ -105,10 +110,10 @@ FAULTY = {
     "gamma:no-reflection": patched(special.gamma, lambda x: x < -20, lambda x: np.nan),
     "gamma:no-sign": wide(lambda x: np.where(x < -5, np.abs(special.gamma(x)), special.gamma(x))),
     "digamma:no-reflection": patched(special.digamma, lambda x: (x < -10) & (x % 1 != 0), lambda x: special.digamma(1 - x)),
-    "i1e:even": wide(lambda x: np.where(x < -8, -1, 1) * special.i1e(x)),
+    "i1e:even": wide(lambda x: np.where(x < -8, -1, 1) * S["i1e"](x)),
     "rint:ties-away": patched(np.rint, lambda x: np.abs(x) % 1 == 0.5, lambda x: np.trunc(x + np.copysign(F(0.5), x))),
     "arctan2:minus-zero": wide(lambda y, x: np.arctan2(y, x + 0.0)),
-    "erfinv:clamped": wide(lambda x: special.erfinv(np.clip(x, -1, 1))),
+    "erfinv:clamped": wide(lambda x: S["erfinv"](np.clip(x, -1, 1))),
     "xlogy:no-zero-rule": wide(lambda x, y: x * np.log(y)),
     **{f"{op}:bias": biased(S[op]) for op in ("log", "erf", "digamma", "ndtr", "gelu", "gammainc", "logaddexp", "softmax")},
     **{

@@ -91,7 +91,7 @@ def test_a_kernel_that_does_not_broadcast_fails():
 def test_variation_within_the_limit_is_reported_and_passes():
     def kernel(x):
         y = wide(np.exp)(x)
-        return y if x.flags.c_contiguous else np.where(np.isfinite(x), np.nextafter(y, np.float32(0)), y)
+        return y if x.flags.c_contiguous else np.where(np.isfinite(x) & (x != 0), np.nextafter(y, np.float32(0)), y)
 
     result = conformance.check(kernel, "exp", checks="shapes")
     assert result.passed
