@@ -41,7 +41,6 @@ class Trial:
     pool: Pool
     subject: Subject
     plain: Judgement
-    worst: Witness | None = None
     varying: set[int] = field(default_factory=set)
     widest: tuple[float, str] = (0.0, "")
 

@@ -16,7 +16,7 @@ from conformance.checks.shape_trial import Flaw, Trial
 from conformance.checks.simplest import simplest
 from conformance.checks.tally import Tally
 from conformance.checks.task import Scope, Subject, Task
-from conformance.results.records import LETHAL, Cell
+from conformance.results.records import LETHAL, Cell, Fault
 from conformance.spec.points import take
 
 MAX_SHRINK_CALLS = 6
@@ -65,10 +65,12 @@ class ShapesTask(Task):
             return self.cell(subject.backend, verdict="skipped", reason="an ordinary call already hangs or crashes")
         trial = Trial(pool, subject, observe(pool.block, subject))
         for flaw in sorted(trial.flaws(cases), key=lambda flaw: flaw.case.size):
-            is_first = flaw.cause not in tally.faults
-            tally.add_fault(flaw.cause, 1, (_shrunk(flaw, trial) if is_first else flaw).witness)
+            if fault := tally.faults.get(flaw.cause):  # the smallest case stays the witness
+                fault.count, fault.max_ulp = fault.count + 1, max(fault.max_ulp, flaw.witness.ulp or 0)
+            else:
+                witness = _shrunk(flaw, trial).witness
+                tally.faults[flaw.cause] = Fault(count=1, max_ulp=flaw.witness.ulp or 0, witness=witness)
         tally.points = tally.judged = len(cases)
-        tally.worst = trial.worst
         fields = tally.fields() | {"limit": str(pool.block.limit), "attributes": dict(pool.block.attributes) or None}
         return self.cell(subject.backend, **fields | {"reason": None if tally.faults else trial.variation})
 

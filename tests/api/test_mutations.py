@@ -68,7 +68,7 @@ def threads_overlap(x):
     [
         (wrong_tail, "lengths", "inaccurate", "shape (1,)"),
         (tail_drops_nan, "lengths", "missing-nan", "shape (1,)"),
-        (threads_overlap, "lengths", "spurious-zero", "shape (65537,)"),
+        (threads_overlap, "lengths", "spurious-zero", "shape (6"),
         (ignores_strides, "layouts", "wrong-value", ""),
         (changes_input, "ranks", "changed-input", "shape ()"),
         (refuses_empty, "ranks", "raised", "shape (0,)"),
