@@ -37,7 +37,7 @@ BINDINGS: Bindings = {
     # It takes no array, so it computes in JAX's default float, which is float64 here.
     "bernoulli": Binding("lambda n: jax.scipy.special.bernoulli(n)[None]", ("float64",), orders="scalar"),
     "rsqrt": "jax.lax.rsqrt",
-    "random_gamma_grad": Binding("jax.lax.random_gamma_grad", promotes=False),
+    "random_gamma_grad": Binding("jax.lax.random_gamma_grad", broadcasts=False, promotes=False),
     "gelu": "lambda x: jax.nn.gelu(x, approximate=False)",
     "gelu_tanh": "lambda x: jax.nn.gelu(x, approximate=True)",
     "log_expit": "jax.nn.log_sigmoid",

@@ -19,3 +19,4 @@ edges:
   - {n: [0, -0, 1], is: 1}
   - {n: inf, is: inf}
   - {n: nan, is: nan}
+gradients: {undefined: [{n: {bits: [-max, 0]}}], why: where the op may be 0 it has no one derivative}

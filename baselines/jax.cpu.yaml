@@ -1,0 +1,2904 @@
+# Known faults, written by `conformance baseline`. Add a `note:` or a `link:` beside `seen:`; updates keep them.
+# Each cell gives its failing points of all points, its largest error in ULP, and an input that fails.
+format: 1
+backend: jax
+device: cpu
+instruction_sets: ["AVX2"]
+ops:
+  arccosh:
+    spurious-zero:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/forward-x-wide: {failing: 27/812, ulp: 1.59e+07, at: [4.6831465336709684e+20]}
+        float32/gradients/reverse-x-wide: {failing: 27/812, ulp: 1.59e+07, at: [4.6831465336709684e+20]}
+        float64/gradients/forward-x-wide: {failing: 30/811, ulp: 8.97e+15, at: [6.908409600453139e+251]}
+        float64/gradients/reverse-x-wide: {failing: 30/811, ulp: 8.97e+15, at: [6.908409600453139e+251]}
+  arcsin:
+    spurious-zero:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/values/exhaustive: {failing: 252/65280, ulp: 255, at: [2.341805152028776e-38]}
+        float32/values/binades: {failing: 45/12288, ulp: 1.68e+07, at: [-2.3435825590009255e-38]}
+        float64/values/binades: {failing: 6/12288, ulp: 8.29e+15, at: [-4.093256214602051e-308]}
+  arcsinh:
+    spurious-zero:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/forward-x-wide: {failing: 53/780, ulp: 1.68e+07, at: [2.4423835488171407e+32]}
+        float32/gradients/reverse-x-wide: {failing: 53/780, ulp: 1.68e+07, at: [2.4423835488171407e+32]}
+        float64/gradients/forward-x-wide: {failing: 62/780, ulp: 8.94e+15, at: [-3.430361540560559e+279]}
+        float64/gradients/reverse-x-wide: {failing: 62/780, ulp: 8.94e+15, at: [-3.430361540560559e+279]}
+  arctan:
+    inaccurate:
+      seen: jax 0.10.2
+      cells:
+        float32/shapes/lengths: {failing: 1/9, ulp: 5.17, at: [0.0009660730720497668]}
+  arctan2:
+    inaccurate:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/forward-x-wide: {failing: 1/1437, ulp: 16400, at: [-3.6254506822404893e-19, -1.197050707605706e-20]}
+        float32/gradients/forward-y-wide: {failing: 2/1437, ulp: 334000, at: [7.494673171210975e-20, -4.469538091032277e-19]}
+        float32/gradients/reverse-x-wide: {failing: 1/1437, ulp: 16400, at: [-3.6254506822404893e-19, -1.197050707605706e-20]}
+        float32/gradients/reverse-y-wide: {failing: 2/1437, ulp: 334000, at: [7.494673171210975e-20, -4.469538091032277e-19]}
+        float64/gradients/forward-y-wide: {failing: 1/1437, ulp: 1.96e+12, at: [8.522505996041485e-156, 5.312305508490629e-154]}
+        float64/gradients/reverse-y-wide: {failing: 1/1437, ulp: 1.96e+12, at: [8.522505996041485e-156, 5.312305508490629e-154]}
+    spurious-inf:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/forward-x-wide: {failing: 75/1437, ulp: inf, at: [2.2809776809788232e-20, -2.5930771266216287e-20]}
+        float32/gradients/forward-y-wide: {failing: 75/1437, ulp: inf, at: [2.2809776809788232e-20, -2.5930771266216287e-20]}
+        float32/gradients/reverse-x-wide: {failing: 75/1437, ulp: inf, at: [2.2809776809788232e-20, -2.5930771266216287e-20]}
+        float32/gradients/reverse-y-wide: {failing: 75/1437, ulp: inf, at: [2.2809776809788232e-20, -2.5930771266216287e-20]}
+        float64/gradients/forward-x-wide: {failing: 80/1437, ulp: inf, at: [1.6101339736323915e-156, 6.89357233447121e-156]}
+        float64/gradients/forward-y-wide: {failing: 80/1437, ulp: inf, at: [1.6101339736323915e-156, 6.89357233447121e-156]}
+        float64/gradients/reverse-x-wide: {failing: 80/1437, ulp: inf, at: [1.6101339736323915e-156, 6.89357233447121e-156]}
+        float64/gradients/reverse-y-wide: {failing: 80/1437, ulp: inf, at: [1.6101339736323915e-156, 6.89357233447121e-156]}
+    spurious-zero:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/forward-x-wide: {failing: 107/1437, ulp: 1.67e+07, at: [-4.896637782042241e+32, 4.888826879076251e+29]}
+        float32/gradients/forward-y-wide: {failing: 100/1437, ulp: 1.68e+07, at: [1.679848532092841e-23, -5.804976377765141e+25]}
+        float32/gradients/reverse-x-wide: {failing: 107/1437, ulp: 1.67e+07, at: [-4.896637782042241e+32, 4.888826879076251e+29]}
+        float32/gradients/reverse-y-wide: {failing: 100/1437, ulp: 1.68e+07, at: [1.679848532092841e-23, -5.804976377765141e+25]}
+        float64/gradients/forward-x-wide: {failing: 122/1437, ulp: 8.91e+15, at: [-4.456678109354782e+175, -3.67489514887611e+176]}
+        float64/gradients/forward-y-wide: {failing: 122/1437, ulp: 9.01e+15, at: [4.465833418617715e-133, 5.004795739823031e+240]}
+        float64/gradients/reverse-x-wide: {failing: 122/1437, ulp: 8.91e+15, at: [-4.456678109354782e+175, -3.67489514887611e+176]}
+        float64/gradients/reverse-y-wide: {failing: 122/1437, ulp: 9.01e+15, at: [4.465833418617715e-133, 5.004795739823031e+240]}
+    subnormal:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/edges/specials: {failing: 4/361, ulp: inf, at: [9.183549615799121e-41, 9.183549615799121e-41]}
+        bfloat16/values/binades: {failing: 3/4096, ulp: inf, at: [2.938735877055719e-39, 1.0285575569695016e-38]}
+        bfloat16/values/subnormal: {failing: 511/512, ulp: inf, at: [1.065291755432698e-38, 9.918233585063051e-39]}
+        float32/edges/specials: {failing: 4/361, ulp: inf, at: [1.401298464324817e-45, 1.401298464324817e-45]}
+        float32/values/binades: {failing: 29/4096, ulp: inf, at: [5.944124515567047e-39, -2.9569401454057625e-39]}
+        float32/values/subnormal: {failing: 512/512, ulp: inf, at: [1.1225066316012339e-38, 3.1154802510625436e-39]}
+        float64/edges/specials: {failing: 5/361, ulp: 1.42e+16, at: [5e-324, -1.0]}
+        float64/values/binades: {failing: 27/4096, ulp: 1.42e+16, at: [1.42578580385e-312, -2.7825492465654144e+22]}
+  arctanh:
+    inaccurate:
+      seen: jax 0.10.2
+      cells:
+        float64/values/dense: {failing: 97/16384, ulp: 126, at: [0.41388092781710695]}
+        float64/values/everyday: {failing: 186/4096, ulp: 128, at: [-0.414176262665606]}
+  bernoulli:
+    inaccurate:
+      seen: jax 0.10.2
+      cells:
+        float64/values/everyday: {failing: 1/1, ulp: 1.22e+10, at: [12.0]}
+        float64/values/odd-n: {failing: 1/1, ulp: 1.22e+10, at: [31.0]}
+        float64/values/past-overflow: {failing: 1/1, ulp: 1.22e+10, at: [264.0]}
+  beta:
+    inaccurate:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/values/binades: {failing: 547/2048, ulp: 24.4, at: [-1.2218952178955078e-05, -2.442824197802566e-38]}
+        bfloat16/values/everyday: {failing: 276/8192, ulp: 14.9, at: [0.09814453125, 7.90625]}
+        bfloat16/values/large-a: {failing: 221/2048, ulp: 7, at: [2179072.0, 0.0010833740234375]}
+        bfloat16/values/large-b: {failing: 208/2048, ulp: 6.73, at: [0.007049560546875, 7503872.0]}
+        bfloat16/values/near-poles: {failing: 1/1024, ulp: 8.18, at: [-9.75, 0.01165771484375]}
+        bfloat16/values/negative: {failing: 4/2048, ulp: 14.2, at: [28.5, -3.34375]}
+        bfloat16/values/positive: {failing: 818/2048, ulp: 25.1, at: [3.187554387107383e-17, 6.72084247699335e-24]}
+        bfloat16/values/small: {failing: 861/2048, ulp: 23, at: [0.0002689361572265625, 0.003753662109375]}
+        float16/edges/specials: {failing: 2/361, ulp: 2.01, at: [-6.103515625e-05, -6.103515625e-05]}
+        float16/values/binades: {failing: 350/2048, ulp: 171, at: [-0.04150390625, -101.4375]}
+        float16/values/everyday: {failing: 468/8192, ulp: 30.5, at: [5.17578125, 5.546875]}
+        float16/values/large-a: {failing: 261/2048, ulp: 7.77, at: [47040.0, 0.00382232666015625]}
+        float16/values/large-b: {failing: 246/2048, ulp: 7.47, at: [0.01439666748046875, 770.5]}
+        float16/values/near-poles: {failing: 5/1024, ulp: 97.9, at: [-19.359375, -0.9609375]}
+        float16/values/negative: {failing: 14/2048, ulp: 78.4, at: [-25.203125, 2.025390625]}
+        float16/values/positive: {failing: 404/2048, ulp: 15.2, at: [0.00010502338409423828, 1.913309097290039e-05]}
+        float16/values/small: {failing: 917/2048, ulp: 15.8, at: [0.00016129016876220703, 0.0008983612060546875]}
+        float32/edges/specials: {failing: 26/361, ulp: 78, at: [1.1754943508222875e-38, 1.1754943508222875e-38]}
+        float32/gradients/forward-a-wide: {failing: 7/2422, ulp: 140000, at: [5.344587326049805, 8.615424303570762e-05]}
+        float32/gradients/forward-b-wide: {failing: 6/2422, ulp: 130000, at: [2.4611355797787837e-07, 0.08071377128362656]}
+        float32/gradients/reverse-a-wide: {failing: 4/2422, ulp: 112000, at: [5.344587326049805, 8.615424303570762e-05]}
+        float32/gradients/reverse-b-wide: {failing: 5/2422, ulp: 107000, at: [2.4611355797787837e-07, 0.08071377128362656]}
+        float32/values/binades: {failing: 365/2048, ulp: 684000, at: [0.0034811131190508604, -80522.3671875]}
+        float32/values/everyday: {failing: 184/8192, ulp: 62.5, at: [0.06225895509123802, 6.50018835067749]}
+        float32/values/large-a: {failing: 3/2048, ulp: 21.8, at: [101820.859375, 0.0019142529927194118]}
+        float32/values/large-b: {failing: 5/2048, ulp: 25.5, at: [0.022749755531549454, 1032448.375]}
+        float32/values/negative: {failing: 34/2048, ulp: 1.32e+06, at: [21.34412956237793, -20.67514419555664]}
+        float32/values/positive: {failing: 481/2048, ulp: 667000, at: [0.06061036139726639, 1.0138331798505478e+38]}
+        float32/values/small: {failing: 167/2048, ulp: 36, at: [1.600680947303772, 0.0009856309043243527]}
+        float64/edges/specials: {failing: 26/361, ulp: 372, at: [2.2250738585072014e-308, 2.2250738585072014e-308]}
+        float64/gradients/forward-a-core: {failing: 47/512, ulp: 2.82e+10, at: [8.569163414909683, 0.5104198031894168]}
+        float64/gradients/forward-a-wide: {failing: 41/2471, ulp: 1.39e+12, at: [-17.95607665151126, 19.420522808151105]}
+        float64/gradients/forward-b-core: {failing: 48/512, ulp: 2.81e+10, at: [-0.01250406202572914, 8.477541576943004]}
+        float64/gradients/forward-b-wide: {failing: 43/2471, ulp: 1.79e+12, at: [-12.460884245953293, 13.73437523967938]}
+        float64/gradients/reverse-a-core: {failing: 47/512, ulp: 2.82e+10, at: [8.569163414909683, 0.5104198031894168]}
+        float64/gradients/reverse-a-wide: {failing: 41/2471, ulp: 1.39e+12, at: [-17.95607665151126, 19.420522808151105]}
+        float64/gradients/reverse-b-core: {failing: 48/512, ulp: 2.81e+10, at: [-0.01250406202572914, 8.477541576943004]}
+        float64/gradients/reverse-b-wide: {failing: 43/2471, ulp: 1.79e+12, at: [-12.460884245953293, 13.73437523967938]}
+        float64/values/before-underflow: {failing: 1/1024, ulp: 12300, at: [531.579802846811, 480.8449781093127]}
+        float64/values/binades: {failing: 865/2048, ulp: 2.57e+14, at: [-20479934290626.66, 6.23611525282345e-221]}
+        float64/values/everyday: {failing: 3929/8192, ulp: 1.07e+10, at: [8.063765146477895, 1.961426418033527]}
+        float64/values/large: {failing: 794/2048, ulp: 7.99e+08, at: [10.434484538094287, 18.097197638257192]}
+        float64/values/large-a: {failing: 124/2048, ulp: 2.51e+07, at: [52.26429707132623, 7.103804759661674]}
+        float64/values/large-b: {failing: 125/2048, ulp: 2.31e+07, at: [9.563372829026198, 58.800134007131774]}
+        float64/values/negative: {failing: 914/2048, ulp: 6.54e+14, at: [-19.58968578259099, 20.25534978839847]}
+        float64/values/positive: {failing: 1273/2048, ulp: 8.59e+09, at: [1.2061626035324519e+306, 1.5856795372516335e-06]}
+        float64/values/small: {failing: 107/2048, ulp: 43.1, at: [0.0001184259797732668, 0.00013218346112278548]}
+    wrong-value:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/edges/specials: {failing: 30/361, ulp: 161, at: [3.3895313892515355e+38, 0.5]}
+        bfloat16/values/binades: {failing: 308/2048, ulp: 136, at: [-99.5, 4.385380947269368e-15]}
+        bfloat16/values/everyday: {failing: 35/8192, ulp: 294, at: [28.25, 29.375]}
+        bfloat16/values/large: {failing: 42/2048, ulp: 560, at: [91.0, 27.75]}
+        bfloat16/values/large-a: {failing: 1/2048, ulp: 222, at: [8925478912.0, 3.1875]}
+        bfloat16/values/negative: {failing: 43/2048, ulp: 66500, at: [8.0625, -7.625]}
+        bfloat16/values/positive: {failing: 409/2048, ulp: 139, at: [4.960586160470053e-36, 3.4042316399813446e-35]}
+        float16/values/binades: {failing: 25/2048, ulp: 2270, at: [-576.5, 0.1285400390625]}
+        float16/values/near-poles: {failing: 1/1024, ulp: 242, at: [-19.953125, -0.0088653564453125]}
+        float32/edges/specials: {failing: 4/361, ulp: 9.65e+06, at: [3.4028234663852886e+38, 0.5]}
+        float32/gradients/forward-a-wide: {failing: 44/2422, ulp: 2.96e+38, at: [-0.5, 2.0]}
+        float32/gradients/forward-b-wide: {failing: 39/2422, ulp: 2.96e+38, at: [2.0, -0.5]}
+        float32/gradients/reverse-a-wide: {failing: 15/2422, ulp: 2.93e+38, at: [-0.5, 2.0]}
+        float32/gradients/reverse-b-wide: {failing: 15/2422, ulp: 2.93e+38, at: [2.0, -0.5]}
+        float32/values/binades: {failing: 12/2048, ulp: 5.09e+08, at: [2.5605751956559035e-37, -7185417.5]}
+        float32/values/negative: {failing: 5/2048, ulp: 1.85e+27, at: [26.099666595458984, -25.714313507080078]}
+        float64/edges/specials: {failing: 4/361, ulp: 5.18e+15, at: [1.7976931348623157e+308, 0.5]}
+        float64/gradients/forward-a-wide: {failing: 43/2471, ulp: 1e+308, at: [-0.5, 2.0]}
+        float64/gradients/forward-b-wide: {failing: 53/2471, ulp: 1e+308, at: [2.0, -0.5]}
+        float64/gradients/reverse-a-wide: {failing: 17/2471, ulp: 1e+308, at: [-0.5, 2.0]}
+        float64/gradients/reverse-b-wide: {failing: 23/2471, ulp: 1e+308, at: [2.0, -0.5]}
+        float64/values/negative: {failing: 9/2048, ulp: 7.74e+79, at: [9.568777139804327, -9.229521329773982]}
+    spurious-nan:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/edges/specials: {failing: 19/361, ulp: inf, at: [-0.5, -0.5]}
+        bfloat16/edges/table: {failing: 4/12, ulp: inf, at: [-1.5, 0.5]}
+        bfloat16/values/near-poles: {failing: 48/1024, ulp: inf, at: [-7.09375, -1.8828125]}
+        bfloat16/values/negative: {failing: 348/2048, ulp: inf, at: [-5.28125, 1.2734375]}
+        bfloat16/values/positive: {failing: 3/2048, ulp: inf, at: [7.019985352739087e+36, 4.1704528367751736e+37]}
+        float16/edges/specials: {failing: 19/361, ulp: inf, at: [-0.5, -0.5]}
+        float16/edges/table: {failing: 4/12, ulp: inf, at: [-1.5, 0.5]}
+        float16/values/binades: {failing: 26/2048, ulp: inf, at: [-24.828125, 14.2734375]}
+        float16/values/large: {failing: 1/2048, ulp: inf, at: [9360.0, 8792.0]}
+        float16/values/near-poles: {failing: 4/1024, ulp: inf, at: [-9.390625, -3.61328125]}
+        float16/values/negative: {failing: 364/2048, ulp: inf, at: [3.451171875, -9.453125]}
+        float16/values/positive: {failing: 16/2048, ulp: inf, at: [13240.0, 13952.0]}
+        float32/edges/specials: {failing: 19/361, ulp: inf, at: [-0.5, -0.5]}
+        float32/edges/table: {failing: 4/12, ulp: inf, at: [-1.5, 0.5]}
+        float32/gradients/forward-a-wide: {failing: 176/2422, ulp: inf, at: [1.7789841890335083, -1.7789841890335083]}
+        float32/gradients/forward-b-wide: {failing: 176/2422, ulp: inf, at: [1.7789841890335083, -1.7789841890335083]}
+        float32/gradients/reverse-a-core: {failing: 113/512, ulp: inf, at: [1.0385113954544067, -1.6612921953201294]}
+        float32/gradients/reverse-a-wide: {failing: 706/2422, ulp: inf, at: [-1.997926115989685, 1.4967573881149292]}
+        float32/gradients/reverse-b-core: {failing: 113/512, ulp: inf, at: [1.0385113954544067, -1.6612921953201294]}
+        float32/gradients/reverse-b-wide: {failing: 708/2422, ulp: inf, at: [-1.997926115989685, 1.4967573881149292]}
+        float32/values/binades: {failing: 3/2048, ulp: inf, at: [-36500.6015625, 35181.4375]}
+        float32/values/negative: {failing: 280/2048, ulp: inf, at: [9.372495651245117, -9.737743377685547]}
+        float64/edges/specials: {failing: 19/361, ulp: inf, at: [-0.5, -0.5]}
+        float64/edges/table: {failing: 4/12, ulp: inf, at: [-1.5, 0.5]}
+        float64/gradients/forward-a-wide: {failing: 48/2471, ulp: inf, at: [-1.5, 0.5]}
+        float64/gradients/forward-b-wide: {failing: 48/2471, ulp: inf, at: [-1.5, 0.5]}
+        float64/gradients/reverse-a-core: {failing: 139/512, ulp: inf, at: [-1.574141663514046, -1.0035060953025396]}
+        float64/gradients/reverse-a-wide: {failing: 634/2471, ulp: inf, at: [1.886988704288246, -1.8869918330652669]}
+        float64/gradients/reverse-b-core: {failing: 139/512, ulp: inf, at: [-1.574141663514046, -1.0035060953025396]}
+        float64/gradients/reverse-b-wide: {failing: 631/2471, ulp: inf, at: [1.886988704288246, -1.8869918330652669]}
+        float64/values/jax: {failing: 1/2048, ulp: inf, at: [-10.353631970093183, 8.218996896322201]}
+        float64/values/negative: {failing: 255/2048, ulp: inf, at: [14.805410669730742, -15.04029715457957]}
+    spurious-inf:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/values/negative: {failing: 8/2048, ulp: inf, at: [-12.625, 12.6875]}
+        float16/values/negative: {failing: 18/2048, ulp: inf, at: [8.265625, -6.62109375]}
+        float32/gradients/forward-a-wide: {failing: 4/2422, ulp: inf, at: [3.784116683197558e-12, 5.2713980162306715e-36]}
+        float32/gradients/forward-b-wide: {failing: 1/2422, ulp: inf, at: [-1.4365906560876223e-33, -3.3408379029306045e-17]}
+        float32/values/negative: {failing: 10/2048, ulp: inf, at: [-11.611364364624023, 11.837349891662598]}
+        float64/gradients/forward-a-wide: {failing: 12/2471, ulp: inf, at: [-9.487632847699615, 9.556230678972357]}
+        float64/gradients/forward-b-wide: {failing: 12/2471, ulp: inf, at: [-9.487632847699615, 9.556230678972357]}
+        float64/values/negative: {failing: 8/2048, ulp: inf, at: [9.852094629905665, -9.589487936085874]}
+    spurious-zero:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/forward-a-wide: {failing: 51/2422, ulp: 1.61e+07, at: [5.2069810061752214e+35, 2.0634228548033207e-08]}
+        float32/gradients/forward-b-wide: {failing: 57/2422, ulp: 1.64e+07, at: [8.550312301337967e-36, 50581.57421875]}
+        float64/gradients/forward-a-wide: {failing: 65/2471, ulp: 8.87e+15, at: [1.7975845515977998e-84, 1.7480375125082206e-304]}
+        float64/gradients/forward-b-wide: {failing: 49/2471, ulp: 9e+15, at: [4.7455220934408306e-144, 2.722818326101645e-89]}
+    subnormal:
+      seen: jax 0.10.2
+      cells:
+        float16/edges/specials: {failing: 4/361, ulp: inf, at: [5.960464477539063e-08, inf]}
+        float16/values/binades: {failing: 4/2048, ulp: 10.8, at: [2.2351741790771484e-05, 5.358457565307617e-05]}
+        float16/values/positive: {failing: 3/2048, ulp: 11.4, at: [3.361701965332031e-05, 4.118680953979492e-05]}
+    disagrees:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/agreement/jax-eager-core: {failing: 38/1639, ulp: 15, at: [7.875, 1.328125]}
+        bfloat16/agreement/jax-eager-wide: {failing: 50/16384, ulp: 98, at: [-17.25, 0.059326171875]}
+  betainc:
+    inaccurate:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/values/binades: {failing: 2/256, ulp: 6.16, at: [0.00070953369140625, 4186940278571008.0, 3.442599775592184e-33]}
+        bfloat16/values/tiny-parameters: {failing: 1/512, ulp: 10.4, at: [9.379164112033322e-13, 3.144186300207963e-17, 0.94921875]}
+        float16/edges/specials: {failing: 3/6859, ulp: 55.1, at: [1.0, 65504.0, 5.960464477539063e-08]}
+        float16/values/binades: {failing: 4/256, ulp: 80.9, at: [1.21875, 50656.0, 3.5762786865234375e-06]}
+        float16/values/tiny-parameters: {failing: 19/512, ulp: 97.3, at: [0.01290130615234375, 9.5367431640625e-07, 0.8076171875]}
+        float32/edges/specials: {failing: 3/6859, ulp: 104, at: [1.1754943508222875e-38, 1.1754943508222875e-38, 1.1754943508222875e-38]}
+        float32/shapes/lengths: {failing: 1/9, ulp: 335, at: [6.483721733093262, 0.2262144237756729, 0.8935960531234741]}
+        float32/values/binades: {failing: 44/256, ulp: 714000, at: [0.0008379531791433692, 4.16884751742801e+22, 5.662611826916364e-26]}
+        float32/values/everyday: {failing: 1174/6144, ulp: 2620, at: [5.877691268920898, 0.05468982830643654, 0.8708285689353943]}
+        float32/values/large: {failing: 71/1024, ulp: 195000, at: [277.6104736328125, 7342.93798828125, 0.026824310421943665]}
+        float32/values/large-a: {failing: 4/256, ulp: 1.01e+06, at: [8627.5615234375, 0.3431735336780548, 0.9998977780342102]}
+        float32/values/large-b: {failing: 351/1024, ulp: 1.53e+06, at: [1.8637937307357788, 369959168.0, 1.0288977669858923e-08]}
+        float32/values/lower-tail: {failing: 39/2048, ulp: 398, at: [0.2925565242767334, 48.25027084350586, 1.330838922137395e-13]}
+        float32/values/near-one: {failing: 8/2048, ulp: 2580, at: [37.13530349731445, 0.08266894519329071, 0.973935067653656]}
+        float32/values/outside: {failing: 2/512, ulp: 61.9, at: [1.471523642539978, 1.2586891651153564, 0.5511934757232666]}
+        float32/values/ridge: {failing: 147/256, ulp: 1.25e+06, at: [48282.69921875, 48268.9296875, 0.5000147819519043]}
+        float32/values/skew-ridge: {failing: 184/256, ulp: 1.38e+06, at: [16705.009765625, 150278.1875, 0.09998936951160431]}
+        float32/values/small: {failing: 1221/2048, ulp: 5140, at: [1.3975811004638672, 0.01143067330121994, 0.793397068977356]}
+        float32/values/tiny-parameters: {failing: 218/512, ulp: 1.01e+06, at: [7.121623603334459e-12, 1.769289302367479e-16, 0.502801239490509]}
+        float64/edges/specials: {failing: 12/6859, ulp: 248, at: [2.2250738585072014e-308, 2.2250738585072014e-308, 2.2250738585072014e-308]}
+        float64/values/binades: {failing: 148/256, ulp: 4.42e+08, at: [6.721137967828542e-10, 4.779700939005992e+31, 5.299382770311514e-106]}
+        float64/values/everyday: {failing: 2188/6144, ulp: 9420, at: [8.266892809298506, 0.052047715794689205, 0.9071810189954186]}
+        float64/values/large: {failing: 80/1024, ulp: 150000, at: [4784.334037049294, 3139.7992232045262, 0.5201103910124304]}
+        float64/values/large-a: {failing: 27/256, ulp: 1.08e+10, at: [564537831.8972842, 1.0430414354987472, 0.999999998682326]}
+        float64/values/large-b: {failing: 656/1024, ulp: 4.51e+13, at: [0.26539108344339024, 749210384692.4025, 1.4869607868103628e-12]}
+        float64/values/lower-tail: {failing: 4/2048, ulp: 189, at: [0.3736483236388029, 36.53875011812533, 0.0002028773422230148]}
+        float64/values/near-one: {failing: 10/2048, ulp: 2160, at: [19.83845723620747, 0.07804899980117627, 0.9734726403649571]}
+        float64/values/outside: {failing: 15/512, ulp: 233, at: [1.6131322431201625, 0.7124618512225918, 0.7094683588114292]}
+        float64/values/ridge: {failing: 191/256, ulp: 1.78e+07, at: [748032.3278024687, 747402.318956592, 0.5000074369267844]}
+        float64/values/skew-ridge: {failing: 205/256, ulp: 2.54e+07, at: [78951.64110476203, 710364.1318297191, 0.09969511758284982]}
+        float64/values/small: {failing: 1734/2048, ulp: 12800, at: [1.5113977634938256, 0.011238242084067783, 0.7827195082727855]}
+        float64/values/tiny-parameters: {failing: 348/512, ulp: 5.64e+14, at: [2.623688566281635e-13, 1.0963015074961711e-25, 0.8092167308615269]}
+    wrong-value:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/edges/specials: {failing: 11/6859, ulp: inf, at: [1.1754943508222875e-38, 1.0, 0.0]}
+        bfloat16/values/binades: {failing: 2/256, ulp: 8.59e+10, at: [4.119968255444917e-17, 2.6808944825870323e-31, 0.609375]}
+        bfloat16/values/tiny-parameters: {failing: 73/512, ulp: 7.27e+22, at: [0.021240234375, 2.8241220406912223e-28, 0.984375]}
+        float32/edges/specials: {failing: 11/6859, ulp: inf, at: [1.1754943508222875e-38, 1.0, 0.0]}
+        float32/values/binades: {failing: 4/256, ulp: 1.12e+07, at: [0.0812697485089302, 3307813.25, 1.3341229513049684e-22]}
+        float32/values/large-a: {failing: 18/256, ulp: 3.23e+21, at: [133731152.0, 0.2763668894767761, 0.9999999403953552]}
+        float32/values/large-b: {failing: 241/1024, ulp: 5.34e+52, at: [8.209900856018066, 95382256.0, 1.3319462199845589e-09]}
+        float32/values/ridge: {failing: 26/256, ulp: 8.09e+07, at: [784278.4375, 784214.5, 0.49987515807151794]}
+        float32/values/skew-ridge: {failing: 27/256, ulp: 8.2e+06, at: [91145.3203125, 820348.1875, 0.09990004450082779]}
+        float32/values/tiny-parameters: {failing: 88/512, ulp: 6.05e+25, at: [2.872854111046763e-06, 1.6153805117022548e-30, 0.5790277719497681]}
+        float64/edges/specials: {failing: 11/6859, ulp: inf, at: [2.2250738585072014e-308, 1.0, 0.0]}
+        float64/values/tiny-parameters: {failing: 38/512, ulp: 4.68e+30, at: [0.03485915182398268, 1.4503718880925445e-30, 0.6233000774225567]}
+    spurious-nan:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/edges/specials: {failing: 53/6859, ulp: inf, at: [3.3895313892515355e+38, 1.0, 1.0]}
+        bfloat16/values/binades: {failing: 41/256, ulp: inf, at: [0.00012111663818359375, 8.531619134090668e+19, 0.2734375]}
+        float32/edges/specials: {failing: 53/6859, ulp: inf, at: [3.4028234663852886e+38, 1.0, 1.0]}
+        float32/values/binades: {failing: 36/256, ulp: inf, at: [20757.376953125, 5.87015424418926e+23, 1.5842357470319257e-06]}
+        float64/edges/specials: {failing: 53/6859, ulp: inf, at: [1.7976931348623157e+308, 1.0, 1.0]}
+        float64/values/binades: {failing: 45/256, ulp: inf, at: [1.0581933121969854e-53, 1.9022452963224645e+172, 2.1162251546572878e-42]}
+    spurious-inf:
+      seen: jax 0.10.2
+      cells:
+        float32/values/large-a: {failing: 1/256, ulp: inf, at: [46377892.0, 2.1362056732177734, 0.999999463558197]}
+    spurious-zero:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/edges/specials: {failing: 5/6859, ulp: 226, at: [0.5, 1.1754943508222875e-38, 0.5]}
+        bfloat16/values/binades: {failing: 1/256, ulp: 191, at: [5.25, 2.115620184325601e+25, 9.855081516745056e-26]}
+        float32/edges/specials: {failing: 5/6859, ulp: 1.48e+07, at: [0.5, 1.1754943508222875e-38, 0.5]}
+        float32/values/large-b: {failing: 30/1024, ulp: 1.67e+07, at: [5.979861736297607, 187439696.0, 1.0725110036191587e-11]}
+        float64/edges/specials: {failing: 5/6859, ulp: 7.94e+15, at: [0.5, 2.2250738585072014e-308, 0.5]}
+        float64/values/skew-ridge: {failing: 1/256, ulp: 6.47e+15, at: [22695.19521048527, 204100.19291808293, 0.07808942009947867]}
+    subnormal:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/edges/specials: {failing: 15/6859, ulp: inf, at: [1.1754943508222875e-38, 1.0, -9.183549615799121e-41]}
+        bfloat16/values/binades: {failing: 1/256, ulp: inf, at: [7.37257477290143e-18, 6.770755103529415e+36, 9.183549615799121e-41]}
+        float16/values/binades: {failing: 1/256, ulp: 9.1, at: [0.07635498046875, 4.172325134277344e-07, 0.671875]}
+        float16/values/tiny-parameters: {failing: 12/512, ulp: 102, at: [0.03424072265625, 1.1920928955078125e-07, 0.87353515625]}
+        float32/edges/specials: {failing: 15/6859, ulp: inf, at: [1.1754943508222875e-38, 1.0, -1.401298464324817e-45]}
+        float64/edges/specials: {failing: 15/6859, ulp: inf, at: [2.2250738585072014e-308, 1.0, -5e-324]}
+  betaln:
+    inaccurate:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/edges/specials: {failing: 8/361, ulp: 2.5, at: [3.3895313892515355e+38, -0.5]}
+        bfloat16/values/binades: {failing: 24/2048, ulp: 16.2, at: [9.317231911677486e+31, 1.9509935019137593e+30]}
+        bfloat16/values/everyday: {failing: 84/8192, ulp: 13.1, at: [7.875, 0.6171875]}
+        bfloat16/values/large: {failing: 279/2048, ulp: 6.16, at: [59.0, 107.0]}
+        bfloat16/values/near-poles: {failing: 4/1024, ulp: 14.2, at: [-18.25, 0.98046875]}
+        bfloat16/values/negative: {failing: 27/2048, ulp: 11.3, at: [0.98046875, -22.625]}
+        bfloat16/values/positive: {failing: 100/2048, ulp: 17.7, at: [2.284610617755324e+35, 1.8984335389017964e+34]}
+        float16/values/binades: {failing: 109/2048, ulp: 168, at: [-975.5, 4.172325134277344e-07]}
+        float16/values/everyday: {failing: 290/8192, ulp: 97.4, at: [6.125, 0.43896484375]}
+        float16/values/large: {failing: 292/2048, ulp: 10.7, at: [2526.0, 2772.0]}
+        float16/values/large-a: {failing: 4/2048, ulp: 2.87, at: [80.1875, 8.3203125]}
+        float16/values/large-b: {failing: 2/2048, ulp: 2.29, at: [0.06671142578125, 49376.0]}
+        float16/values/near-poles: {failing: 7/1024, ulp: 16, at: [-18.8125, 1.0478515625]}
+        float16/values/negative: {failing: 32/2048, ulp: 41.7, at: [1.0224609375, -18.203125]}
+        float16/values/positive: {failing: 28/2048, ulp: 6.3, at: [4744.0, 3910.0]}
+        float32/edges/specials: {failing: 10/361, ulp: 132000, at: [3.4028234663852886e+38, -0.5]}
+        float32/gradients/forward-a-wide: {failing: 11/2078, ulp: 1.41e+06, at: [2.4628020608816942e-17, 1.273153658988864e-23]}
+        float32/gradients/forward-b-wide: {failing: 5/2078, ulp: 717000, at: [-1.2655885990281198e-20, -9.305539533919528e-15]}
+        float32/gradients/reverse-a-wide: {failing: 1/2078, ulp: 560000, at: [-10.313491821289062, 11.03425121307373]}
+        float32/gradients/reverse-b-wide: {failing: 1/2078, ulp: 212000, at: [-24.83357048034668, 25.68350601196289]}
+        float32/gradients/second-a-wide: {failing: 1/2078, ulp: 175000, at: [15.56812572479248, -14.495079040527344]}
+        float32/gradients/second-b-wide: {failing: 1/2078, ulp: 342000, at: [-28.37085723876953, 29.424142837524414]}
+        float32/values/before-overflow: {failing: 152/512, ulp: 118, at: [2.0978276497126643e+35, 2.5981326985975836e+35]}
+        float32/values/binades: {failing: 46/2048, ulp: 949000, at: [6.186787627343593e-12, -7059509.5]}
+        float32/values/everyday: {failing: 47/8192, ulp: 762, at: [0.4243699908256531, 6.806238651275635]}
+        float32/values/near-poles: {failing: 1/1024, ulp: 39.2, at: [-20.298154830932617, 1.0071218013763428]}
+        float32/values/negative: {failing: 28/2048, ulp: 1.26e+06, at: [18.155122756958008, -17.40868377685547]}
+        float32/values/positive: {failing: 16/2048, ulp: 7770, at: [0.003701502922922373, 2.9040480835568485e+36]}
+        float64/edges/specials: {failing: 10/361, ulp: 8.8e+12, at: [1.7976931348623157e+308, 0.5]}
+        float64/gradients/forward-a-core: {failing: 56/512, ulp: 1.89e+10, at: [8.666989023898754, 0.4777473368027864]}
+        float64/gradients/forward-a-wide: {failing: 65/2217, ulp: 9.94e+11, at: [-14.550496427562202, 15.947503944853004]}
+        float64/gradients/forward-b-core: {failing: 58/512, ulp: 2.43e+10, at: [0.12674719511411567, 8.598574728527437]}
+        float64/gradients/forward-b-wide: {failing: 67/2217, ulp: 2.35e+12, at: [-11.046530595805262, 12.09909146738849]}
+        float64/gradients/reverse-a-core: {failing: 56/512, ulp: 1.89e+10, at: [8.666989023898754, 0.4777473368027864]}
+        float64/gradients/reverse-a-wide: {failing: 64/2217, ulp: 9.94e+11, at: [-14.550496427562202, 15.947503944853004]}
+        float64/gradients/reverse-b-core: {failing: 58/512, ulp: 2.43e+10, at: [0.12674719511411567, 8.598574728527437]}
+        float64/gradients/reverse-b-wide: {failing: 66/2217, ulp: 2.35e+12, at: [-11.046530595805262, 12.09909146738849]}
+        float64/gradients/second-a-core: {failing: 68/512, ulp: 3.56e+11, at: [-5.774923626832658, -2.317616355378897]}
+        float64/gradients/second-a-wide: {failing: 77/2217, ulp: 7.66e+13, at: [-5.227563063014983, -3.0507258460112006]}
+        float64/gradients/second-b-core: {failing: 69/512, ulp: 1.01e+14, at: [-5.508976530222572, -3.046017646321359]}
+        float64/gradients/second-b-wide: {failing: 95/2217, ulp: 7.91e+14, at: [-6.002185178261597, -2.1975435091679065]}
+        float64/values/before-overflow: {failing: 244/512, ulp: 1220, at: [1.177216455776265e+304, 1.1832867980196727e+304]}
+        float64/values/binades: {failing: 27/2048, ulp: 8.44e+13, at: [-1.441061819998733e-144, -2146410591618997.2]}
+        float64/values/everyday: {failing: 3810/8192, ulp: 3.89e+11, at: [0.3758095289912107, 10.252118384027805]}
+        float64/values/large: {failing: 801/2048, ulp: 3.19e+07, at: [10.744518292472023, 15.01848866275545]}
+        float64/values/large-a: {failing: 118/2048, ulp: 1.87e+06, at: [52.16746059648861, 0.5720031262528571]}
+        float64/values/large-b: {failing: 126/2048, ulp: 1.67e+07, at: [0.273664740079301, 50.41867649100052]}
+        float64/values/negative: {failing: 947/2048, ulp: 7.14e+14, at: [-15.439403106630454, 16.177924565356022]}
+        float64/values/positive: {failing: 16/2048, ulp: 8.95e+06, at: [1.4232577864461605e+304, 3.179133334489973e-08]}
+    wrong-value:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/values/binades: {failing: 1/2048, ulp: 27.7, at: [1.7366813223126743e+32, 1.1852533112133945e+32]}
+        bfloat16/values/everyday: {failing: 7/8192, ulp: 107, at: [0.416015625, 7.40625]}
+        bfloat16/values/negative: {failing: 18/2048, ulp: 4.33e+07, at: [20.875, -20.75]}
+        bfloat16/values/positive: {failing: 7/2048, ulp: 54.2, at: [2.8179633510640217e+38, 0.038818359375]}
+        float16/values/binades: {failing: 12/2048, ulp: 757, at: [0.048431396484375, -491.25]}
+        float16/values/everyday: {failing: 5/8192, ulp: 246, at: [0.427978515625, 6.16015625]}
+        float32/gradients/forward-a-wide: {failing: 186/2078, ulp: 7.38e+37, at: [-0.5, 2.0]}
+        float32/gradients/forward-b-wide: {failing: 206/2078, ulp: 7.38e+37, at: [2.0, -0.5]}
+        float32/gradients/reverse-a-wide: {failing: 162/2078, ulp: 7.38e+37, at: [-0.5, 2.0]}
+        float32/gradients/reverse-b-wide: {failing: 170/2078, ulp: 7.38e+37, at: [2.0, -0.5]}
+        float32/gradients/second-a-core: {failing: 2/512, ulp: 6.61e+26, at: [-7.854987144470215, -2.3680691719055176]}
+        float32/gradients/second-a-wide: {failing: 354/2078, ulp: 5.23e+27, at: [-9.79464340209961, 21.02971649169922]}
+        float32/gradients/second-b-core: {failing: 3/512, ulp: 1.33e+27, at: [-7.854987144470215, -2.3680691719055176]}
+        float32/gradients/second-b-wide: {failing: 431/2078, ulp: 1.49e+34, at: [22.035839080810547, -9.892767906188965]}
+        float32/values/negative: {failing: 12/2048, ulp: 9.84e+23, at: [-18.613903045654297, 18.627716064453125]}
+        float64/gradients/forward-a-wide: {failing: 234/2217, ulp: 2.95e+307, at: [-0.5, 2.0]}
+        float64/gradients/forward-b-wide: {failing: 235/2217, ulp: 2.95e+307, at: [2.0, -0.5]}
+        float64/gradients/reverse-a-wide: {failing: 181/2217, ulp: 2.95e+307, at: [-0.5, 2.0]}
+        float64/gradients/reverse-b-wide: {failing: 182/2217, ulp: 2.95e+307, at: [2.0, -0.5]}
+        float64/gradients/second-a-core: {failing: 8/512, ulp: 7.16e+50, at: [-3.2314066191413593, -6.817360720131649]}
+        float64/gradients/second-a-wide: {failing: 328/2217, ulp: 5.56e+284, at: [-9.999999999996644, -1.973406953041921]}
+        float64/gradients/second-b-core: {failing: 7/512, ulp: 7.16e+50, at: [-3.2314066191413593, -6.817360720131649]}
+        float64/gradients/second-b-wide: {failing: 388/2217, ulp: 2.04e+90, at: [-1.2796079634875641e-111, 1.7059768339474813e-20]}
+        float64/values/negative: {failing: 17/2048, ulp: 3.98e+22, at: [25.45293460787599, -25.33110341482535]}
+    spurious-nan:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/edges/specials: {failing: 38/361, ulp: inf, at: [1.0, inf]}
+        bfloat16/edges/table: {failing: 3/12, ulp: inf, at: [inf, 0.5]}
+        bfloat16/values/binades: {failing: 482/2048, ulp: inf, at: [-314.0, 23.75]}
+        bfloat16/values/negative: {failing: 255/2048, ulp: inf, at: [9.8125, -11.9375]}
+        float16/edges/specials: {failing: 38/361, ulp: inf, at: [1.0, inf]}
+        float16/edges/table: {failing: 3/12, ulp: inf, at: [inf, 0.5]}
+        float16/values/binades: {failing: 205/2048, ulp: inf, at: [10.1328125, -19.0]}
+        float16/values/large: {failing: 1/2048, ulp: inf, at: [8520.0, 9112.0]}
+        float16/values/near-poles: {failing: 1/1024, ulp: inf, at: [-20.0, 4.99609375]}
+        float16/values/negative: {failing: 369/2048, ulp: inf, at: [-6.62890625, 8.1015625]}
+        float16/values/positive: {failing: 10/2048, ulp: inf, at: [13288.0, 10072.0]}
+        float32/edges/specials: {failing: 38/361, ulp: inf, at: [1.0, inf]}
+        float32/edges/table: {failing: 3/12, ulp: inf, at: [inf, 0.5]}
+        float32/gradients/forward-a-wide: {failing: 35/2078, ulp: inf, at: [-13.125266075134277, 8.736790657043457]}
+        float32/gradients/forward-b-wide: {failing: 35/2078, ulp: inf, at: [-13.125266075134277, 8.736790657043457]}
+        float32/gradients/reverse-a-core: {failing: 112/512, ulp: inf, at: [1.2098039388656616, -1.705475926399231]}
+        float32/gradients/reverse-a-wide: {failing: 548/2078, ulp: inf, at: [-1.9999994039535522, 1.8651971817016602]}
+        float32/gradients/reverse-b-core: {failing: 112/512, ulp: inf, at: [1.2098039388656616, -1.705475926399231]}
+        float32/gradients/reverse-b-wide: {failing: 548/2078, ulp: inf, at: [-1.9999994039535522, 1.8651971817016602]}
+        float32/gradients/second-a-wide: {failing: 318/2078, ulp: inf, at: [-1.0300549268722534, 1.0300548076629639]}
+        float32/gradients/second-b-wide: {failing: 341/2078, ulp: inf, at: [-1.0300549268722534, 1.0300548076629639]}
+        float32/values/before-overflow: {failing: 165/512, ulp: inf, at: [4.382500738874131e+36, 4.093873810485266e+36]}
+        float32/values/binades: {failing: 424/2048, ulp: inf, at: [37.05104446411133, -80.67342376708984]}
+        float32/values/negative: {failing: 283/2048, ulp: inf, at: [-10.96905517578125, 8.928274154663086]}
+        float64/edges/specials: {failing: 38/361, ulp: inf, at: [1.0, inf]}
+        float64/edges/table: {failing: 3/12, ulp: inf, at: [inf, 0.5]}
+        float64/gradients/forward-a-wide: {failing: 38/2217, ulp: inf, at: [8.798290518980282, -12.177901019990543]}
+        float64/gradients/forward-b-wide: {failing: 38/2217, ulp: inf, at: [8.798290518980282, -12.177901019990543]}
+        float64/gradients/reverse-a-core: {failing: 129/512, ulp: inf, at: [-1.5185990032038719, 1.1591269558513855]}
+        float64/gradients/reverse-a-wide: {failing: 603/2217, ulp: inf, at: [1.1058366907554005, -1.161651413457047]}
+        float64/gradients/reverse-b-core: {failing: 129/512, ulp: inf, at: [-1.5185990032038719, 1.1591269558513855]}
+        float64/gradients/reverse-b-wide: {failing: 603/2217, ulp: inf, at: [1.1058366907554005, -1.161651413457047]}
+        float64/gradients/second-a-wide: {failing: 271/2217, ulp: inf, at: [-9.99999999999999, 2.402925051590481]}
+        float64/gradients/second-b-wide: {failing: 258/2217, ulp: inf, at: [-9.99999999999999, 2.402925051590481]}
+        float64/values/before-overflow: {failing: 226/512, ulp: inf, at: [2.6041033252338884e+305, 2.7075152664307657e+305]}
+        float64/values/binades: {failing: 463/2048, ulp: inf, at: [-1.6522354966344466e-17, -5.722070699546563e+25]}
+        float64/values/negative: {failing: 270/2048, ulp: inf, at: [-11.012359208543842, 9.474315967461571]}
+    spurious-inf:
+      seen: jax 0.10.2
+      cells:
+        float16/values/binades: {failing: 8/2048, ulp: inf, at: [-103.875, 1.8837890625]}
+        float16/values/large: {failing: 5/2048, ulp: inf, at: [7160.0, 8188.0]}
+        float16/values/near-poles: {failing: 8/1024, ulp: inf, at: [-2.923828125, -2.07421875]}
+        float16/values/negative: {failing: 36/2048, ulp: inf, at: [13.0390625, -9.9609375]}
+        float16/values/positive: {failing: 3/2048, ulp: inf, at: [7440.0, 26112.0]}
+        float32/values/before-overflow: {failing: 3/512, ulp: inf, at: [3.952444251406353e+36, 6.180567914737797e+37]}
+        float32/values/negative: {failing: 2/2048, ulp: inf, at: [-15.048033714294434, 15.049627304077148]}
+        float64/values/before-overflow: {failing: 1/512, ulp: inf, at: [7.167768060700747e+307, 2.5561519534541695e+305]}
+    spurious-zero:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/forward-a-wide: {failing: 12/2078, ulp: 1.67e+07, at: [-5.842442582417097e-20, -6.070860793324538e-31]}
+        float32/gradients/forward-b-wide: {failing: 12/2078, ulp: 1.59e+07, at: [9.818185539112435e-18, 4.976848125457764]}
+        float32/gradients/reverse-a-wide: {failing: 2/2078, ulp: 1.37e+07, at: [0.6916604042053223, 2.0851960964847072e-17]}
+        float32/gradients/reverse-b-wide: {failing: 3/2078, ulp: 1.59e+07, at: [9.818185539112435e-18, 4.976848125457764]}
+        float32/gradients/second-a-wide: {failing: 27/2078, ulp: 1.65e+07, at: [3.177397342025965e+21, 5214667538432.0]}
+        float32/gradients/second-b-wide: {failing: 33/2078, ulp: 1.68e+07, at: [8.3689846414056425e+37, 1.248751019166061e+35]}
+        float64/gradients/forward-a-wide: {failing: 16/2217, ulp: 8.79e+15, at: [1.0586040717088762e-68, 5.456586639738951e-232]}
+        float64/gradients/forward-b-wide: {failing: 19/2217, ulp: 8.78e+15, at: [-8.176425793802034e-208, -1.3406397939037234e-81]}
+        float64/gradients/reverse-a-wide: {failing: 4/2217, ulp: 7.99e+15, at: [8.180069036929865e-16, 5.159975431552208e-85]}
+        float64/gradients/reverse-b-wide: {failing: 2/2217, ulp: 6.01e+15, at: [2.0654241062500306e-199, 3.572307469061532e-21]}
+        float64/gradients/second-a-wide: {failing: 31/2217, ulp: 8.89e+15, at: [3.3363394879320156e+304, 1.6429845067635106e+308]}
+        float64/gradients/second-b-wide: {failing: 28/2217, ulp: 8.7e+15, at: [3.5332124868874166e+307, 3.408168084289268e+304]}
+    subnormal:
+      seen: jax 0.10.2
+      cells:
+        float16/edges/specials: {failing: 20/361, ulp: inf, at: [5.960464477539063e-08, -1.0]}
+        float16/values/binades: {failing: 101/2048, ulp: inf, at: [-6.031990051269531e-05, -203.0]}
+    disagrees:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/agreement/jax-eager-core: {failing: 14/1639, ulp: 256, at: [0.427734375, 5.8125]}
+        bfloat16/agreement/jax-eager-wide: {failing: 191/14336, ulp: inf, at: [-11072.0, 6.84375]}
+  categorical:
+    bad-fit:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/distribution/classes-1000: {failing: 136/3072, ulp: 0, at: []}
+        bfloat16/distribution/classes-1000-one-per-row: {failing: 29/128, ulp: 0, at: []}
+        bfloat16/distribution/classes-50000: {failing: 31/64, ulp: 0, at: []}
+        bfloat16/distribution/extreme: {failing: 225/63000, ulp: 0, at: [[-1000.0, -1000.0, -1004.0, -inf, -2000.0]]}
+        float16/distribution/classes-1000: {failing: 29/3072, ulp: 0, at: []}
+        float16/distribution/classes-50000: {failing: 28/64, ulp: 0, at: []}
+        float16/distribution/extreme: {failing: 39/63000, ulp: 0, at: [[-1000.0, -1000.0, -1004.0, -inf, -2000.0]]}
+  cbrt:
+    inaccurate:
+      seen: jax 0.10.2
+      cells:
+        float64/values/binades: {failing: 112/12288, ulp: 3.01, at: [-3.4301569629015123e+279]}
+        float64/values/dense: {failing: 191/16384, ulp: 3.08, at: [-1542.1867937757302]}
+        float64/values/everyday: {failing: 23/4096, ulp: 2.56, at: [-5.554070295955571]}
+        float64/values/near-cubes: {failing: 9/2048, ulp: 2.71, at: [26.999999999999908]}
+    subnormal:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/edges/specials: {failing: 2/19, ulp: 206, at: [9.183549615799121e-41]}
+        bfloat16/values/exhaustive: {failing: 254/65280, ulp: 256, at: [1.1663108012064884e-38]}
+        bfloat16/values/near-cubes: {failing: 104/2048, ulp: 256, at: [1.1663108012064884e-38]}
+        float32/edges/specials: {failing: 2/19, ulp: 1.59e+07, at: [1.401298464324817e-45]}
+        float32/values/binades: {failing: 1021/12288, ulp: 2.06e+07, at: [4.203895392974451e-45]}
+        float32/values/near-cubes: {failing: 132/2048, ulp: 1.69e+07, at: [1.1754942106924411e-38]}
+  cos:
+    inaccurate:
+      seen: jax 0.10.2
+      cells:
+        float64/values/hardest: {failing: 2/4, ulp: 7.96, at: [5.319372648326541e+255]}
+  cosh:
+    inaccurate:
+      seen: jax 0.10.2
+      cells:
+        float32/values/binades: {failing: 147/12288, ulp: 23.9, at: [36.02744674682617]}
+        float32/values/dense: {failing: 1920/16384, ulp: 24.3, at: [-63.76312255859375]}
+        float32/values/everyday: {failing: 508/4096, ulp: 8.56, at: [-9.004531860351562]}
+        float32/values/large: {failing: 1596/2048, ulp: 24.4, at: [-65.1552734375]}
+        float32/values/last-stretch: {failing: 1166/2048, ulp: 24.4, at: [-88.02691650390625]}
+        float32/values/overflow: {failing: 231/512, ulp: 23.7, at: [88.69542694091797]}
+        float64/values/binades: {failing: 32/12288, ulp: 412, at: [-669.3947391624093]}
+        float64/values/dense: {failing: 3167/16384, ulp: 493, at: [623.1336879643682]}
+        float64/values/large: {failing: 1894/2048, ulp: 496, at: [660.5683977511688]}
+        float64/values/last-stretch: {failing: 792/2048, ulp: 496, at: [710.4758172035549]}
+        float64/values/overflow: {failing: 254/512, ulp: 496, at: [710.4758597253046]}
+    spurious-inf:
+      seen: jax 0.10.2
+      cells:
+        float32/values/overflow: {failing: 26/512, ulp: 19.9, at: [89.41598510742188]}
+  dawsn:
+    inaccurate:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/forward-x-wide: {failing: 36/784, ulp: 1.27e+06, at: [1397.9935302734375]}
+        float32/gradients/reverse-x-wide: {failing: 36/784, ulp: 1.27e+06, at: [1397.9935302734375]}
+        float64/gradients/forward-x-wide: {failing: 1/784, ulp: 2.64e+14, at: [-18747709.270663507]}
+        float64/gradients/reverse-x-wide: {failing: 1/784, ulp: 2.64e+14, at: [-18747709.270663507]}
+    wrong-value:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/forward-x-wide: {failing: 351/784, ulp: 5.36e+44, at: [6.830978141184818e+37]}
+        float32/gradients/reverse-x-wide: {failing: 351/784, ulp: 5.36e+44, at: [6.830978141184818e+37]}
+        float64/gradients/forward-x-wide: {failing: 344/784, ulp: 1e+308, at: [2.9068187764355395e+307]}
+        float64/gradients/reverse-x-wide: {failing: 344/784, ulp: 1e+308, at: [2.9068187764355395e+307]}
+    spurious-nan:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/forward-x-wide: {failing: 30/784, ulp: inf, at: [2.010210709523905e+38]}
+        float32/gradients/reverse-x-wide: {failing: 30/784, ulp: inf, at: [2.010210709523905e+38]}
+        float64/gradients/forward-x-wide: {failing: 34/784, ulp: inf, at: [1.2291142615557988e+308]}
+        float64/gradients/reverse-x-wide: {failing: 34/784, ulp: inf, at: [1.2291142615557988e+308]}
+  digamma:
+    inaccurate:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/forward-x-core: {failing: 1/512, ulp: 1.31e+06, at: [-8.422598838806152]}
+        float32/gradients/reverse-x-core: {failing: 1/512, ulp: 1.31e+06, at: [-8.422598838806152]}
+        float32/gradients/second-x-core: {failing: 1/512, ulp: 384000, at: [-8.302970886230469]}
+        float32/values/above-the-zero: {failing: 2/2048, ulp: 22.8, at: [2.1105759143829346]}
+        float64/gradients/forward-x-core: {failing: 11/512, ulp: 6.79e+14, at: [-8.420538198737134]}
+        float64/gradients/forward-x-wide: {failing: 2/1726, ulp: 2.51e+13, at: [-8.249344300227827]}
+        float64/gradients/reverse-x-core: {failing: 11/512, ulp: 6.79e+14, at: [-8.420538198737134]}
+        float64/gradients/reverse-x-wide: {failing: 2/1726, ulp: 2.51e+13, at: [-8.249344300227827]}
+        float64/gradients/second-x-core: {failing: 9/512, ulp: 2.69e+14, at: [-8.320087219023407]}
+        float64/gradients/second-x-wide: {failing: 2/1726, ulp: 4.54e+13, at: [-8.249344300227827]}
+        float64/values/above-the-zero: {failing: 5/2048, ulp: 25.3, at: [2.0357430632183795]}
+    wrong-value:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/forward-x-core: {failing: 20/512, ulp: 9.6e+39, at: [-9.938922882080078]}
+        float32/gradients/forward-x-wide: {failing: 99/1707, ulp: 4.72e+12, at: [-10.81949234008789]}
+        float32/gradients/reverse-x-core: {failing: 20/512, ulp: 9.6e+39, at: [-9.938922882080078]}
+        float32/gradients/reverse-x-wide: {failing: 99/1707, ulp: 4.72e+12, at: [-10.81949234008789]}
+        float32/gradients/second-x-core: {failing: 21/512, ulp: 1.23e+41, at: [-9.938922882080078]}
+        float32/gradients/second-x-wide: {failing: 49/1707, ulp: 1.81e+13, at: [-10.81949234008789]}
+        float64/gradients/forward-x-core: {failing: 20/512, ulp: 8.79e+55, at: [-9.970315995801462]}
+        float64/gradients/forward-x-wide: {failing: 250/1726, ulp: 1.6e+231, at: [-10.000000000704729]}
+        float64/gradients/reverse-x-core: {failing: 20/512, ulp: 8.79e+55, at: [-9.970315995801462]}
+        float64/gradients/reverse-x-wide: {failing: 250/1726, ulp: 1.6e+231, at: [-10.000000000704729]}
+        float64/gradients/second-x-core: {failing: 21/512, ulp: 1.16e+57, at: [-9.970315995801462]}
+        float64/gradients/second-x-wide: {failing: 245/1726, ulp: 2.65e+232, at: [-10.000000000704729]}
+    spurious-inf:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/forward-x-wide: {failing: 3/1707, ulp: inf, at: [-10.00001049041748]}
+        float32/gradients/reverse-x-wide: {failing: 3/1707, ulp: inf, at: [-10.00001049041748]}
+        float32/gradients/second-x-wide: {failing: 3/1707, ulp: inf, at: [-10.00001049041748]}
+    spurious-zero:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/forward-x-wide: {failing: 27/1707, ulp: 1.61e+07, at: [1.8540292282219338e+21]}
+        float32/gradients/reverse-x-wide: {failing: 27/1707, ulp: 1.61e+07, at: [1.8540292282219338e+21]}
+        float32/gradients/second-x-wide: {failing: 9/1707, ulp: 1.47e+07, at: [1.0688650088944763e+18]}
+        float64/gradients/forward-x-wide: {failing: 31/1726, ulp: 8.71e+15, at: [1.5719564467242582e+177]}
+        float64/gradients/reverse-x-wide: {failing: 31/1726, ulp: 8.71e+15, at: [1.5719564467242582e+177]}
+        float64/gradients/second-x-wide: {failing: 10/1726, ulp: 8.28e+15, at: [5.805031287522243e+133]}
+  divide:
+    spurious-inf:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/forward-y-wide: {failing: 14/1466, ulp: inf, at: [-1.2461183196421644e-08, -4.469698005885757e-22]}
+        float32/gradients/reverse-y-wide: {failing: 14/1466, ulp: inf, at: [-1.2461183196421644e-08, -4.469698005885757e-22]}
+        float64/gradients/forward-y-wide: {failing: 16/1474, ulp: inf, at: [-1.1054484785935669e-61, 3.0639780136218095e-166]}
+        float64/gradients/reverse-y-wide: {failing: 16/1474, ulp: inf, at: [-1.1054484785935669e-61, 3.0639780136218095e-166]}
+    spurious-zero:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/forward-y-wide: {failing: 77/1466, ulp: 1.67e+07, at: [-7.160659582207854e+37, -4.243876490573523e+36]}
+        float32/gradients/reverse-y-wide: {failing: 78/1466, ulp: 1.67e+07, at: [-7.160659582207854e+37, -4.243876490573523e+36]}
+        float64/gradients/forward-y-wide: {failing: 78/1474, ulp: 8.9e+15, at: [2.783584491939346e+307, -5.448776678473602e+306]}
+        float64/gradients/reverse-y-wide: {failing: 78/1474, ulp: 8.9e+15, at: [2.783584491939346e+307, -5.448776678473602e+306]}
+  elu:
+    inaccurate:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/forward-x-wide: {failing: 1/782, ulp: 379000, at: [-14.194758415222168]}
+        float32/gradients/reverse-x-wide: {failing: 1/782, ulp: 379000, at: [-14.194758415222168]}
+        float32/gradients/second-x-wide: {failing: 1/782, ulp: 379000, at: [-14.194758415222168]}
+        float64/gradients/forward-x-wide: {failing: 3/782, ulp: 8.12e+13, at: [-33.11554981915636]}
+        float64/gradients/reverse-x-wide: {failing: 3/782, ulp: 8.12e+13, at: [-33.11554981915636]}
+        float64/gradients/second-x-wide: {failing: 3/782, ulp: 8.12e+13, at: [-33.11554981915636]}
+    wrong-value:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/forward-x-wide: {failing: 1/782, ulp: 2.1e+06, at: [-16.481647491455078]}
+        float32/gradients/reverse-x-wide: {failing: 1/782, ulp: 2.1e+06, at: [-16.481647491455078]}
+        float32/gradients/second-x-wide: {failing: 1/782, ulp: 2.1e+06, at: [-16.481647491455078]}
+    spurious-zero:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/forward-x-wide: {failing: 11/782, ulp: 1.62e+07, at: [-60.747745513916016]}
+        float32/gradients/reverse-x-wide: {failing: 11/782, ulp: 1.62e+07, at: [-60.747745513916016]}
+        float32/gradients/second-x-wide: {failing: 11/782, ulp: 1.62e+07, at: [-60.747745513916016]}
+        float64/gradients/forward-x-wide: {failing: 20/782, ulp: 8.97e+15, at: [-614.5384485109302]}
+        float64/gradients/reverse-x-wide: {failing: 20/782, ulp: 8.97e+15, at: [-614.5384485109302]}
+        float64/gradients/second-x-wide: {failing: 20/782, ulp: 8.97e+15, at: [-614.5384485109302]}
+  erf:
+    spurious-nan:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/second-x-wide: {failing: 1/528, ulp: inf, at: [2.8716452102101986e+38]}
+  erfc:
+    inaccurate:
+      seen: jax 0.10.2
+      cells:
+        float32/values/binades: {failing: 6/12288, ulp: 38.9, at: [9.139167785644531]}
+        float32/values/dense: {failing: 72/16384, ulp: 55.8, at: [8.890339851379395]}
+        float32/values/tail: {failing: 542/2048, ulp: 59.7, at: [8.813637733459473]}
+        float32/values/underflow: {failing: 225/2048, ulp: 59.8, at: [9.160483360290527]}
+        float64/values/binades: {failing: 6/12288, ulp: 170, at: [23.33310892724373]}
+        float64/values/dense: {failing: 471/16384, ulp: 423, at: [25.64077940601008]}
+        float64/values/tail: {failing: 1484/2048, ulp: 457, at: [24.12530450123968]}
+        float64/values/underflow: {failing: 750/2048, ulp: 501, at: [26.228284266604323]}
+  erfcx:
+    inaccurate:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/forward-x-wide: {failing: 36/1423, ulp: 1.05e+06, at: [1907.9105224609375]}
+        float32/gradients/reverse-x-wide: {failing: 36/1423, ulp: 1.05e+06, at: [1907.9105224609375]}
+    wrong-value:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/forward-x-core: {failing: 5/256, ulp: 1.81e+09, at: [9.414212226867676]}
+        float32/gradients/forward-x-wide: {failing: 300/1423, ulp: 6.04e+44, at: [7.942816228476355e+37]}
+        float32/gradients/reverse-x-core: {failing: 5/256, ulp: 1.81e+09, at: [9.414212226867676]}
+        float32/gradients/reverse-x-wide: {failing: 300/1423, ulp: 6.04e+44, at: [7.942816228476355e+37]}
+        float64/gradients/forward-x-wide: {failing: 283/1397, ulp: 1e+308, at: [3.344482564129505e+307]}
+        float64/gradients/reverse-x-wide: {failing: 283/1397, ulp: 1e+308, at: [3.344482564129505e+307]}
+    spurious-nan:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/forward-x-wide: {failing: 30/1423, ulp: inf, at: [3.00811073827416e+38]}
+        float32/gradients/reverse-x-wide: {failing: 30/1423, ulp: inf, at: [3.00811073827416e+38]}
+        float64/gradients/forward-x-wide: {failing: 34/1397, ulp: inf, at: [1.0275871772731882e+308]}
+        float64/gradients/reverse-x-wide: {failing: 34/1397, ulp: inf, at: [1.0275871772731882e+308]}
+    spurious-zero:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/values/everyday: {failing: 59/4096, ulp: 249, at: [9.25]}
+        bfloat16/values/exhaustive: {failing: 3/65280, ulp: 249, at: [9.25]}
+        float16/values/everyday: {failing: 71/4096, ulp: 2000, at: [9.1953125]}
+        float16/values/exhaustive: {failing: 29/63488, ulp: 2000, at: [9.1953125]}
+        float32/values/binades: {failing: 1/12288, ulp: 1.61e+07, at: [9.375426292419434]}
+        float32/values/dense: {failing: 10/8192, ulp: 1.64e+07, at: [9.211941719055176]}
+        float32/values/everyday: {failing: 71/4096, ulp: 1.64e+07, at: [9.196873664855957]}
+        float64/values/dense: {failing: 2/8192, ulp: 6.11e+15, at: [26.598179325691223]}
+  erfinv:
+    inaccurate:
+      seen: jax 0.10.2
+      cells:
+        float32/values/near-the-ends: {failing: 137/2048, ulp: 64.7, at: [0.9998276233673096]}
+        float32/values/tails: {failing: 541/4096, ulp: 64, at: [-0.9998294711112976]}
+        float64/values/dense: {failing: 6/12288, ulp: 19.4, at: [0.6430675030487574]}
+        float64/values/everyday: {failing: 10/4096, ulp: 20.9, at: [0.6432459461419286]}
+        float64/values/near-the-ends: {failing: 598/2048, ulp: 491000, at: [-0.9999999926658474]}
+        float64/values/tails: {failing: 2362/4096, ulp: 498000, at: [-0.9999999925702113]}
+  exp:
+    inaccurate:
+      seen: jax 0.10.2
+      cells:
+        float32/values/large: {failing: 1/2048, ulp: 4.53, at: [88.71292114257812]}
+        float32/values/last-stretch: {failing: 6/2048, ulp: 5.05, at: [88.7184829711914]}
+        float32/values/overflow: {failing: 161/512, ulp: 5.46, at: [88.72220611572266]}
+  exp1:
+    spurious-nan:
+      seen: jax 0.10.2
+      cells:
+        float32/edges/specials: {failing: 1/19, ulp: inf, at: [inf]}
+        float32/edges/table: {failing: 1/6, ulp: inf, at: [inf]}
+    hang:
+      seen: jax 0.10.2
+      cells:
+        float32/values/binades: {failing: 1/12288, ulp: inf, at: [2.402087610665565e-38], length: 1024, not_run: 11519}
+        float32/values/dense: {failing: 1/12288, ulp: inf, at: [1.9898470782209188e-05], length: 1024, not_run: 4031}
+  exp2:
+    inaccurate:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/values/everyday: {failing: 1330/4096, ulp: 7.76, at: [9.875]}
+        bfloat16/values/exhaustive: {failing: 739/65280, ulp: 23.3, at: [-24.125]}
+        float16/values/everyday: {failing: 1323/4096, ulp: 7.54, at: [7.98046875]}
+        float16/values/exhaustive: {failing: 2406/63488, ulp: 13.8, at: [15.9609375]}
+        float32/values/binades: {failing: 121/12288, ulp: 64.8, at: [-103.00812530517578]}
+        float32/values/dense: {failing: 1506/16384, ulp: 60.1, at: [95.84725189208984]}
+        float32/values/everyday: {failing: 119/4096, ulp: 4.63, at: [-6.001467704772949]}
+        float32/values/integers: {failing: 1251/2048, ulp: 34, at: [104.0]}
+        float32/values/large: {failing: 1379/2048, ulp: 63.9, at: [115.94115447998047]}
+        float32/values/range-ends: {failing: 613/2048, ulp: 64.2, at: [127.99889373779297]}
+        float64/values/binades: {failing: 33/12288, ulp: 221, at: [-779.2139751594603]}
+        float64/values/dense: {failing: 3284/16384, ulp: 632, at: [971.9455056228397]}
+        float64/values/everyday: {failing: 315/4096, ulp: 5.62, at: [9.98380501846788]}
+        float64/values/integers: {failing: 1855/2048, ulp: 359, at: [994.0]}
+        float64/values/large: {failing: 1889/2048, ulp: 703, at: [-992.0143864448557]}
+        float64/values/range-ends: {failing: 659/2048, ulp: 725, at: [1023.9999999710973]}
+    wrong-value:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/values/exhaustive: {failing: 268/65280, ulp: 101, at: [-117.5]}
+  expi:
+    spurious-nan:
+      seen: jax 0.10.2
+      cells:
+        float32/edges/specials: {failing: 5/19, ulp: inf, at: [0.0]}
+    spurious-inf:
+      seen: jax 0.10.2
+      cells:
+        float32/values/binades: {failing: 1/12288, ulp: inf, at: [90.90633392333984]}
+        float32/values/dense: {failing: 27/4096, ulp: inf, at: [89.1989517211914]}
+        float32/values/overflow: {failing: 662/1024, ulp: inf, at: [91.29448699951172]}
+    subnormal:
+      seen: jax 0.10.2
+      cells:
+        float32/edges/specials: {failing: 2/19, ulp: inf, at: [1.401298464324817e-45]}
+    hang:
+      seen: jax 0.10.2
+      cells:
+        float32/edges/table: {failing: 1/37, ulp: inf, at: [-4.58221243686211e-36], length: 2, not_run: 35}
+        float32/values/binades: {failing: 1/12288, ulp: inf, at: [-1.1934903862205325e-38], length: 1024, not_run: 11519}
+        float32/values/negative: {failing: 1/8192, ulp: inf, at: [-1.535355295345653e-05], length: 1024, not_run: 2815}
+  expit:
+    inaccurate:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/values/everyday: {failing: 7/4096, ulp: 2.05, at: [-5.59375]}
+        bfloat16/values/exhaustive: {failing: 1/65280, ulp: 2.05, at: [-5.59375]}
+        float32/gradients/forward-x-wide: {failing: 6/1040, ulp: 211000, at: [14.015823364257812]}
+        float32/gradients/reverse-x-wide: {failing: 6/1040, ulp: 211000, at: [14.015823364257812]}
+        float32/gradients/second-x-wide: {failing: 39/1040, ulp: 373000, at: [9.819157185120275e-07]}
+        float64/gradients/forward-x-wide: {failing: 6/1040, ulp: 5.75e+14, at: [36.13248582735778]}
+        float64/gradients/reverse-x-wide: {failing: 6/1040, ulp: 5.75e+14, at: [36.13248582735778]}
+        float64/gradients/second-x-wide: {failing: 8/1040, ulp: 5.75e+14, at: [36.13248582735778]}
+    wrong-value:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/forward-x-wide: {failing: 3/1040, ulp: 9.32e+06, at: [16.40496253967285]}
+        float32/gradients/reverse-x-wide: {failing: 3/1040, ulp: 9.32e+06, at: [16.40496253967285]}
+        float32/gradients/second-x-wide: {failing: 4/1040, ulp: 1.45e+07, at: [1.4132554326806712e-07]}
+        float64/gradients/second-x-wide: {failing: 1/1040, ulp: 1.04e+15, at: [4.50251983647246e-16]}
+    spurious-zero:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/forward-x-wide: {failing: 98/1040, ulp: 1.68e+07, at: [34.37378692626953]}
+        float32/gradients/reverse-x-wide: {failing: 98/1040, ulp: 1.68e+07, at: [34.37378692626953]}
+        float32/gradients/second-x-wide: {failing: 187/1040, ulp: 1.68e+07, at: [-4.405411474577108e-24]}
+        float64/gradients/forward-x-wide: {failing: 136/1040, ulp: 9e+15, at: [324.79922485434514]}
+        float64/gradients/reverse-x-wide: {failing: 136/1040, ulp: 9e+15, at: [324.79922485434514]}
+        float64/gradients/second-x-wide: {failing: 254/1040, ulp: 9e+15, at: [324.79922485434514]}
+    subnormal:
+      seen: jax 0.10.2
+      cells:
+        float16/values/exhaustive: {failing: 621/63488, ulp: 256, at: [-11.09375]}
+  expm1:
+    inaccurate:
+      seen: jax 0.10.2
+      cells:
+        float16/values/exhaustive: {failing: 4/63488, ulp: 2.11, at: [0.055755615234375]}
+        float32/gradients/forward-x-wide: {failing: 6/991, ulp: 702000, at: [-15.614211082458496]}
+        float32/gradients/reverse-x-wide: {failing: 6/991, ulp: 702000, at: [-15.614211082458496]}
+        float32/gradients/second-x-wide: {failing: 6/991, ulp: 702000, at: [-15.614211082458496]}
+        float32/values/binades: {failing: 10/12288, ulp: 4.63, at: [0.003590937936678529]}
+        float32/values/dense: {failing: 113/16384, ulp: 4.6, at: [0.007459581829607487]}
+        float32/values/everyday: {failing: 8/4096, ulp: 3.64, at: [0.3385196626186371]}
+        float32/values/large: {failing: 1/2048, ulp: 3.06, at: [88.69554901123047]}
+        float32/values/last-stretch: {failing: 5/2048, ulp: 4.12, at: [88.70677185058594]}
+        float32/values/overflow: {failing: 148/512, ulp: 5.46, at: [88.7224349975586]}
+        float32/values/small: {failing: 15/2048, ulp: 4, at: [-0.003608476836234331]}
+        float64/gradients/forward-x-wide: {failing: 6/996, ulp: 2.86e+13, at: [-35.13075407319603]}
+        float64/gradients/reverse-x-wide: {failing: 6/996, ulp: 2.86e+13, at: [-35.13075407319603]}
+        float64/gradients/second-x-wide: {failing: 6/996, ulp: 2.86e+13, at: [-35.13075407319603]}
+        float64/values/binades: {failing: 1/12288, ulp: 3.35, at: [0.00012048641358775708]}
+        float64/values/dense: {failing: 3/16384, ulp: 4.02, at: [-0.27864503817049807]}
+    wrong-value:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/forward-x-wide: {failing: 4/991, ulp: 1.04e+07, at: [-17.163949966430664]}
+        float32/gradients/reverse-x-wide: {failing: 4/991, ulp: 1.04e+07, at: [-17.163949966430664]}
+        float32/gradients/second-x-wide: {failing: 4/991, ulp: 1.04e+07, at: [-17.163949966430664]}
+    spurious-zero:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/forward-x-wide: {failing: 96/991, ulp: 1.64e+07, at: [-77.37217712402344]}
+        float32/gradients/reverse-x-wide: {failing: 96/991, ulp: 1.64e+07, at: [-77.37217712402344]}
+        float32/gradients/second-x-wide: {failing: 96/991, ulp: 1.64e+07, at: [-77.37217712402344]}
+        float64/gradients/forward-x-wide: {failing: 132/996, ulp: 8.97e+15, at: [-443.33108275384967]}
+        float64/gradients/reverse-x-wide: {failing: 132/996, ulp: 8.97e+15, at: [-443.33108275384967]}
+        float64/gradients/second-x-wide: {failing: 132/996, ulp: 8.97e+15, at: [-443.33108275384967]}
+  expn:
+    inaccurate:
+      seen: jax 0.10.2
+      cells:
+        float32/edges/specials: {failing: 1/361, ulp: 19.4, at: [1.0, 1.0]}
+        float32/values/binades: {failing: 1/4096, ulp: 20.8, at: [1.0, 0.9648105502128601]}
+        float32/values/dense: {failing: 8/10240, ulp: 22.6, at: [3.0, 0.920583963394165]}
+        float32/values/everyday: {failing: 22/4096, ulp: 24, at: [4.0, 0.9826105833053589]}
+    wrong-value:
+      seen: jax 0.10.2
+      cells:
+        float32/edges/table: {failing: 2/12, ulp: 4.2e+06, at: [2.0, 0.0]}
+    spurious-nan:
+      seen: jax 0.10.2
+      cells:
+        float32/edges/table: {failing: 3/12, ulp: inf, at: [1.0, inf]}
+    hang:
+      seen: jax 0.10.2
+      cells:
+        float32/edges/specials: {failing: 1/361, ulp: inf, at: [3.4028234663852886e+38, -inf], length: 2, not_run: 94}
+        float32/values/binades: {failing: 1/4096, ulp: inf, at: [1.0, 1.3929995544295462e-38], length: 1024, not_run: 3903}
+        float32/values/dense: {failing: 1/10240, ulp: inf, at: [1.0, 1.8902155716205016e-05], length: 1024, not_run: 4319}
+  factorial:
+    inaccurate:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/values/everyday: {failing: 2137/4096, ulp: 20.3, at: [19.75]}
+        bfloat16/values/exhaustive: {failing: 231/65280, ulp: 21.6, at: [25.875]}
+        bfloat16/values/integers: {failing: 27/256, ulp: 18.1, at: [19.0]}
+        float16/values/everyday: {failing: 471/4096, ulp: 24.2, at: [7.88671875]}
+        float16/values/exhaustive: {failing: 693/63488, ulp: 24.2, at: [7.88671875]}
+        float16/values/integers: {failing: 3/256, ulp: 4, at: [8.0]}
+        float32/values/before-overflow: {failing: 1710/2048, ulp: 277, at: [31.0347900390625]}
+        float32/values/below-powers-of-two: {failing: 415/512, ulp: 240, at: [31.653791427612305]}
+        float32/values/binades: {failing: 64/12288, ulp: 210, at: [31.633655548095703]}
+        float32/values/dense: {failing: 749/16384, ulp: 185, at: [29.49692726135254]}
+        float32/values/everyday: {failing: 2235/4096, ulp: 149, at: [19.74916648864746]}
+        float32/values/integers: {failing: 35/256, ulp: 155, at: [29.0]}
+        float64/values/before-overflow: {failing: 2026/2048, ulp: 2800, at: [165.47947337042942]}
+        float64/values/below-powers-of-two: {failing: 498/512, ulp: 1840, at: [127.09678937002076]}
+        float64/values/binades: {failing: 12/12288, ulp: 365, at: [91.27570440099217]}
+        float64/values/dense: {failing: 1159/16384, ulp: 2320, at: [166.29490610686423]}
+        float64/values/everyday: {failing: 1510/4096, ulp: 105, at: [15.682965590725038]}
+        float64/values/integers: {failing: 215/256, ulp: 2360, at: [139.0]}
+    wrong-value:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/values/everyday: {failing: 128/4096, ulp: 25, at: [18.25]}
+        bfloat16/values/exhaustive: {failing: 44/65280, ulp: 61.8, at: [31.625]}
+        bfloat16/values/integers: {failing: 9/256, ulp: 60.9, at: [29.0]}
+    spurious-zero:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/forward-n-core: {failing: 123/512, ulp: 1.68e+07, at: [-2.459470510482788]}
+        float32/gradients/forward-n-jax: {failing: 534/1024, ulp: 1.68e+07, at: [-0.04236619174480438]}
+        float32/gradients/forward-n-wide: {failing: 156/946, ulp: 1.68e+07, at: [-0.8480157852172852]}
+        float32/gradients/reverse-n-core: {failing: 123/512, ulp: 1.68e+07, at: [-2.459470510482788]}
+        float32/gradients/reverse-n-jax: {failing: 534/1024, ulp: 1.68e+07, at: [-0.04236619174480438]}
+        float32/gradients/reverse-n-wide: {failing: 156/946, ulp: 1.68e+07, at: [-0.8480157852172852]}
+        float64/gradients/forward-n-core: {failing: 125/512, ulp: 8.97e+15, at: [-1.282893300969968]}
+        float64/gradients/forward-n-jax: {failing: 524/1024, ulp: 9.01e+15, at: [-0.25057854168058546]}
+        float64/gradients/forward-n-wide: {failing: 171/1145, ulp: 8.88e+15, at: [-14.711503188083254]}
+        float64/gradients/reverse-n-core: {failing: 125/512, ulp: 8.97e+15, at: [-1.282893300969968]}
+        float64/gradients/reverse-n-jax: {failing: 524/1024, ulp: 9.01e+15, at: [-0.25057854168058546]}
+        float64/gradients/reverse-n-wide: {failing: 171/1145, ulp: 8.88e+15, at: [-14.711503188083254]}
+    disagrees:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/agreement/jax-eager-core: {failing: 86/1366, ulp: 42, at: [15.5625]}
+  fmod:
+    inaccurate:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/forward-y-wide: {failing: 33/1134, ulp: 1.58e+06, at: [1.2898976802825928, 0.11726342886686325]}
+        float32/gradients/reverse-y-wide: {failing: 33/1134, ulp: 1.58e+06, at: [1.2898976802825928, 0.11726342886686325]}
+        float64/gradients/forward-y-wide: {failing: 35/1134, ulp: 8.45e+14, at: [-2.0291674972034595, 0.18446977247304178]}
+        float64/gradients/reverse-y-wide: {failing: 35/1134, ulp: 8.45e+14, at: [-2.0291674972034595, 0.18446977247304178]}
+    wrong-value:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/forward-y-wide: {failing: 7/1134, ulp: 3.15e+06, at: [0.1593160182237625, -0.03186320513486862]}
+        float32/gradients/reverse-y-wide: {failing: 7/1134, ulp: 3.15e+06, at: [0.1593160182237625, -0.03186320513486862]}
+        float64/gradients/forward-y-wide: {failing: 4/1134, ulp: 1.69e+15, at: [15.872714006011964, -3.174542801202393]}
+        float64/gradients/reverse-y-wide: {failing: 4/1134, ulp: 1.69e+15, at: [15.872714006011964, -3.174542801202393]}
+  fresnel:
+    inaccurate:
+      seen: jax 0.10.2
+      cells:
+        float32/values/binades: {failing: 149/12288, ulp: 230, at: [-46442.9765625]}
+        float32/values/fading: {failing: 499/2048, ulp: 284, at: [37176.29296875]}
+        float64/values/binades: {failing: 1/12288, ulp: 19.2, at: [-43492.956513263416]}
+        float64/values/fading: {failing: 8/2048, ulp: 29.4, at: [38786.52244347328]}
+    wrong-value:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/forward-x-wide: {failing: 11/784, ulp: 5.36e+44, at: [9605595.0]}
+        float32/gradients/reverse-x-wide: {failing: 11/784, ulp: 5.36e+44, at: [9605595.0]}
+        float64/gradients/forward-x-wide: {failing: 1/784, ulp: 1e+308, at: [-8986188326890721.0]}
+        float64/gradients/reverse-x-wide: {failing: 1/784, ulp: 1e+308, at: [-8986188326890721.0]}
+    sign-of-zero:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/edges/specials: {failing: 1/19, ulp: inf, at: [-0.0]}
+        bfloat16/edges/table: {failing: 1/5, ulp: inf, at: [-0.0]}
+        bfloat16/values/exhaustive: {failing: 1/65280, ulp: inf, at: [-0.0]}
+        float16/edges/specials: {failing: 1/19, ulp: inf, at: [-0.0]}
+        float16/edges/table: {failing: 1/5, ulp: inf, at: [-0.0]}
+        float16/values/exhaustive: {failing: 1/63488, ulp: inf, at: [-0.0]}
+        float32/edges/specials: {failing: 1/19, ulp: inf, at: [-0.0]}
+        float32/edges/table: {failing: 1/5, ulp: inf, at: [-0.0]}
+        float64/edges/specials: {failing: 1/19, ulp: inf, at: [-0.0]}
+        float64/edges/table: {failing: 1/5, ulp: inf, at: [-0.0]}
+  gamma:
+    inaccurate:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/values/everyday: {failing: 307/4096, ulp: 7.37, at: [8.1875]}
+        bfloat16/values/exhaustive: {failing: 14675/65280, ulp: 25.1, at: [6.72084247699335e-24]}
+        bfloat16/values/integers: {failing: 19/256, ulp: 18.1, at: [20.0]}
+        bfloat16/values/near-poles: {failing: 434/2048, ulp: 20.1, at: [-30.625]}
+        float16/values/everyday: {failing: 128/4096, ulp: 7.74, at: [9.2109375]}
+        float16/values/exhaustive: {failing: 1851/63488, ulp: 8.29, at: [0.00024437904357910156]}
+        float16/values/near-poles: {failing: 9/2048, ulp: 5.23, at: [-8.203125]}
+        float32/edges/specials: {failing: 2/19, ulp: 52, at: [1.1754943508222875e-38]}
+        float32/values/before-overflow: {failing: 1699/2048, ulp: 263, at: [30.579866409301758]}
+        float32/values/binades: {failing: 1713/12288, ulp: 187, at: [33.06413650512695]}
+        float32/values/dense: {failing: 1481/16384, ulp: 296, at: [-31.790945053100586]}
+        float32/values/everyday: {failing: 1475/4096, ulp: 78, at: [9.152729988098145]}
+        float32/values/integers: {failing: 31/256, ulp: 155, at: [30.0]}
+        float32/values/near-poles: {failing: 1142/2048, ulp: 260, at: [-30.118322372436523]}
+        float32/values/near-zero: {failing: 158/512, ulp: 65.4, at: [-4.826561805077798e-38]}
+        float32/values/negative-tail: {failing: 494/2048, ulp: 277, at: [-31.730749130249023]}
+        float64/edges/specials: {failing: 2/19, ulp: 124, at: [2.2250738585072014e-308]}
+        float64/values/before-overflow: {failing: 2012/2048, ulp: 2870, at: [162.39382672349575]}
+        float64/values/binades: {failing: 4994/12288, ulp: 1570, at: [-167.49733937873097]}
+        float64/values/dense: {failing: 2401/16384, ulp: 2620, at: [-145.86157757492686]}
+        float64/values/everyday: {failing: 793/4096, ulp: 68.2, at: [-7.8174593709746105]}
+        float64/values/integers: {failing: 220/256, ulp: 2360, at: [140.0]}
+        float64/values/near-poles: {failing: 1235/2048, ulp: 291, at: [-40.000030938502505]}
+        float64/values/near-zero: {failing: 157/512, ulp: 593, at: [-4.621194032511519e-308]}
+        float64/values/negative-tail: {failing: 725/2048, ulp: 2870, at: [-160.56361202114306]}
+    wrong-value:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/edges/specials: {failing: 2/19, ulp: 46, at: [1.1754943508222875e-38]}
+        bfloat16/values/exhaustive: {failing: 7546/65280, ulp: 70, at: [9.4039548065783e-38]}
+        bfloat16/values/integers: {failing: 9/256, ulp: 60.9, at: [30.0]}
+        bfloat16/values/near-poles: {failing: 216/2048, ulp: 68.5, at: [-28.25]}
+  gammainc:
+    inaccurate:
+      seen: jax 0.10.2
+      cells:
+        float32/values/binades: {failing: 378/4096, ulp: 215000, at: [32807.609375, 30875.4375]}
+        float32/values/everyday: {failing: 1/2048, ulp: 142, at: [21.567119598388672, 21.2078800201416]}
+        float32/values/ridge: {failing: 845/2048, ulp: 1.53e+06, at: [1848449.125, 1850600.5]}
+        float32/values/tiny-a: {failing: 386/1024, ulp: 116, at: [9.156431882713222e-29, 0.0020506044384092093]}
+        float64/edges/specials: {failing: 1/361, ulp: 124, at: [2.2250738585072014e-308, 2.2250738585072014e-308]}
+        float64/values/binades: {failing: 798/4096, ulp: 385, at: [3.189189461577826e-264, 0.3926251330646547]}
+        float64/values/everyday: {failing: 1/2048, ulp: 104, at: [44.695160826008866, 49.33009478619723]}
+        float64/values/ridge: {failing: 1477/2048, ulp: 4.25e+10, at: [98240562.42273614, 98240591.85706276]}
+        float64/values/tiny-a: {failing: 647/1024, ulp: 547, at: [1.1106641452624102e-268, 0.0005722172979352953]}
+    wrong-value:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/values/ridge: {failing: 14/2048, ulp: 1.27e+06, at: [5079040.0, 5079040.0]}
+        float32/values/ridge: {failing: 326/2048, ulp: 3.99e+24, at: [13590285.0, 13590300.0]}
+    spurious-nan:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/edges/specials: {failing: 5/361, ulp: inf, at: [inf, 1.0]}
+        bfloat16/values/binades: {failing: 30/4096, ulp: inf, at: [8.241213573866478e+37, 248.0]}
+        float16/edges/specials: {failing: 4/361, ulp: inf, at: [inf, 1.0]}
+        float32/edges/specials: {failing: 5/361, ulp: inf, at: [inf, 1.0]}
+        float32/gradients/forward-a-wide: {failing: 1/552, ulp: inf, at: [6.133176543518145e+37, 8.318331681004429e+27]}
+        float32/gradients/forward-x-wide: {failing: 1/552, ulp: inf, at: [6.133176543518145e+37, 8.318331681004429e+27]}
+        float32/gradients/reverse-a-wide: {failing: 1/552, ulp: inf, at: [6.133176543518145e+37, 8.318331681004429e+27]}
+        float32/gradients/reverse-x-wide: {failing: 1/552, ulp: inf, at: [6.133176543518145e+37, 8.318331681004429e+27]}
+        float32/values/binades: {failing: 31/4096, ulp: inf, at: [1.414936489579595e+38, 16.34007453918457]}
+        float64/edges/specials: {failing: 5/361, ulp: inf, at: [inf, 1.0]}
+        float64/gradients/forward-a-wide: {failing: 1/552, ulp: inf, at: [1.97883536304255e+306, 1.1583832713713488e+147]}
+        float64/gradients/forward-x-wide: {failing: 1/552, ulp: inf, at: [1.97883536304255e+306, 1.1583832713713488e+147]}
+        float64/gradients/reverse-a-wide: {failing: 1/552, ulp: inf, at: [1.97883536304255e+306, 1.1583832713713488e+147]}
+        float64/gradients/reverse-x-wide: {failing: 1/552, ulp: inf, at: [1.97883536304255e+306, 1.1583832713713488e+147]}
+        float64/values/binades: {failing: 6/4096, ulp: inf, at: [2.0968696893301277e+306, 1.1327613715927668e+103]}
+    spurious-zero:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/edges/specials: {failing: 2/361, ulp: 256, at: [1.1754943508222875e-38, 0.5]}
+        bfloat16/values/tiny-a: {failing: 1/1024, ulp: 128, at: [1.67140603007544e-38, 0.63671875]}
+        float32/edges/specials: {failing: 2/361, ulp: 1.68e+07, at: [1.1754943508222875e-38, 0.5]}
+        float32/gradients/forward-a-wide: {failing: 14/552, ulp: 1.59e+07, at: [5.594226079784757e-28, 28.2773494720459]}
+        float32/gradients/reverse-a-wide: {failing: 14/552, ulp: 1.59e+07, at: [5.594226079784757e-28, 28.2773494720459]}
+        float32/values/binades: {failing: 1/4096, ulp: 1.68e+07, at: [1.2396839098373073e-38, 0.36112719774246216]}
+        float32/values/tiny-a: {failing: 1/1024, ulp: 8.39e+06, at: [1.5904851075262284e-38, 0.541532039642334]}
+        float64/edges/specials: {failing: 1/361, ulp: 4.51e+15, at: [2.2250738585072014e-308, 0.5]}
+        float64/gradients/forward-a-wide: {failing: 4/552, ulp: 7.11e+15, at: [3.0653674241687037e-295, 49.402490504199136]}
+        float64/gradients/reverse-a-wide: {failing: 4/552, ulp: 7.11e+15, at: [3.0653674241687037e-295, 49.402490504199136]}
+    hang:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/edges/specials: {failing: 1/361, ulp: inf, at: [3.3895313892515355e+38, 3.3895313892515355e+38], length: 1024}
+        bfloat16/values/ridge: {failing: 1/2048, ulp: inf, at: [74973184.0, 74973184.0], length: 1024, not_run: 255}
+        float32/edges/specials: {failing: 1/361, ulp: inf, at: [3.4028234663852886e+38, 3.4028234663852886e+38], length: 1024}
+        float32/values/huge-ridge: {failing: 1/1024, ulp: inf, at: [8.651698784273937e+29, 8.651698784273937e+29], length: 1024, not_run: 1023}
+        float32/values/ridge: {failing: 1/2048, ulp: inf, at: [72515112.0, 72515088.0], length: 1024, not_run: 255}
+        float64/edges/specials: {failing: 1/361, ulp: inf, at: [1.7976931348623157e+308, 1.7976931348623157e+308]}
+        float64/values/huge-ridge: {failing: 1/1024, ulp: inf, at: [6.71710453436625e+29, 6.717104534314586e+29], not_run: 1023}
+  gammaincc:
+    inaccurate:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/values/binades: {failing: 20/4096, ulp: 17.8, at: [1.2293457984924316e-07, 8.29913915367797e-12]}
+        bfloat16/values/tiny-a: {failing: 14/1024, ulp: 19.3, at: [1.825392246246338e-07, 0.000194549560546875]}
+        float16/edges/specials: {failing: 1/361, ulp: 7.23, at: [6.103515625e-05, 0.5]}
+        float16/values/binades: {failing: 38/4096, ulp: 30.8, at: [0.00010275840759277344, 0.94140625]}
+        float16/values/tiny-a: {failing: 45/1024, ulp: 30.1, at: [0.00010263919830322266, 0.461181640625]}
+        float32/gradients/forward-a-core: {failing: 1/1536, ulp: 94800, at: [6404.77392578125, 6394.46875]}
+        float32/gradients/forward-x-core: {failing: 1/1536, ulp: 133000, at: [6404.77392578125, 6394.46875]}
+        float32/gradients/reverse-a-core: {failing: 1/1536, ulp: 94800, at: [6404.77392578125, 6394.46875]}
+        float32/gradients/reverse-x-core: {failing: 1/1536, ulp: 133000, at: [6404.77392578125, 6394.46875]}
+        float32/values/binades: {failing: 98/4096, ulp: 1.17e+06, at: [5.334319652661179e-08, 1.9032798526832753e-27]}
+        float32/values/everyday: {failing: 102/2048, ulp: 413, at: [0.07810479402542114, 0.9115899801254272]}
+        float32/values/ridge: {failing: 916/2048, ulp: 1.66e+06, at: [463729.375, 463732.5625]}
+        float32/values/tiny-a: {failing: 91/1024, ulp: 1.11e+06, at: [7.470385412489122e-07, 0.01547667384147644]}
+        float64/values/binades: {failing: 40/4096, ulp: 3.55e+14, at: [1.7718303163373636e-16, 7.692771700286146e-79]}
+        float64/values/everyday: {failing: 98/2048, ulp: 420, at: [43.87164420369975, 48.18876225834104]}
+        float64/values/ridge: {failing: 1509/2048, ulp: 1.03e+11, at: [98672539.1583724, 98672543.73647124]}
+        float64/values/tiny-a: {failing: 116/1024, ulp: 3.86e+14, at: [2.6127236679269253e-14, 0.4923073055800138]}
+    wrong-value:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/edges/specials: {failing: 2/361, ulp: 1.09e+40, at: [1.1754943508222875e-38, 0.5]}
+        bfloat16/values/binades: {failing: 758/4096, ulp: 7.96e+33, at: [1.9560960681652128e-38, 0.00469970703125]}
+        bfloat16/values/ridge: {failing: 39/2048, ulp: 6.92e+26, at: [33292288.0, 33292288.0]}
+        bfloat16/values/tiny-a: {failing: 663/1024, ulp: 1.89e+34, at: [3.948926334793622e-38, 0.2470703125]}
+        float32/edges/specials: {failing: 2/361, ulp: 7.14e+44, at: [1.1754943508222875e-38, 0.5]}
+        float32/values/binades: {failing: 682/4096, ulp: 9.04e+37, at: [4.915206824892214e-38, 2.6318146410631016e-05]}
+        float32/values/ridge: {failing: 335/2048, ulp: 1.1e+18, at: [9166401.0, 9166402.0]}
+        float32/values/tiny-a: {failing: 655/1024, ulp: 7.14e+44, at: [1.7394519624642817e-38, 0.9509379863739014]}
+        float64/edges/specials: {failing: 2/361, ulp: 1e+308, at: [2.2250738585072014e-308, 0.5]}
+        float64/values/binades: {failing: 938/4096, ulp: 1e+308, at: [8.288346892425373e-308, 5.444544978471203e-15]}
+        float64/values/tiny-a: {failing: 728/1024, ulp: 1e+308, at: [1.955662595810376e-307, 0.10818965984489758]}
+    spurious-nan:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/edges/specials: {failing: 6/361, ulp: inf, at: [inf, 1.0]}
+        bfloat16/values/binades: {failing: 33/4096, ulp: inf, at: [1.2893511559113684e+38, 334.0]}
+        float16/edges/specials: {failing: 4/361, ulp: inf, at: [inf, 1.0]}
+        float32/edges/specials: {failing: 6/361, ulp: inf, at: [inf, 1.0]}
+        float32/gradients/forward-a-wide: {failing: 3/552, ulp: inf, at: [1.0211312978861818e+38, 2501.229248046875]}
+        float32/gradients/forward-x-wide: {failing: 3/552, ulp: inf, at: [1.0211312978861818e+38, 2501.229248046875]}
+        float32/gradients/reverse-a-wide: {failing: 3/552, ulp: inf, at: [1.0211312978861818e+38, 2501.229248046875]}
+        float32/gradients/reverse-x-wide: {failing: 3/552, ulp: inf, at: [1.0211312978861818e+38, 2501.229248046875]}
+        float32/values/binades: {failing: 34/4096, ulp: inf, at: [2.5683684241296763e+38, 8.553098678588867]}
+        float64/edges/specials: {failing: 6/361, ulp: inf, at: [inf, 1.0]}
+        float64/gradients/forward-a-wide: {failing: 1/552, ulp: inf, at: [2.4211834464586235e+307, 1.492851740710947e+235]}
+        float64/gradients/forward-x-wide: {failing: 1/552, ulp: inf, at: [2.4211834464586235e+307, 1.492851740710947e+235]}
+        float64/gradients/reverse-a-wide: {failing: 1/552, ulp: inf, at: [2.4211834464586235e+307, 1.492851740710947e+235]}
+        float64/gradients/reverse-x-wide: {failing: 1/552, ulp: inf, at: [2.4211834464586235e+307, 1.492851740710947e+235]}
+        float64/values/binades: {failing: 7/4096, ulp: inf, at: [1.0192830112763701e+306, 1.462883589802742e+81]}
+    spurious-inf:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/values/ridge: {failing: 11/2048, ulp: inf, at: [58720256.0, 58720256.0]}
+    spurious-zero:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/values/binades: {failing: 18/4096, ulp: 256, at: [9.844984097158227e-27, 0.0029754638671875]}
+        bfloat16/values/tiny-a: {failing: 16/1024, ulp: 234, at: [1.4551915228366852e-11, 0.01483154296875]}
+        float32/gradients/forward-a-wide: {failing: 13/552, ulp: 1.68e+07, at: [2.2404120996948573e-38, 16.278026580810547]}
+        float32/gradients/reverse-a-wide: {failing: 13/552, ulp: 1.68e+07, at: [2.2404120996948573e-38, 16.278026580810547]}
+        float32/values/binades: {failing: 21/4096, ulp: 1.64e+07, at: [1.5191451652185606e-08, 2.781034646006427e-14]}
+        float32/values/tiny-a: {failing: 11/1024, ulp: 1.6e+07, at: [9.79000205347802e-08, 5.4698863095836714e-05]}
+        float64/gradients/forward-a-wide: {failing: 3/552, ulp: 8.3e+15, at: [6.124543183823231e-291, 87.50032522126156]}
+        float64/gradients/reverse-a-wide: {failing: 3/552, ulp: 8.3e+15, at: [6.124543183823231e-291, 87.50032522126156]}
+        float64/values/binades: {failing: 6/4096, ulp: 8.53e+15, at: [6.808713667914039e-42, 2.4051257407583225e-45]}
+        float64/values/tiny-a: {failing: 3/1024, ulp: 8.07e+15, at: [4.142385721724546e-19, 0.00031105915934750094]}
+    subnormal:
+      seen: jax 0.10.2
+      cells:
+        float16/edges/specials: {failing: 2/361, ulp: 17, at: [5.960464477539063e-08, 5.960464477539063e-08]}
+        float16/values/binades: {failing: 494/4096, ulp: 38.4, at: [1.2516975402832031e-06, 1.710653305053711e-05]}
+    hang:
+      seen: jax 0.10.2
+      cells:
+        float32/values/huge-ridge: {failing: 1/1024, ulp: inf, at: [1.5552132703576036e+29, 1.555213175910274e+29], length: 1024, not_run: 1023}
+        float32/values/ridge: {failing: 1/2048, ulp: inf, at: [87011024.0, 87010640.0], length: 1024, not_run: 255}
+        float64/values/huge-ridge: {failing: 1/1024, ulp: inf, at: [3.3305415530060965e+29, 3.3305415530060866e+29], not_run: 1023}
+  gammaln:
+    inaccurate:
+      seen: jax 0.10.2
+      cells:
+        float16/values/everyday: {failing: 1/4096, ulp: 12.5, at: [-2.45703125]}
+        float16/values/exhaustive: {failing: 2/63488, ulp: 12.5, at: [-2.45703125]}
+        float16/values/near-zeros: {failing: 51/2048, ulp: 2.44, at: [1.9990234375]}
+        float32/edges/table: {failing: 1/42, ulp: 177, at: [-2.575721025466919]}
+        float32/gradients/second-x-core: {failing: 2/512, ulp: 470000, at: [-8.401887893676758]}
+        float32/values/binades: {failing: 43/12288, ulp: 373, at: [2.0124921798706055]}
+        float32/values/dense: {failing: 544/16384, ulp: 36500, at: [2.000654697418213]}
+        float32/values/everyday: {failing: 410/4096, ulp: 3500, at: [2.0013628005981445]}
+        float32/values/near-zeros: {failing: 1451/2048, ulp: 1.56e+06, at: [1.9999650716781616]}
+        float64/gradients/second-x-core: {failing: 13/512, ulp: 7.7e+14, at: [-8.428347053181838]}
+        float64/gradients/second-x-wide: {failing: 2/1388, ulp: 4.46e+12, at: [-8.1763611290879]}
+        float64/values/binades: {failing: 4/12288, ulp: 383, at: [0.9846870667250034]}
+        float64/values/dense: {failing: 491/16384, ulp: 50000, at: [2.0004351821692676]}
+        float64/values/everyday: {failing: 322/4096, ulp: 7110, at: [2.000926863436949]}
+        float64/values/near-zeros: {failing: 1800/2048, ulp: 7.22e+14, at: [1.0000000000000113]}
+    wrong-value:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/edges/specials: {failing: 1/19, ulp: inf, at: [1.0]}
+        bfloat16/edges/table: {failing: 1/10, ulp: inf, at: [1.0]}
+        bfloat16/values/everyday: {failing: 1/4096, ulp: inf, at: [1.0]}
+        bfloat16/values/exhaustive: {failing: 1/65280, ulp: inf, at: [1.0]}
+        bfloat16/values/near-zeros: {failing: 321/2048, ulp: inf, at: [1.0]}
+        float16/edges/specials: {failing: 1/19, ulp: inf, at: [1.0]}
+        float16/edges/table: {failing: 1/10, ulp: inf, at: [1.0]}
+        float16/values/everyday: {failing: 1/4096, ulp: inf, at: [1.0]}
+        float16/values/exhaustive: {failing: 1/63488, ulp: inf, at: [1.0]}
+        float16/values/near-zeros: {failing: 171/2048, ulp: inf, at: [1.0]}
+        float32/edges/specials: {failing: 1/19, ulp: inf, at: [1.0]}
+        float32/edges/table: {failing: 1/42, ulp: inf, at: [1.0]}
+        float32/gradients/second-x-core: {failing: 20/512, ulp: 5.67e+38, at: [-9.93160343170166]}
+        float32/gradients/second-x-wide: {failing: 161/1442, ulp: 6.47e+31, at: [-10.1370267868042]}
+        float32/values/near-zeros: {failing: 422/2048, ulp: inf, at: [1.0]}
+        float64/gradients/second-x-core: {failing: 20/512, ulp: 7.59e+47, at: [-9.934061493052152]}
+        float64/gradients/second-x-wide: {failing: 237/1388, ulp: 7.62e+248, at: [-9.99999999987958]}
+        float64/values/near-zeros: {failing: 156/2048, ulp: 7.97e+16, at: [1.9999999999999998]}
+    spurious-inf:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/second-x-wide: {failing: 4/1442, ulp: inf, at: [-10.000081062316895]}
+        float64/gradients/second-x-wide: {failing: 1/1388, ulp: inf, at: [-9.99999999999999]}
+    spurious-zero:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/second-x-wide: {failing: 139/1442, ulp: 1.67e+07, at: [5.56426946757903e+19]}
+        float32/values/near-zeros: {failing: 103/2048, ulp: 1.6e+07, at: [1.999998927116394]}
+        float64/gradients/second-x-wide: {failing: 202/1388, ulp: 8.86e+15, at: [1.7567495036607554e+164]}
+        float64/values/near-zeros: {failing: 42/2048, ulp: 8.1e+15, at: [1.9999999999999962]}
+  gelu:
+    inaccurate:
+      seen: jax 0.10.2
+      cells:
+        float16/values/exhaustive: {failing: 1/63488, ulp: 3.4, at: [-1.4150390625]}
+    spurious-nan:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/edges/specials: {failing: 1/19, ulp: inf, at: [-inf]}
+        bfloat16/edges/table: {failing: 1/5, ulp: inf, at: [-inf]}
+        float16/edges/specials: {failing: 1/19, ulp: inf, at: [-inf]}
+        float16/edges/table: {failing: 1/5, ulp: inf, at: [-inf]}
+        float32/edges/specials: {failing: 1/19, ulp: inf, at: [-inf]}
+        float32/edges/table: {failing: 1/5, ulp: inf, at: [-inf]}
+        float32/gradients/second-x-wide: {failing: 100/1038, ulp: inf, at: [2.6175248720450865e+38]}
+        float64/edges/specials: {failing: 1/19, ulp: inf, at: [-inf]}
+        float64/edges/table: {failing: 1/5, ulp: inf, at: [-inf]}
+        float64/gradients/second-x-wide: {failing: 100/1038, ulp: inf, at: [1.5190987076580592e+308]}
+    spurious-zero:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/second-x-wide: {failing: 2/1038, ulp: 1.56e+07, at: [-13.259025573730469]}
+        float32/values/dense: {failing: 5/16384, ulp: 1.65e+07, at: [-13.09514331817627]}
+        float32/values/left-tail: {failing: 25/2048, ulp: 1.62e+07, at: [-13.096304893493652]}
+        float64/values/dense: {failing: 2/16384, ulp: 8.46e+15, at: [-37.59912350864451]}
+        float64/values/left-tail: {failing: 5/2048, ulp: 8.86e+15, at: [-37.59789688289153]}
+  gelu_tanh:
+    inaccurate:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/values/everyday: {failing: 38/4096, ulp: 19.4, at: [-2.234375]}
+        bfloat16/values/exhaustive: {failing: 18/65280, ulp: 19.4, at: [-2.234375]}
+        float16/values/everyday: {failing: 156/4096, ulp: 171, at: [-3.3984375]}
+        float16/values/exhaustive: {failing: 438/63488, ulp: 187, at: [-3.396484375]}
+        float32/edges/specials: {failing: 1/19, ulp: 209, at: [-3.0]}
+        float32/gradients/forward-x-wide: {failing: 11/1038, ulp: 1.42e+06, at: [-4.703492641448975]}
+        float32/gradients/reverse-x-wide: {failing: 11/1038, ulp: 1.42e+06, at: [-4.703492641448975]}
+        float32/gradients/second-x-core: {failing: 5/256, ulp: 1.01e+06, at: [4.644189357757568]}
+        float32/gradients/second-x-wide: {failing: 14/1038, ulp: 1.03e+06, at: [-4.703492641448975]}
+        float32/values/binades: {failing: 12/12288, ulp: 658000, at: [-4.743468761444092]}
+        float32/values/dense: {failing: 209/16384, ulp: 1.63e+06, at: [-4.7820611000061035]}
+        float32/values/everyday: {failing: 356/4096, ulp: 1.67e+06, at: [-4.781702518463135]}
+        float32/values/left-tail: {failing: 417/2048, ulp: 1.53e+06, at: [-4.567522048950195]}
+        float64/edges/specials: {failing: 1/19, ulp: 328, at: [-3.0]}
+        float64/gradients/forward-x-core: {failing: 4/256, ulp: 7.26e+14, at: [-6.926584143489002]}
+        float64/gradients/forward-x-wide: {failing: 16/1038, ulp: 2.39e+14, at: [-6.7804445204141786]}
+        float64/gradients/reverse-x-core: {failing: 4/256, ulp: 7.26e+14, at: [-6.926584143489002]}
+        float64/gradients/reverse-x-wide: {failing: 16/1038, ulp: 2.39e+14, at: [-6.7804445204141786]}
+        float64/gradients/second-x-core: {failing: 28/256, ulp: 5.34e+14, at: [6.892704112355435]}
+        float64/gradients/second-x-wide: {failing: 18/1038, ulp: 3.3e+14, at: [-6.7804445204141786]}
+        float64/values/binades: {failing: 4/12288, ulp: 2.22e+13, at: [-6.683421105743194]}
+        float64/values/dense: {failing: 366/16384, ulp: 5.44e+14, at: [-6.993471229976255]}
+        float64/values/everyday: {failing: 822/4096, ulp: 7.44e+14, at: [-6.914974193869203]}
+        float64/values/left-tail: {failing: 412/2048, ulp: 5.13e+14, at: [-6.867229290937485]}
+    wrong-value:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/edges/specials: {failing: 1/19, ulp: 146, at: [-3.0]}
+        bfloat16/values/everyday: {failing: 91/4096, ulp: 185, at: [-3.046875]}
+        bfloat16/values/exhaustive: {failing: 29/65280, ulp: 185, at: [-3.046875]}
+        float16/values/everyday: {failing: 71/4096, ulp: 1830, at: [-3.583984375]}
+        float16/values/exhaustive: {failing: 179/63488, ulp: 1830, at: [-3.583984375]}
+        float32/gradients/forward-x-wide: {failing: 4/1038, ulp: 6.04e+06, at: [-4.825774669647217]}
+        float32/gradients/reverse-x-wide: {failing: 4/1038, ulp: 6.04e+06, at: [-4.825774669647217]}
+        float32/gradients/second-x-core: {failing: 3/256, ulp: 3.18e+06, at: [4.846313953399658]}
+        float32/gradients/second-x-wide: {failing: 4/1038, ulp: 4.57e+06, at: [-4.825774669647217]}
+        float32/values/binades: {failing: 1/12288, ulp: 2.55e+06, at: [-4.85942268371582]}
+        float32/values/dense: {failing: 9/16384, ulp: 2.81e+06, at: [-4.79487943649292]}
+        float32/values/everyday: {failing: 25/4096, ulp: 7.99e+06, at: [-4.820954322814941]}
+        float32/values/left-tail: {failing: 25/2048, ulp: 5.63e+06, at: [-4.818933963775635]}
+        float64/gradients/forward-x-core: {failing: 5/256, ulp: 2.66e+17, at: [-7.2667085957989785]}
+        float64/gradients/forward-x-wide: {failing: 7/1038, ulp: 5.56e+17, at: [-7.33595640792951]}
+        float64/gradients/reverse-x-core: {failing: 5/256, ulp: 2.66e+17, at: [-7.2667085957989785]}
+        float64/gradients/reverse-x-wide: {failing: 7/1038, ulp: 5.56e+17, at: [-7.33595640792951]}
+        float64/gradients/second-x-core: {failing: 10/256, ulp: 2.11e+17, at: [7.280299761855488]}
+        float64/gradients/second-x-wide: {failing: 7/1038, ulp: 4.43e+17, at: [-7.33595640792951]}
+        float64/values/dense: {failing: 22/16384, ulp: 4.56e+17, at: [-7.323953872219848]}
+        float64/values/everyday: {failing: 78/4096, ulp: 4.58e+17, at: [-7.3418261599591865]}
+        float64/values/left-tail: {failing: 43/2048, ulp: 4.58e+17, at: [-7.343599336200516]}
+    spurious-nan:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/edges/specials: {failing: 1/19, ulp: inf, at: [-inf]}
+        bfloat16/edges/table: {failing: 1/5, ulp: inf, at: [-inf]}
+        float16/edges/specials: {failing: 1/19, ulp: inf, at: [-inf]}
+        float16/edges/table: {failing: 1/5, ulp: inf, at: [-inf]}
+        float32/edges/specials: {failing: 1/19, ulp: inf, at: [-inf]}
+        float32/edges/table: {failing: 1/5, ulp: inf, at: [-inf]}
+        float32/gradients/forward-x-wide: {failing: 316/1038, ulp: inf, at: [-1.1565924440785027e+19]}
+        float32/gradients/reverse-x-wide: {failing: 316/1038, ulp: inf, at: [-1.1565924440785027e+19]}
+        float32/gradients/second-x-wide: {failing: 334/1038, ulp: inf, at: [-16105790767104.0]}
+        float64/edges/specials: {failing: 1/19, ulp: inf, at: [-inf]}
+        float64/edges/table: {failing: 1/5, ulp: inf, at: [-inf]}
+        float64/gradients/forward-x-wide: {failing: 318/1038, ulp: inf, at: [8.17907553848825e+158]}
+        float64/gradients/reverse-x-wide: {failing: 318/1038, ulp: inf, at: [8.17907553848825e+158]}
+        float64/gradients/second-x-wide: {failing: 340/1038, ulp: inf, at: [5.295333398176583e+104]}
+    spurious-zero:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/values/everyday: {failing: 849/4096, ulp: 256, at: [-3.1875]}
+        bfloat16/values/exhaustive: {failing: 163/65280, ulp: 256, at: [-3.1875]}
+        float16/values/everyday: {failing: 90/4096, ulp: 2040, at: [-3.7265625]}
+        float16/values/exhaustive: {failing: 218/63488, ulp: 2040, at: [-3.8828125]}
+        float32/gradients/forward-x-core: {failing: 1/256, ulp: 8.98e+06, at: [-4.9106364250183105]}
+        float32/gradients/forward-x-wide: {failing: 174/1038, ulp: 1.68e+07, at: [-7.2606706619262695]}
+        float32/gradients/reverse-x-core: {failing: 1/256, ulp: 8.98e+06, at: [-4.9106364250183105]}
+        float32/gradients/reverse-x-wide: {failing: 174/1038, ulp: 1.68e+07, at: [-7.2606706619262695]}
+        float32/gradients/second-x-core: {failing: 9/256, ulp: 1.67e+07, at: [4.997778415679932]}
+        float32/gradients/second-x-wide: {failing: 183/1038, ulp: 1.67e+07, at: [-10.150824546813965]}
+        float32/values/binades: {failing: 23/12288, ulp: 1.61e+07, at: [-6.333019733428955]}
+        float32/values/dense: {failing: 308/16384, ulp: 1.68e+07, at: [-5.095545291900635]}
+        float32/values/everyday: {failing: 1051/4096, ulp: 1.68e+07, at: [-9.5371732711792]}
+        float32/values/left-tail: {failing: 1340/2048, ulp: 1.68e+07, at: [-4.994241237640381]}
+        float64/gradients/forward-x-wide: {failing: 194/1038, ulp: 8.92e+15, at: [-10.19394734908563]}
+        float64/gradients/reverse-x-wide: {failing: 194/1038, ulp: 8.92e+15, at: [-10.19394734908563]}
+        float64/gradients/second-x-wide: {failing: 201/1038, ulp: 9.01e+15, at: [-18.22516829092807]}
+        float64/values/binades: {failing: 4/12288, ulp: 6.95e+15, at: [-14.102486071437138]}
+        float64/values/dense: {failing: 447/16384, ulp: 9.01e+15, at: [-19.22959765021312]}
+        float64/values/everyday: {failing: 544/4096, ulp: 8.98e+15, at: [-8.941058792718529]}
+        float64/values/left-tail: {failing: 1490/2048, ulp: 9.01e+15, at: [-19.55901022407548]}
+    subnormal:
+      seen: jax 0.10.2
+      cells:
+        float16/values/everyday: {failing: 219/4096, ulp: 1040, at: [-4.02734375]}
+        float16/values/exhaustive: {failing: 275/63488, ulp: 1060, at: [-4.0234375]}
+    disagrees:
+      seen: jax 0.10.2
+      cells:
+        float32/agreement/jax-eager-core: {failing: 8/1366, ulp: 7.59e+06, at: [-4.820954322814941]}
+        float32/agreement/jax-eager-wide: {failing: 48/5881, ulp: 3.76e+06, at: [-4.771584510803223]}
+        float64/agreement/jax-eager-core: {failing: 5/1366, ulp: 4.9e+14, at: [-6.956910136130819]}
+        float64/agreement/jax-eager-wide: {failing: 13/5881, ulp: 1.47e+15, at: [-6.943335046951365]}
+  hyp1f1:
+    inaccurate:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/edges/specials: {failing: 2/6859, ulp: 13.3, at: [1.0, 0.5, -3.0]}
+        bfloat16/values/binades: {failing: 3/1024, ulp: 20.1, at: [-24.0, -33.5, -3.03125]}
+        bfloat16/values/everyday: {failing: 21/6144, ulp: 3.34, at: [0.1552734375, 17.375, 16.125]}
+        bfloat16/values/large-parameters: {failing: 4/512, ulp: 23.8, at: [37.25, 748.0, -58.75]}
+        bfloat16/values/near-poles: {failing: 15/1024, ulp: 13.7, at: [-4.9375, -9.3125, -3.859375]}
+        bfloat16/values/negative-parameters: {failing: 10/2048, ulp: 18.8, at: [6.25, -16.75, 2.25]}
+        bfloat16/values/negative-x: {failing: 41/2048, ulp: 23.2, at: [11.1875, 0.07373046875, -0.6328125]}
+        bfloat16/values/polynomials: {failing: 2/1024, ulp: 20.6, at: [-10.0, 1.1875, 0.64453125]}
+        bfloat16/values/small: {failing: 2/2048, ulp: 2.35, at: [1.1953125, 1.21875, 0.9765625]}
+        float16/edges/specials: {failing: 16/6859, ulp: 147, at: [3.0, 2.0, -3.0]}
+        float16/values/binades: {failing: 10/1024, ulp: 88.5, at: [-0.2105712890625, -8.9296875, -5.546875]}
+        float16/values/everyday: {failing: 36/6144, ulp: 3.45, at: [0.1273193359375, 8.0625, 8.4921875]}
+        float16/values/large-parameters: {failing: 12/512, ulp: 124, at: [84.125, 446.25, -20.375]}
+        float16/values/near-poles: {failing: 41/1024, ulp: 123, at: [-3.697265625, -8.828125, 4.7265625]}
+        float16/values/negative-parameters: {failing: 78/2048, ulp: 150, at: [-7.0546875, -8.4609375, -4.84765625]}
+        float16/values/negative-x: {failing: 130/2048, ulp: 139, at: [11.5390625, 4.0390625, -1.44921875]}
+        float16/values/polynomials: {failing: 12/1024, ulp: 182, at: [-5.0, 0.2060546875, 6.21484375]}
+        float16/values/small: {failing: 5/2048, ulp: 3.02, at: [1.4619140625, 0.65234375, 0.5478515625]}
+        float32/edges/specials: {failing: 8/6859, ulp: 3550, at: [3.0, -0.5, -3.0]}
+        float32/gradients/forward-a-wide: {failing: 25/2589, ulp: 827000, at: [7.085302352905273, 15.691092491149902, -14.48114013671875]}
+        float32/gradients/forward-b-wide: {failing: 29/2589, ulp: 1.09e+06, at: [16.281932830810547, 8.1976900100708, -3.469557523727417]}
+        float32/gradients/forward-x-wide: {failing: 10/2589, ulp: 1.13e+06, at: [5.125726222991943, -0.5280320048332214, -5.227790832519531]}
+        float32/gradients/reverse-a-wide: {failing: 26/2589, ulp: 827000, at: [7.085302352905273, 15.691092491149902, -14.48114013671875]}
+        float32/gradients/reverse-b-wide: {failing: 37/2589, ulp: 1.09e+06, at: [16.281932830810547, 8.1976900100708, -3.469557523727417]}
+        float32/gradients/reverse-x-wide: {failing: 22/2589, ulp: 1.15e+06, at: [-22.0, 21.677080154418945, 9.944074630737305]}
+        float32/values/binades: {failing: 4/1024, ulp: 623000, at: [-0.6446162462234497, 0.03291492909193039, -21.524850845336914]}
+        float32/values/large-parameters: {failing: 12/512, ulp: 1.03e+06, at: [694.240234375, 183.4073944091797, -2.101994752883911]}
+        float32/values/near-poles: {failing: 32/1024, ulp: 505000, at: [4.8919501304626465, -2.999814510345459, -4.848959922790527]}
+        float32/values/negative-parameters: {failing: 264/2048, ulp: 1.41e+06, at: [-4.9576005935668945, -13.75131893157959, -14.61618709564209]}
+        float32/values/negative-x: {failing: 169/2048, ulp: 924000, at: [4.885786533355713, 0.07761262357234955, -5.859492778778076]}
+        float32/values/polynomials: {failing: 137/1024, ulp: 1.38e+06, at: [-13.0, 5.901045322418213, 39.246986389160156]}
+        float64/edges/specials: {failing: 7/6859, ulp: 1880, at: [3.0, -0.5, -3.0]}
+        float64/gradients/forward-a-wide: {failing: 39/2670, ulp: 7.28e+14, at: [0.7083048418754797, 5.50936457947186, 233.5377544629886]}
+        float64/gradients/forward-b-wide: {failing: 43/2670, ulp: 4.27e+14, at: [0.7083048418754797, 5.50936457947186, 233.5377544629886]}
+        float64/gradients/forward-x-wide: {failing: 24/2670, ulp: 7.69e+14, at: [11.137025081918729, 0.37788234155890166, -12.000795623962341]}
+        float64/gradients/reverse-a-wide: {failing: 41/2670, ulp: 7.28e+14, at: [0.7083048418754797, 5.50936457947186, 233.5377544629886]}
+        float64/gradients/reverse-b-wide: {failing: 81/2670, ulp: 4.27e+14, at: [0.7083048418754797, 5.50936457947186, 233.5377544629886]}
+        float64/gradients/reverse-x-wide: {failing: 58/2670, ulp: 7.69e+14, at: [11.137025081918729, 0.37788234155890166, -12.000795623962341]}
+        float64/values/binades: {failing: 1/1024, ulp: 8.19e+08, at: [0.7222381878145083, -0.06442687431678713, -18.80341003806219]}
+        float64/values/large-parameters: {failing: 47/512, ulp: 5.02e+14, at: [553.4338949048552, 57.29503337753208, 85.31719646584177]}
+        float64/values/near-poles: {failing: 14/1024, ulp: 3.16e+09, at: [-1.362604715525051, -10.000000000000021, -0.10688096164454564]}
+        float64/values/negative-parameters: {failing: 531/2048, ulp: 7.15e+14, at: [12.230955142035604, -6.206603490532404, -12.662982841193298]}
+        float64/values/negative-x: {failing: 331/2048, ulp: 3.79e+14, at: [1.2611886194928887, 5.832250708206258, -46.10321811569503]}
+        float64/values/polynomials: {failing: 444/1024, ulp: 4.59e+14, at: [-30.0, 1.9100934448920446, 49.86981591663619]}
+    wrong-value:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/edges/specials: {failing: 124/6859, ulp: inf, at: [0.5, -3.0, 0.5]}
+        bfloat16/values/binades: {failing: 39/1024, ulp: inf, at: [10.8125, -11.0, 0.0303955078125]}
+        bfloat16/values/large-parameters: {failing: 102/512, ulp: 3.93e+66, at: [776.0, 956.0, -96.5]}
+        bfloat16/values/near-poles: {failing: 193/1024, ulp: inf, at: [-1.28125, -6.0, 1.03125]}
+        bfloat16/values/negative-parameters: {failing: 733/2048, ulp: inf, at: [-5.21875, -15.0, 1.4921875]}
+        bfloat16/values/negative-x: {failing: 552/2048, ulp: 2.31e+59, at: [18.5, 8.5625, -69.5]}
+        bfloat16/values/polynomials: {failing: 471/1024, ulp: 1.19e+17, at: [-29.0, 27.75, 47.75]}
+        float16/edges/specials: {failing: 116/6859, ulp: inf, at: [-0.5, 1.0, -inf]}
+        float16/values/binades: {failing: 20/1024, ulp: inf, at: [0.2137451171875, -38.0, -2.716796875]}
+        float16/values/large-parameters: {failing: 34/512, ulp: 4.03e+08, at: [127.1875, 694.5, -69.125]}
+        float16/values/near-poles: {failing: 104/1024, ulp: inf, at: [-1.1650390625, -6.0, 1.3017578125]}
+        float16/values/negative-parameters: {failing: 267/2048, ulp: inf, at: [8.46875, -14.0, 1.4462890625]}
+        float16/values/negative-x: {failing: 141/2048, ulp: 2.55e+08, at: [12.734375, 13.484375, -12.34375]}
+        float16/values/polynomials: {failing: 91/1024, ulp: 2.38e+08, at: [-20.0, 28.609375, 25.890625]}
+        float32/edges/specials: {failing: 107/6859, ulp: inf, at: [-0.5, 1.0, -inf]}
+        float32/gradients/forward-a-wide: {failing: 103/2589, ulp: 7.86e+38, at: [1.097119927406311, 0.21832908689975739, -81.98933410644531]}
+        float32/gradients/forward-b-wide: {failing: 99/2589, ulp: 1.24e+40, at: [1.097119927406311, 0.21832908689975739, -81.98933410644531]}
+        float32/gradients/forward-x-wide: {failing: 99/2589, ulp: 3.81e+39, at: [1.097119927406311, 0.21832908689975739, -81.98933410644531]}
+        float32/gradients/reverse-a-wide: {failing: 104/2589, ulp: 7.86e+38, at: [1.097119927406311, 0.21832908689975739, -81.98933410644531]}
+        float32/gradients/reverse-b-wide: {failing: 186/2589, ulp: 1.24e+40, at: [1.097119927406311, 0.21832908689975739, -81.98933410644531]}
+        float32/gradients/reverse-x-wide: {failing: 176/2589, ulp: 3.81e+39, at: [1.097119927406311, 0.21832908689975739, -81.98933410644531]}
+        float32/values/binades: {failing: 10/1024, ulp: 1.46e+42, at: [12.548322677612305, 0.0935557410120964, -46.3479118347168]}
+        float32/values/large-parameters: {failing: 65/512, ulp: 8.43e+74, at: [230.8075408935547, 180.9120330810547, -72.8051528930664]}
+        float32/values/near-poles: {failing: 7/1024, ulp: inf, at: [-1.900658130645752, -10.0, 0.9074030518531799]}
+        float32/values/negative-parameters: {failing: 373/2048, ulp: 3.59e+25, at: [19.351991653442383, -14.105449676513672, -17.9467716217041]}
+        float32/values/negative-x: {failing: 335/2048, ulp: 2.62e+54, at: [16.1082820892334, 7.124198913574219, -62.542579650878906]}
+        float32/values/polynomials: {failing: 318/1024, ulp: 1.07e+18, at: [-29.0, 27.4417667388916, 45.83637619018555]}
+        float64/edges/specials: {failing: 107/6859, ulp: inf, at: [-0.5, 1.0, -inf]}
+        float64/gradients/forward-a-wide: {failing: 195/2670, ulp: 1.05e+59, at: [13.300364775667957, 9.75609491929737, -85.68480083611107]}
+        float64/gradients/forward-b-wide: {failing: 190/2670, ulp: 9.09e+58, at: [13.300364775667957, 9.75609491929737, -85.68480083611107]}
+        float64/gradients/forward-x-wide: {failing: 49/2670, ulp: 8.78e+307, at: [3.0, 2.0, -3.0]}
+        float64/gradients/reverse-a-wide: {failing: 257/2670, ulp: 7.39e+297, at: [17.229253230732784, 1.1356009234117361, -715.7458219172752]}
+        float64/gradients/reverse-b-wide: {failing: 252/2670, ulp: 7.87e+297, at: [17.229253230732784, 1.1356009234117361, -715.7458219172752]}
+        float64/gradients/reverse-x-wide: {failing: 50/2670, ulp: 8.78e+307, at: [3.0, 2.0, -3.0]}
+        float64/values/large-parameters: {failing: 67/512, ulp: 1.43e+279, at: [862.9001805550718, 120.25498529610465, -88.5879621168695]}
+        float64/values/large-x: {failing: 2/2048, ulp: 7.32e+50, at: [0.08857369458031225, 38.04873157434434, 103.37190440253613]}
+        float64/values/negative-parameters: {failing: 111/2048, ulp: 1.7e+26, at: [19.065818307621797, -15.22581313150269, -19.0796860589551]}
+        float64/values/negative-x: {failing: 200/2048, ulp: 1.02e+80, at: [16.308185388967505, 0.2330634670443251, -97.5576047048088]}
+        float64/values/polynomials: {failing: 7/1024, ulp: 3.92e+17, at: [-30.0, 25.29349013480449, 42.21462258085697]}
+    spurious-nan:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/edges/specials: {failing: 192/6859, ulp: inf, at: [-1.0, 1.0, inf]}
+        bfloat16/values/binades: {failing: 14/1024, ulp: inf, at: [-0.3515625, 1.0703125, -448.0]}
+        bfloat16/values/huge-negative-x: {failing: 506/512, ulp: inf, at: [2.421875, 0.37890625, -1384.0]}
+        bfloat16/values/huge-x: {failing: 60/256, ulp: inf, at: [0.58203125, 17.0, 1966080.0]}
+        bfloat16/values/large-parameters: {failing: 70/512, ulp: inf, at: [28.5, 59.0, 102.0]}
+        bfloat16/values/negative-x: {failing: 397/2048, ulp: inf, at: [2.40625, 1.3046875, -100.5]}
+        float16/edges/specials: {failing: 229/6859, ulp: inf, at: [-1.0, 1.0, inf]}
+        float16/values/binades: {failing: 68/1024, ulp: inf, at: [-1.552734375, 2.693359375, 125.1875]}
+        float16/values/huge-negative-x: {failing: 512/512, ulp: inf, at: [1.2080078125, 1.2001953125, -1196.0]}
+        float16/values/huge-x: {failing: 95/256, ulp: inf, at: [1.611328125, 5.61328125, 2446.0]}
+        float16/values/large-parameters: {failing: 70/512, ulp: inf, at: [21.578125, 25.171875, -221.25]}
+        float16/values/negative-x: {failing: 409/2048, ulp: inf, at: [2.94921875, 1.1318359375, -103.25]}
+        float32/edges/specials: {failing: 192/6859, ulp: inf, at: [-1.0, 1.0, inf]}
+        float32/gradients/forward-a-wide: {failing: 439/2589, ulp: inf, at: [-1.0, 1.0, 1.0]}
+        float32/gradients/forward-b-wide: {failing: 433/2589, ulp: inf, at: [-1.0, 1.0, 1.0]}
+        float32/gradients/forward-x-wide: {failing: 444/2589, ulp: inf, at: [-1.0, 1.0, 1.0]}
+        float32/gradients/reverse-a-wide: {failing: 362/2589, ulp: inf, at: [-1.0, 1.0, 1.0]}
+        float32/gradients/reverse-x-wide: {failing: 58/2589, ulp: inf, at: [1.5649032592773438, 0.31675633788108826, -109.29120635986328]}
+        float32/values/binades: {failing: 13/1024, ulp: inf, at: [0.8450320363044739, -2.7261271476745605, -116.9580307006836]}
+        float32/values/huge-negative-x: {failing: 512/512, ulp: inf, at: [1.5257351398468018, 1.583262324333191, -1381.7952880859375]}
+        float32/values/huge-x: {failing: 66/256, ulp: inf, at: [0.2564445734024048, 15.469590187072754, 12556906.0]}
+        float32/values/large-parameters: {failing: 70/512, ulp: inf, at: [31.86005401611328, 51.427818298339844, -119.96781921386719]}
+        float32/values/large-x: {failing: 81/2048, ulp: inf, at: [1.226061463356018, 24.788789749145508, 118.38973999023438]}
+        float32/values/negative-x: {failing: 410/2048, ulp: inf, at: [1.4020682573318481, 1.6546677350997925, -104.20867919921875]}
+        float64/edges/specials: {failing: 192/6859, ulp: inf, at: [-1.0, 1.0, inf]}
+        float64/gradients/forward-a-wide: {failing: 440/2670, ulp: inf, at: [-1.0, 1.0, 1.0]}
+        float64/gradients/forward-b-wide: {failing: 430/2670, ulp: inf, at: [-1.0, 1.0, 1.0]}
+        float64/gradients/forward-x-wide: {failing: 441/2670, ulp: inf, at: [-1.0, 1.0, 1.0]}
+        float64/gradients/reverse-a-wide: {failing: 357/2670, ulp: inf, at: [-1.0, 1.0, 1.0]}
+        float64/gradients/reverse-x-wide: {failing: 51/2670, ulp: inf, at: [1.3683903027605866, 0.3211237388039729, -111.97424188391054]}
+        float64/values/binades: {failing: 2/1024, ulp: inf, at: [0.22010679532156274, -2.4789074097948647, -314.832844116061]}
+        float64/values/huge-negative-x: {failing: 512/512, ulp: inf, at: [0.1982767022355766, 1.0547301661326764, -1809.4058315292993]}
+        float64/values/huge-x: {failing: 60/256, ulp: inf, at: [2.628015214261984, 19.068606847380966, 1.1167008891226072e+22]}
+        float64/values/large-parameters: {failing: 55/512, ulp: inf, at: [22.252322229365067, 27.113177116428762, -107.46701199901604]}
+        float64/values/negative-x: {failing: 410/2048, ulp: inf, at: [1.9424524509695067, 1.2647008225282934, -114.63658183536407]}
+    missing-nan:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/edges/specials: {failing: 476/6859, ulp: inf, at: [1.0, nan, 1.0]}
+        float16/edges/specials: {failing: 606/6859, ulp: inf, at: [1.0, nan, 1.0]}
+        float32/edges/specials: {failing: 476/6859, ulp: inf, at: [1.0, nan, 1.0]}
+        float64/edges/specials: {failing: 476/6859, ulp: inf, at: [1.0, nan, 1.0]}
+    spurious-inf:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/edges/specials: {failing: 24/6859, ulp: inf, at: [3.0, 1.1754943508222875e-38, -1.0]}
+        bfloat16/values/binades: {failing: 1/1024, ulp: inf, at: [5.3125, 0.029052734375, -96.5]}
+        bfloat16/values/large-parameters: {failing: 21/512, ulp: inf, at: [272.0, 23.125, -24.625]}
+        bfloat16/values/negative-x: {failing: 25/2048, ulp: inf, at: [1.578125, 0.57421875, -93.0]}
+        float16/edges/specials: {failing: 24/6859, ulp: inf, at: [3.0, 6.103515625e-05, -1.0]}
+        float16/values/binades: {failing: 57/1024, ulp: inf, at: [-1.2958984375, -6.140625, -15.84375]}
+        float16/values/large-parameters: {failing: 70/512, ulp: inf, at: [31.484375, 24.953125, -14.9375]}
+        float16/values/near-poles: {failing: 62/1024, ulp: inf, at: [1.6572265625, -1.005859375, -3.84375]}
+        float16/values/negative-parameters: {failing: 533/2048, ulp: inf, at: [5.34375, -0.9189453125, -3.296875]}
+        float16/values/negative-x: {failing: 368/2048, ulp: inf, at: [2.642578125, 1.421875, -15.5390625]}
+        float16/values/polynomials: {failing: 339/1024, ulp: inf, at: [-15.0, 1.58984375, 15.2109375]}
+        float32/edges/specials: {failing: 24/6859, ulp: inf, at: [3.0, 1.1754943508222875e-38, -1.0]}
+        float32/gradients/forward-x-wide: {failing: 3/2589, ulp: inf, at: [1.0759919881820679, 7.21791410446167, 100.59868621826172]}
+        float32/gradients/reverse-a-wide: {failing: 57/2589, ulp: inf, at: [2.110309600830078, 1.0036449432373047, -92.39126586914062]}
+        float32/gradients/reverse-b-wide: {failing: 56/2589, ulp: inf, at: [2.110309600830078, 1.0036449432373047, -92.39126586914062]}
+        float32/gradients/reverse-x-wide: {failing: 8/2589, ulp: inf, at: [2.110309600830078, 1.0036449432373047, -92.39126586914062]}
+        float32/values/binades: {failing: 2/1024, ulp: inf, at: [70.5394287109375, -1.6208113431930542, -31.944732666015625]}
+        float32/values/large-parameters: {failing: 16/512, ulp: inf, at: [438.09210205078125, 31.409622192382812, -16.06529426574707]}
+        float32/values/large-x: {failing: 65/2048, ulp: inf, at: [1.2449244260787964, 5.854960918426514, 102.00240325927734]}
+        float32/values/negative-x: {failing: 22/2048, ulp: inf, at: [4.815152168273926, 1.2088632583618164, -84.43948364257812]}
+        float64/edges/specials: {failing: 24/6859, ulp: inf, at: [3.0, 2.2250738585072014e-308, -1.0]}
+        float64/gradients/forward-x-wide: {failing: 11/2670, ulp: inf, at: [0.5809255126641727, 5.416441843432244, 723.2909998228486]}
+        float64/gradients/reverse-x-wide: {failing: 11/2670, ulp: inf, at: [0.5809255126641727, 5.416441843432244, 723.2909998228486]}
+        float64/values/large-parameters: {failing: 2/512, ulp: inf, at: [105.47967183643155, 205.5012655490738, 104.04708884570883]}
+        float64/values/large-x: {failing: 84/2048, ulp: inf, at: [0.7393808398976047, 2.9760062648204246, 720.8965151266234]}
+    spurious-zero:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/edges/specials: {failing: 7/6859, ulp: 256, at: [1.1754943508222875e-38, 1.0, -3.3895313892515355e+38]}
+        bfloat16/values/binades: {failing: 1/1024, ulp: 219, at: [0.05615234375, 7.0625, -104.5]}
+        bfloat16/values/huge-negative-x: {failing: 2/512, ulp: 254, at: [0.78125, 14.8125, -2.2944475864130952e+32]}
+        bfloat16/values/negative-x: {failing: 6/2048, ulp: 194, at: [0.31640625, 16.375, -328.0]}
+        bfloat16/values/polynomials: {failing: 8/1024, ulp: 253, at: [-13.0, 3.796875, 49.75]}
+        float16/edges/specials: {failing: 13/6859, ulp: 2050, at: [5.960464477539063e-08, 3.0, -65504.0]}
+        float32/edges/specials: {failing: 7/6859, ulp: 1.68e+07, at: [1.1754943508222875e-38, 1.0, -3.4028234663852886e+38]}
+        float32/gradients/forward-a-wide: {failing: 118/2589, ulp: 1.67e+07, at: [0.0, 10.77519702911377, -28.82659912109375]}
+        float32/gradients/forward-b-wide: {failing: 16/2589, ulp: 1.65e+07, at: [-1.5447587095282284e-32, 2.2449332754470674e-17, 2.157160027544267e-30]}
+        float32/gradients/reverse-a-wide: {failing: 118/2589, ulp: 1.67e+07, at: [0.0, 10.77519702911377, -28.82659912109375]}
+        float32/gradients/reverse-b-wide: {failing: 16/2589, ulp: 1.65e+07, at: [-1.5447587095282284e-32, 2.2449332754470674e-17, 2.157160027544267e-30]}
+        float64/edges/specials: {failing: 7/6859, ulp: 7.99e+15, at: [-0.5, 0.5, -1.7976931348623157e+308]}
+        float64/gradients/forward-a-wide: {failing: 133/2670, ulp: 8.92e+15, at: [0.0, 1.0, -2.0]}
+        float64/gradients/forward-b-wide: {failing: 21/2670, ulp: 8.69e+15, at: [1.868654284738272e-218, 4.990706223096376e-160, -6.766606178375189e-278]}
+        float64/gradients/reverse-a-wide: {failing: 133/2670, ulp: 8.92e+15, at: [0.0, 1.0, -2.0]}
+        float64/gradients/reverse-b-wide: {failing: 21/2670, ulp: 8.69e+15, at: [1.868654284738272e-218, 4.990706223096376e-160, -6.766606178375189e-278]}
+    subnormal:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/edges/specials: {failing: 210/6859, ulp: inf, at: [9.183549615799121e-41, 1.0, nan]}
+        float16/edges/specials: {failing: 269/6859, ulp: inf, at: [5.960464477539063e-08, -1.0, 1.0]}
+        float16/values/binades: {failing: 1/1024, ulp: inf, at: [0.80224609375, -35.0, 2.384185791015625e-07]}
+        float16/values/tiny: {failing: 50/1024, ulp: inf, at: [0.65869140625, -9.59634780883789e-06, 0.191650390625]}
+        float32/edges/specials: {failing: 210/6859, ulp: inf, at: [1.401298464324817e-45, 1.0, nan]}
+        float64/edges/specials: {failing: 210/6859, ulp: inf, at: [5e-324, 1.0, nan]}
+  hypot:
+    inaccurate:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/forward-x-wide: {failing: 18/1525, ulp: 930000, at: [9.05065006105189e+37, -2.5053572650381077e+37]}
+        float32/gradients/forward-y-wide: {failing: 27/1525, ulp: 1.08e+06, at: [1.8563292447441656e+26, 6.226221060344032e+26]}
+        float32/gradients/reverse-x-wide: {failing: 18/1525, ulp: 930000, at: [9.05065006105189e+37, -2.5053572650381077e+37]}
+        float32/gradients/reverse-y-wide: {failing: 27/1525, ulp: 1.08e+06, at: [1.8563292447441656e+26, 6.226221060344032e+26]}
+        float64/gradients/forward-x-wide: {failing: 25/1524, ulp: 6.39e+14, at: [-9.570752656543751e+189, -3.011878810930689e+189]}
+        float64/gradients/forward-y-wide: {failing: 30/1524, ulp: 4.95e+14, at: [3.57041307130367e+159, -1.2963887223466607e+160]}
+        float64/gradients/reverse-x-wide: {failing: 25/1524, ulp: 6.39e+14, at: [-9.570752656543751e+189, -3.011878810930689e+189]}
+        float64/gradients/reverse-y-wide: {failing: 30/1524, ulp: 4.95e+14, at: [3.57041307130367e+159, -1.2963887223466607e+160]}
+    wrong-value:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/forward-x-wide: {failing: 81/1525, ulp: 8.32e+06, at: [-1.963638646240192e+38, 1.877052836818107e+38]}
+        float32/gradients/forward-y-wide: {failing: 85/1525, ulp: 8.81e+06, at: [-1.8862261650336465e+38, -1.898681592771249e+38]}
+        float32/gradients/reverse-x-wide: {failing: 81/1525, ulp: 8.32e+06, at: [-1.963638646240192e+38, 1.877052836818107e+38]}
+        float32/gradients/reverse-y-wide: {failing: 85/1525, ulp: 8.81e+06, at: [-1.8862261650336465e+38, -1.898681592771249e+38]}
+        float64/gradients/forward-x-wide: {failing: 82/1524, ulp: 4.78e+15, at: [-6.40263480635254e+307, 6.398587126519921e+307]}
+        float64/gradients/forward-y-wide: {failing: 77/1524, ulp: 4.72e+15, at: [-1.0408008805776794e+308, -1.0494598053996589e+308]}
+        float64/gradients/reverse-x-wide: {failing: 82/1524, ulp: 4.78e+15, at: [-6.40263480635254e+307, 6.398587126519921e+307]}
+        float64/gradients/reverse-y-wide: {failing: 77/1524, ulp: 4.72e+15, at: [-1.0408008805776794e+308, -1.0494598053996589e+308]}
+    spurious-nan:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/forward-x-wide: {failing: 43/1525, ulp: inf, at: [-4.36388583337083e-21, -3.3633499748529955e-20]}
+        float32/gradients/forward-y-wide: {failing: 36/1525, ulp: inf, at: [4.6311399729097574e-20, 2.2270359730762758e-20]}
+        float32/gradients/reverse-x-wide: {failing: 43/1525, ulp: inf, at: [-4.36388583337083e-21, -3.3633499748529955e-20]}
+        float32/gradients/reverse-y-wide: {failing: 36/1525, ulp: inf, at: [4.6311399729097574e-20, 2.2270359730762758e-20]}
+        float64/gradients/forward-x-wide: {failing: 40/1524, ulp: inf, at: [-1.8971262811574646e-160, 5.247522997095343e-160]}
+        float64/gradients/forward-y-wide: {failing: 35/1524, ulp: inf, at: [-6.151456402771875e-157, 1.7647142260886113e-158]}
+        float64/gradients/reverse-x-wide: {failing: 40/1524, ulp: inf, at: [-1.8971262811574646e-160, 5.247522997095343e-160]}
+        float64/gradients/reverse-y-wide: {failing: 35/1524, ulp: inf, at: [-6.151456402771875e-157, 1.7647142260886113e-158]}
+    spurious-inf:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/forward-x-wide: {failing: 35/1525, ulp: inf, at: [4.6311399729097574e-20, 2.2270359730762758e-20]}
+        float32/gradients/forward-y-wide: {failing: 42/1525, ulp: inf, at: [-4.36388583337083e-21, -3.3633499748529955e-20]}
+        float32/gradients/reverse-x-wide: {failing: 35/1525, ulp: inf, at: [4.6311399729097574e-20, 2.2270359730762758e-20]}
+        float32/gradients/reverse-y-wide: {failing: 42/1525, ulp: inf, at: [-4.36388583337083e-21, -3.3633499748529955e-20]}
+        float64/gradients/forward-x-wide: {failing: 34/1524, ulp: inf, at: [-6.151456402771875e-157, 1.7647142260886113e-158]}
+        float64/gradients/forward-y-wide: {failing: 39/1524, ulp: inf, at: [-1.8971262811574646e-160, 5.247522997095343e-160]}
+        float64/gradients/reverse-x-wide: {failing: 34/1524, ulp: inf, at: [-6.151456402771875e-157, 1.7647142260886113e-158]}
+        float64/gradients/reverse-y-wide: {failing: 39/1524, ulp: inf, at: [-1.8971262811574646e-160, 5.247522997095343e-160]}
+    spurious-zero:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/forward-x-wide: {failing: 100/1525, ulp: 1.68e+07, at: [2.079505967582973e+38, 2.333331602336544e+38]}
+        float32/gradients/forward-y-wide: {failing: 100/1525, ulp: 1.68e+07, at: [2.2545981277925127e+38, -2.0112972382063725e+38]}
+        float64/gradients/forward-x-wide: {failing: 104/1524, ulp: 9e+15, at: [-9.776372782206955e+307, 1.0964755582364827e+308]}
+        float64/gradients/forward-y-wide: {failing: 106/1524, ulp: 8.83e+15, at: [1.1776521453347821e+308, -1.0151503927504097e+308]}
+  i0:
+    inaccurate:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/forward-x-wide: {failing: 35/590, ulp: 392000, at: [-1.2217948324177996e-06]}
+        float32/gradients/reverse-x-wide: {failing: 40/590, ulp: 1.11e+06, at: [-2.075205202345387e-06]}
+        float64/gradients/forward-x-wide: {failing: 3/612, ulp: 9.21e+13, at: [-8.90456072372988e-15]}
+        float64/gradients/reverse-x-wide: {failing: 3/612, ulp: 2.17e+13, at: [-8.90456072372988e-15]}
+    wrong-value:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/forward-x-wide: {failing: 101/590, ulp: 5.36e+44, at: [0.0]}
+        float32/gradients/reverse-x-wide: {failing: 53/590, ulp: 5.36e+44, at: [0.0]}
+        float64/gradients/forward-x-wide: {failing: 5/612, ulp: 1e+308, at: [0.0]}
+        float64/gradients/reverse-x-wide: {failing: 5/612, ulp: 1e+308, at: [0.0]}
+    spurious-nan:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/edges/specials: {failing: 2/19, ulp: inf, at: [inf]}
+        bfloat16/edges/table: {failing: 2/5, ulp: inf, at: [inf]}
+        float16/edges/specials: {failing: 2/19, ulp: inf, at: [inf]}
+        float16/edges/table: {failing: 2/5, ulp: inf, at: [inf]}
+        float32/edges/specials: {failing: 2/19, ulp: inf, at: [inf]}
+        float32/edges/table: {failing: 2/5, ulp: inf, at: [inf]}
+        float32/gradients/forward-x-wide: {failing: 98/590, ulp: inf, at: [89.0958023071289]}
+        float32/gradients/reverse-x-wide: {failing: 98/590, ulp: inf, at: [89.0958023071289]}
+        float64/edges/specials: {failing: 2/19, ulp: inf, at: [inf]}
+        float64/edges/table: {failing: 2/5, ulp: inf, at: [inf]}
+        float64/gradients/forward-x-wide: {failing: 123/612, ulp: inf, at: [712.4720796559106]}
+        float64/gradients/reverse-x-wide: {failing: 123/612, ulp: inf, at: [712.4720796559106]}
+    spurious-inf:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/values/exhaustive: {failing: 12/65280, ulp: inf, at: [89.0]}
+        float16/values/exhaustive: {failing: 564/63488, ulp: inf, at: [11.09375]}
+        float32/values/binades: {failing: 1/12288, ulp: inf, at: [90.35626220703125]}
+        float32/values/dense: {failing: 29/16384, ulp: inf, at: [90.4789047241211]}
+        float32/values/overflow: {failing: 1182/2048, ulp: inf, at: [90.84683990478516]}
+        float64/values/dense: {failing: 6/16384, ulp: inf, at: [710.725321684147]}
+        float64/values/overflow: {failing: 1324/2048, ulp: inf, at: [710.4999428828594]}
+    spurious-zero:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/reverse-x-wide: {failing: 45/590, ulp: 1.64e+07, at: [-2.4974603487093207e-34]}
+        float64/gradients/forward-x-wide: {failing: 117/612, ulp: 8.96e+15, at: [1.7325109384433132e-200]}
+        float64/gradients/reverse-x-wide: {failing: 117/612, ulp: 8.96e+15, at: [1.7325109384433132e-200]}
+  i0e:
+    inaccurate:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/forward-x-wide: {failing: 9/784, ulp: 930000, at: [1026425.625]}
+        float32/gradients/reverse-x-wide: {failing: 9/784, ulp: 930000, at: [1026425.625]}
+        float32/gradients/second-x-wide: {failing: 33/784, ulp: 1.38e+06, at: [605.6708374023438]}
+        float64/gradients/forward-x-wide: {failing: 2/784, ulp: 2.8e+12, at: [738878279939579.1]}
+        float64/gradients/reverse-x-wide: {failing: 2/784, ulp: 2.8e+12, at: [738878279939579.1]}
+        float64/gradients/second-x-wide: {failing: 1/784, ulp: 6.63e+13, at: [-8895990.324290328]}
+    wrong-value:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/forward-x-wide: {failing: 305/784, ulp: 7.26e+24, at: [2.658852874175127e+24]}
+        float32/gradients/reverse-x-wide: {failing: 305/784, ulp: 7.26e+24, at: [2.658852874175127e+24]}
+        float32/gradients/second-x-wide: {failing: 334/784, ulp: 9.51e+29, at: [919858447384576.0]}
+        float64/gradients/forward-x-wide: {failing: 1/784, ulp: 1.29e+15, at: [-1967424513201154.0]}
+        float64/gradients/reverse-x-wide: {failing: 1/784, ulp: 1.29e+15, at: [-1967424513201154.0]}
+        float64/gradients/second-x-wide: {failing: 4/784, ulp: 3.16e+30, at: [-1967424513201154.0]}
+    spurious-zero:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/forward-x-wide: {failing: 8/784, ulp: 1.62e+07, at: [-3.3822330069691924e+19]}
+        float32/gradients/reverse-x-wide: {failing: 8/784, ulp: 1.62e+07, at: [-3.3822330069691924e+19]}
+        float32/gradients/second-x-wide: {failing: 3/784, ulp: 1.59e+07, at: [-21702460.0]}
+        float64/gradients/forward-x-wide: {failing: 76/784, ulp: 8.97e+15, at: [2.5817923426024726e+46]}
+        float64/gradients/reverse-x-wide: {failing: 76/784, ulp: 8.97e+15, at: [2.5817923426024726e+46]}
+        float64/gradients/second-x-wide: {failing: 42/784, ulp: 8.93e+15, at: [7.336952658789852e+35]}
+  i1:
+    spurious-nan:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/edges/specials: {failing: 2/19, ulp: inf, at: [inf]}
+        bfloat16/edges/table: {failing: 2/5, ulp: inf, at: [inf]}
+        float16/edges/specials: {failing: 2/19, ulp: inf, at: [inf]}
+        float16/edges/table: {failing: 2/5, ulp: inf, at: [inf]}
+        float32/edges/specials: {failing: 2/19, ulp: inf, at: [inf]}
+        float32/edges/table: {failing: 2/5, ulp: inf, at: [inf]}
+        float32/gradients/forward-x-wide: {failing: 97/590, ulp: inf, at: [90.21517181396484]}
+        float32/gradients/reverse-x-wide: {failing: 97/590, ulp: inf, at: [90.21517181396484]}
+        float64/edges/specials: {failing: 2/19, ulp: inf, at: [inf]}
+        float64/edges/table: {failing: 2/5, ulp: inf, at: [inf]}
+        float64/gradients/forward-x-wide: {failing: 124/613, ulp: inf, at: [712.8678199051409]}
+        float64/gradients/reverse-x-wide: {failing: 124/613, ulp: inf, at: [712.8678199051409]}
+    spurious-inf:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/values/exhaustive: {failing: 12/65280, ulp: inf, at: [89.0]}
+        float16/values/exhaustive: {failing: 574/63488, ulp: inf, at: [11.09375]}
+        float32/values/binades: {failing: 3/12288, ulp: inf, at: [89.35285186767578]}
+        float32/values/dense: {failing: 30/16384, ulp: inf, at: [88.91875457763672]}
+        float32/values/overflow: {failing: 1185/2048, ulp: inf, at: [90.3808822631836]}
+        float64/values/dense: {failing: 3/16384, ulp: inf, at: [712.215892585873]}
+        float64/values/overflow: {failing: 1324/2048, ulp: inf, at: [712.8793751073067]}
+  i1e:
+    inaccurate:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/forward-x-wide: {failing: 12/784, ulp: 968000, at: [-1936709.25]}
+        float32/gradients/reverse-x-wide: {failing: 12/784, ulp: 968000, at: [-1936709.25]}
+        float64/gradients/forward-x-wide: {failing: 4/784, ulp: 2.18e+13, at: [-781762689397387.5]}
+        float64/gradients/reverse-x-wide: {failing: 4/784, ulp: 2.18e+13, at: [-781762689397387.5]}
+    wrong-value:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/forward-x-wide: {failing: 295/784, ulp: 7.26e+24, at: [-4.23908311718629e+24]}
+        float32/gradients/reverse-x-wide: {failing: 295/784, ulp: 7.26e+24, at: [-4.23908311718629e+24]}
+    spurious-zero:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/forward-x-wide: {failing: 5/784, ulp: 1.52e+07, at: [1.3918100595115295e+18]}
+        float32/gradients/reverse-x-wide: {failing: 5/784, ulp: 1.52e+07, at: [1.3918100595115295e+18]}
+        float64/gradients/forward-x-wide: {failing: 76/784, ulp: 8.95e+15, at: [1.7780189422754801e+174]}
+        float64/gradients/reverse-x-wide: {failing: 76/784, ulp: 8.95e+15, at: [1.7780189422754801e+174]}
+  kl_div:
+    inaccurate:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/edges/specials: {failing: 4/361, ulp: 18.5, at: [3.0, 2.0]}
+        bfloat16/values/binades: {failing: 57/4096, ulp: 16.8, at: [2.4215183626939123e-36, 1.2673298469802787e-38]}
+        bfloat16/values/close: {failing: 868/4096, ulp: 24, at: [38.0, 23.125]}
+        bfloat16/values/everyday: {failing: 640/4096, ulp: 17, at: [0.009033203125, 0.003143310546875]}
+        bfloat16/values/extreme-ratios: {failing: 206/4096, ulp: 25.1, at: [1.541463129877527e+33, 2.059932225370873e+31]}
+        float16/edges/specials: {failing: 2/361, ulp: 3.29, at: [3.0, 2.0]}
+        float16/values/binades: {failing: 83/4096, ulp: 105, at: [2.564453125, 2.244140625]}
+        float16/values/close: {failing: 1449/4096, ulp: 175, at: [40.53125, 47.09375]}
+        float16/values/everyday: {failing: 592/4096, ulp: 26.4, at: [0.005168914794921875, 0.0020599365234375]}
+        float16/values/extreme-ratios: {failing: 297/4096, ulp: 131, at: [129.5, 109.375]}
+        float32/gradients/reverse-y-wide: {failing: 38/1217, ulp: 1.11e+06, at: [2.9931664560540934e+37, 3.4028234663852886e+38]}
+        float32/values/binades: {failing: 5/4096, ulp: 158, at: [0.016933072358369827, 0.019648326560854912]}
+        float32/values/close: {failing: 1198/4096, ulp: 1.48e+06, at: [1.6391339302062988, 1.638537049293518]}
+        float32/values/dense: {failing: 21/8192, ulp: 32.9, at: [0.00021808718156535178, 8.05115996627137e-05]}
+        float32/values/everyday: {failing: 7/4096, ulp: 20.2, at: [0.0044478378258645535, 0.0016786673804745078]}
+        float32/values/extreme-ratios: {failing: 65/4096, ulp: 3020, at: [7087799296.0, 8013079552.0]}
+        float32/values/overflow: {failing: 58/1024, ulp: 228, at: [1.0883827799267788e+36, 3.9938738460074995e+35]}
+        float64/edges/specials: {failing: 1/361, ulp: 16.3, at: [2.0, 3.0]}
+        float64/gradients/reverse-y-wide: {failing: 37/1215, ulp: 5.25e+14, at: [1.3964559988765978e+307, 1.7976931348623157e+308]}
+        float64/values/binades: {failing: 13/4096, ulp: 40800, at: [1.563919274593038e-261, 1.3285427379116488e-261]}
+        float64/values/close: {failing: 1722/4096, ulp: 7.72e+14, at: [0.0011393976330560576, 0.0011393977512239044]}
+        float64/values/dense: {failing: 26/8192, ulp: 47.3, at: [0.00015700315257501253, 5.776343280202067e-05]}
+        float64/values/everyday: {failing: 6/4096, ulp: 23.9, at: [0.0024364507512448707, 0.0009058760276280585]}
+        float64/values/extreme-ratios: {failing: 39/4096, ulp: 21900, at: [4.599238835280094e-209, 5.311308939577168e-209]}
+    wrong-value:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/values/binades: {failing: 15/4096, ulp: 470, at: [2.1141942363467336e-17, 1.328147661294743e-17]}
+        bfloat16/values/close: {failing: 920/4096, ulp: 459000, at: [350.0, 352.0]}
+        bfloat16/values/everyday: {failing: 1/4096, ulp: 22.2, at: [0.00101470947265625, 0.0003948211669921875]}
+        bfloat16/values/extreme-ratios: {failing: 55/4096, ulp: 12200, at: [30870077440.0, 31675383808.0]}
+        float16/values/binades: {failing: 10/4096, ulp: 11300, at: [3056.0, 3214.0]}
+        float16/values/close: {failing: 516/4096, ulp: 2.94e+07, at: [299.25, 299.0]}
+        float16/values/extreme-ratios: {failing: 30/4096, ulp: 17800, at: [10.5859375, 10.46875]}
+        float32/gradients/forward-x-wide: {failing: 37/1217, ulp: 1.71e+38, at: [29.071918487548828, 29.071918487548828]}
+        float32/gradients/forward-y-wide: {failing: 10/1217, ulp: 4.26e+37, at: [29.071918487548828, 29.071918487548828]}
+        float32/gradients/reverse-x-wide: {failing: 37/1217, ulp: 1.71e+38, at: [29.071918487548828, 29.071918487548828]}
+        float32/gradients/reverse-y-wide: {failing: 69/1217, ulp: 4.26e+37, at: [1.1640123128890991, 1.1640123128890991]}
+        float32/values/binades: {failing: 1/4096, ulp: 3.15e+06, at: [7.338809131399944e-38, 2.3946349449129e-38]}
+        float32/values/close: {failing: 451/4096, ulp: 1.98e+15, at: [0.0032869610004127026, 0.003286961233243346]}
+        float32/values/extreme-ratios: {failing: 1/4096, ulp: 1.77e+06, at: [5.621362599500034e-38, 1.8934015544817812e-38]}
+        float64/gradients/forward-x-wide: {failing: 3/1215, ulp: 4.5e+307, at: [3.0, 3.0]}
+        float64/gradients/reverse-x-wide: {failing: 3/1215, ulp: 4.5e+307, at: [3.0, 3.0]}
+        float64/gradients/reverse-y-wide: {failing: 67/1215, ulp: 4.28e+17, at: [1.7779313484928896e+308, 1.7976931348623157e+308]}
+        float64/values/close: {failing: 846/4096, ulp: 2.44e+32, at: [18.97740804634401, 18.977408046344014]}
+    spurious-nan:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/edges/specials: {failing: 38/361, ulp: inf, at: [1.0, inf]}
+        bfloat16/edges/table: {failing: 2/83, ulp: inf, at: [1.0, inf]}
+        bfloat16/values/binades: {failing: 14/4096, ulp: inf, at: [4.2036835366697964e+37, 6560.0]}
+        bfloat16/values/extreme-ratios: {failing: 42/4096, ulp: inf, at: [2.339441272581452e+38, 22.75]}
+        float16/edges/specials: {failing: 43/361, ulp: inf, at: [1.0, inf]}
+        float16/edges/table: {failing: 2/83, ulp: inf, at: [1.0, inf]}
+        float16/values/binades: {failing: 23/4096, ulp: inf, at: [26112.0, 13.8984375]}
+        float16/values/extreme-ratios: {failing: 73/4096, ulp: inf, at: [41920.0, 11.3203125]}
+        float32/edges/specials: {failing: 38/361, ulp: inf, at: [1.0, inf]}
+        float32/edges/table: {failing: 2/83, ulp: inf, at: [1.0, inf]}
+        float32/values/binades: {failing: 8/4096, ulp: inf, at: [3.040719376666239e+38, 7117536.5]}
+        float32/values/extreme-ratios: {failing: 34/4096, ulp: inf, at: [2.410025680594928e+38, 258367248.0]}
+        float32/values/overflow: {failing: 776/1024, ulp: inf, at: [4.567408812064972e+36, 1.0745935416166645e+33]}
+        float64/edges/specials: {failing: 38/361, ulp: inf, at: [1.0, inf]}
+        float64/edges/table: {failing: 2/83, ulp: inf, at: [1.0, inf]}
+        float64/values/binades: {failing: 2/4096, ulp: inf, at: [3.5855349629687357e+307, 1.2930175668340815e+47]}
+        float64/values/extreme-ratios: {failing: 5/4096, ulp: inf, at: [8.576095956944754e+306, 2.840481556192659e+79]}
+        float64/values/overflow: {failing: 1024/1024, ulp: inf, at: [1.016148618836444e+306, 1.0434058307529842e+302]}
+    spurious-inf:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/values/binades: {failing: 1/4096, ulp: 44.4, at: [4.2369142365644193e+36, 22937600.0]}
+        bfloat16/values/extreme-ratios: {failing: 2/4096, ulp: 55.1, at: [4.1746066742620014e+36, 250609664.0]}
+        float16/values/binades: {failing: 6/4096, ulp: inf, at: [8456.0, 410.75]}
+        float16/values/extreme-ratios: {failing: 26/4096, ulp: inf, at: [7928.0, 250.25]}
+        float32/values/extreme-ratios: {failing: 6/4096, ulp: inf, at: [4.333885704530078e+36, 4.633825281849977e+24]}
+        float32/values/overflow: {failing: 6/1024, ulp: inf, at: [4.3623032618606945e+36, 2.0311725571206997e+33]}
+    spurious-zero:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/values/close: {failing: 131/4096, ulp: 256, at: [556.0, 492.0]}
+        float16/values/close: {failing: 44/4096, ulp: 2040, at: [4.5078125, 4.57421875]}
+        float16/values/extreme-ratios: {failing: 4/4096, ulp: 2000, at: [623.0, 575.0]}
+        float32/values/close: {failing: 154/4096, ulp: 1.68e+07, at: [0.04444766417145729, 0.044438574463129044]}
+        float64/values/close: {failing: 337/4096, ulp: 9e+15, at: [0.04965637910339217, 0.04965637910339059]}
+    subnormal:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/edges/specials: {failing: 4/361, ulp: inf, at: [9.183549615799121e-41, -inf]}
+        float16/values/binades: {failing: 5/4096, ulp: 4.25, at: [3.2007694244384766e-05, 2.3245811462402344e-06]}
+        float16/values/close: {failing: 58/4096, ulp: 993, at: [32.96875, 33.03125]}
+        float16/values/extreme-ratios: {failing: 22/4096, ulp: 75.4, at: [2960.0, 5.960464477539062e-07]}
+        float32/edges/specials: {failing: 4/361, ulp: inf, at: [1.401298464324817e-45, -inf]}
+        float64/edges/specials: {failing: 4/361, ulp: inf, at: [5e-324, -inf]}
+  log1p:
+    inaccurate:
+      seen: jax 0.10.2
+      cells:
+        float32/values/dense: {failing: 4/16384, ulp: 2.2, at: [0.4714764952659607]}
+        float32/values/everyday: {failing: 6/4096, ulp: 2.24, at: [0.5357564091682434]}
+        float64/values/below-a-third: {failing: 1/2048, ulp: 8.62, at: [-0.3673948056458261]}
+        float64/values/dense: {failing: 69/16384, ulp: 123, at: [-0.4135689843391207]}
+        float64/values/everyday: {failing: 67/4096, ulp: 127, at: [-0.414002196709517]}
+  log_expit:
+    inaccurate:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/second-x-wide: {failing: 5/1036, ulp: 558000, at: [-11.59644603729248]}
+        float64/gradients/second-x-wide: {failing: 7/1036, ulp: 2.46e+14, at: [-31.155896593248208]}
+    wrong-value:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/second-x-wide: {failing: 4/1036, ulp: 2.9e+06, at: [-13.484655380249023]}
+    spurious-zero:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/second-x-wide: {failing: 101/1036, ulp: 1.68e+07, at: [-81.50780487060547]}
+        float64/gradients/second-x-wide: {failing: 137/1036, ulp: 8.83e+15, at: [-206.9836978875612]}
+  log_ndtr:
+    inaccurate:
+      seen: jax 0.10.2
+      cells:
+        float32/edges/specials: {failing: 1/19, ulp: 241, at: [3.0]}
+        float32/gradients/forward-x-wide: {failing: 38/1751, ulp: 925000, at: [-3281.844482421875]}
+        float32/gradients/reverse-x-wide: {failing: 38/1751, ulp: 925000, at: [-3281.844482421875]}
+        float32/gradients/second-x-core: {failing: 7/512, ulp: 6200, at: [-9.987192153930664]}
+        float32/gradients/second-x-wide: {failing: 214/1751, ulp: 1.22e+06, at: [-47.7264518737793]}
+        float32/values/before-the-tail: {failing: 2/6144, ulp: 18, at: [1.9472180604934692]}
+        float32/values/binades: {failing: 15/12288, ulp: 325000, at: [4.7801899909973145]}
+        float32/values/everyday: {failing: 507/4096, ulp: 937000, at: [4.97594690322876]}
+        float32/values/tail: {failing: 905/4096, ulp: 1.02e+06, at: [4.97349739074707]}
+        float64/gradients/forward-x-wide: {failing: 1/1740, ulp: 4.99e+10, at: [-818612.3210578046]}
+        float64/gradients/reverse-x-wide: {failing: 1/1740, ulp: 4.99e+10, at: [-818612.3210578046]}
+        float64/gradients/second-x-wide: {failing: 206/1740, ulp: 7.42e+13, at: [-3871.5476213983266]}
+        float64/values/before-the-tail: {failing: 3/6144, ulp: 19.1, at: [1.9739764651623797]}
+        float64/values/binades: {failing: 8/12288, ulp: 9.04e+09, at: [6.64906141482799]}
+        float64/values/dense: {failing: 372/8192, ulp: 140000, at: [-20.042639624360852]}
+        float64/values/everyday: {failing: 503/4096, ulp: 957000, at: [4.939436099815737]}
+        float64/values/left-tail: {failing: 1283/2048, ulp: 140000, at: [-20.027789300931232]}
+        float64/values/tail: {failing: 628/4096, ulp: 3.38e+14, at: [7.997889771545331]}
+    wrong-value:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/forward-x-wide: {failing: 65/1751, ulp: 1.62e+07, at: [-2689676.25]}
+        float32/gradients/reverse-x-wide: {failing: 65/1751, ulp: 1.62e+07, at: [-2689676.25]}
+        float32/gradients/second-x-wide: {failing: 130/1751, ulp: 2.33e+26, at: [-1.844384796008199e+19]}
+        float64/gradients/forward-x-wide: {failing: 75/1740, ulp: 8.48e+15, at: [-3.046376786136632e+83]}
+        float64/gradients/reverse-x-wide: {failing: 75/1740, ulp: 8.48e+15, at: [-3.046376786136632e+83]}
+        float64/gradients/second-x-wide: {failing: 76/1740, ulp: 9.06e+169, at: [-1.3398785576222887e+154]}
+    spurious-nan:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/forward-x-wide: {failing: 196/1751, ulp: inf, at: [-1.893793110220918e+19]}
+        float32/gradients/reverse-x-wide: {failing: 196/1751, ulp: inf, at: [-1.893793110220918e+19]}
+        float32/gradients/second-x-wide: {failing: 196/1751, ulp: inf, at: [-1.893793110220918e+19]}
+        float64/gradients/forward-x-wide: {failing: 178/1740, ulp: inf, at: [-1.4528266316418515e+154]}
+        float64/gradients/reverse-x-wide: {failing: 178/1740, ulp: inf, at: [-1.4528266316418515e+154]}
+        float64/gradients/second-x-wide: {failing: 178/1740, ulp: inf, at: [-1.4528266316418515e+154]}
+    spurious-inf:
+      seen: jax 0.10.2
+      cells:
+        float32/values/binades: {failing: 12/12288, ulp: 8.35e+06, at: [-1.849452665002944e+19]}
+        float32/values/overflow: {failing: 391/512, ulp: 8.38e+06, at: [-1.846201629021936e+19]}
+        float64/values/binades: {failing: 1/12288, ulp: 1.53e+15, at: [-1.7281077770662098e+154]}
+        float64/values/overflow: {failing: 356/512, ulp: 4.5e+15, at: [-1.3420730372997448e+154]}
+    spurious-zero:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/second-x-wide: {failing: 6/1751, ulp: 1.25e+07, at: [13.079055786132812]}
+        float64/gradients/second-x-wide: {failing: 8/1740, ulp: 8.76e+15, at: [37.61328647443179]}
+  log_softmax:
+    inaccurate:
+      seen: jax 0.10.2
+      cells:
+        float16/values/binades: {failing: 16/512, ulp: 132, at: [[-0.55859375, -6.86328125, -18.859375]]}
+        float16/values/dominant: {failing: 15/512, ulp: 173, at: [[0.0, -7.01953125, -67.875]]}
+        float32/gradients/forward-x-wide: {failing: 4/1792, ulp: 519000, at: [[0.0, -16.314632415771484, -14.796234130859375]]}
+        float32/gradients/reverse-x-wide: {failing: 4/1792, ulp: 519000, at: [[0.0, -16.314632415771484, -14.796234130859375]]}
+        float32/gradients/second-x-wide: {failing: 2/1792, ulp: 1.24e+06, at: [[0.0, -15.849030494689941, -586.9065551757812]]}
+        float32/values/binades: {failing: 4/512, ulp: 343000, at: [[15.902397155761719, -4.530970274789574e+35, -4.2089202144942153e-16]]}
+        float32/values/dominant: {failing: 62/512, ulp: 1.43e+06, at: [[-10.046707153320312, -26.081567764282227, -31.664264678955078]]}
+        float64/gradients/forward-x-wide: {failing: 4/1792, ulp: 5.39e+14, at: [[-24.07977953286143, -117.38090236590486, -58.13492765396073]]}
+        float64/gradients/reverse-x-wide: {failing: 4/1792, ulp: 5.39e+14, at: [[-24.07977953286143, -117.38090236590486, -58.13492765396073]]}
+        float64/gradients/second-x-wide: {failing: 3/1792, ulp: 2.58e+14, at: [[-24.07977953286143, -117.38090236590486, -58.13492765396073]]}
+        float64/values/binades: {failing: 2/512, ulp: 104000, at: [[-12.268691668226536, -1.831469282041647e-157, -5.958557666887474e+39]]}
+        float64/values/dominant: {failing: 126/512, ulp: 5.07e+14, at: [[0.0, -34.52852132428449, -308.0040043627173]]}
+    wrong-value:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/values/binades: {failing: 1/512, ulp: 104, at: [[-5.578295407889768e+22, 1.6717071917281207e-31, -5.375]]}
+        bfloat16/values/dominant: {failing: 11/512, ulp: 126, at: [[-12.8125, -508.0, -7.28125]]}
+        float16/values/binades: {failing: 7/512, ulp: 866, at: [[-0.005191802978515625, -0.0001983642578125, 8.171875]]}
+        float16/values/dominant: {failing: 17/512, ulp: 860, at: [[0.0, -521.5, -7.4765625]]}
+        float32/gradients/forward-x-wide: {failing: 4/1792, ulp: 6.97e+06, at: [[0.0, -15.748275756835938, -21.074697494506836]]}
+        float32/gradients/reverse-x-wide: {failing: 4/1792, ulp: 6.97e+06, at: [[0.0, -15.748275756835938, -21.074697494506836]]}
+        float32/gradients/second-x-wide: {failing: 3/1792, ulp: 2.77e+06, at: [[0.0, -15.748275756835938, -21.074697494506836]]}
+        float32/values/dominant: {failing: 7/512, ulp: 7.13e+06, at: [[0.0, -16.495290756225586, -54.470394134521484]]}
+        float64/gradients/second-x-wide: {failing: 1/1792, ulp: 2e+15, at: [[0.0, -51.95584048185346, -36.394227038618716]]}
+        float64/values/dominant: {failing: 1/512, ulp: 1.11e+15, at: [[-39.175887762347685, -97.37717283526626, -74.30033676169548]]}
+    spurious-zero:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/values/binades: {failing: 9/512, ulp: 236, at: [[-64.0, 5.625, 7.528699885739343e-16]]}
+        bfloat16/values/dominant: {failing: 148/512, ulp: 256, at: [[-648.0, 0.0, -22.875]]}
+        float16/values/binades: {failing: 6/512, ulp: 2040, at: [[-211.25, 0.5498046875, 8.1796875]]}
+        float16/values/dominant: {failing: 23/512, ulp: 2040, at: [[-35.65625, 0.0, -7.6328125]]}
+        float32/gradients/forward-x-wide: {failing: 17/1792, ulp: 1.68e+07, at: [[0.0, -123.86113739013672, -17.738452911376953]]}
+        float32/gradients/reverse-x-wide: {failing: 17/1792, ulp: 1.68e+07, at: [[0.0, -123.86113739013672, -17.738452911376953]]}
+        float32/gradients/second-x-wide: {failing: 17/1792, ulp: 1.68e+07, at: [[0.0, -123.86113739013672, -17.738452911376953]]}
+        float32/values/binades: {failing: 3/512, ulp: 1.66e+07, at: [[-67.94026947021484, -3526216122368.0, 4.097551373633059e-31]]}
+        float32/values/dominant: {failing: 95/512, ulp: 1.66e+07, at: [[-85.64199829101562, -131.19345092773438, -29.48198890686035]]}
+        float64/gradients/forward-x-wide: {failing: 18/1792, ulp: 8.87e+15, at: [[-7.8589743825615574, -301.59348282095675, -255.04031833518042]]}
+        float64/gradients/reverse-x-wide: {failing: 18/1792, ulp: 8.87e+15, at: [[-7.8589743825615574, -301.59348282095675, -255.04031833518042]]}
+        float64/gradients/second-x-wide: {failing: 18/1792, ulp: 8.87e+15, at: [[-7.8589743825615574, -301.59348282095675, -255.04031833518042]]}
+        float64/values/dominant: {failing: 98/512, ulp: 9.01e+15, at: [[-272.1415383402924, -26.27611292865681, -178.0760094110281]]}
+    subnormal:
+      seen: jax 0.10.2
+      cells:
+        float16/values/binades: {failing: 15/512, ulp: 612, at: [[0.18798828125, -8352.0, -10.03125]]}
+        float16/values/dominant: {failing: 37/512, ulp: 1050, at: [[-48.5625, -240.375, -58.25]]}
+        float32/values/binades: {failing: 2/512, ulp: 1.56e+07, at: [[1.1722217583887033e-38, 30.57705307006836, -8.078430996192462e-39]]}
+  logaddexp:
+    inaccurate:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/second-x-wide: {failing: 16/1913, ulp: 879000, at: [12861747.0, 12861747.0]}
+        float32/gradients/second-y-wide: {failing: 10/1913, ulp: 1.05e+06, at: [-0.007612533867359161, 13.941731452941895]}
+        float64/gradients/second-x-wide: {failing: 22/1913, ulp: 4.06e+14, at: [0.0, -35.7215250289911]}
+        float64/gradients/second-y-wide: {failing: 7/1913, ulp: 2.13e+13, at: [-5.3925493500036605, 23.361104049358147]}
+    wrong-value:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/second-x-wide: {failing: 3/1913, ulp: 2.9e+06, at: [0.0, -16.256874084472656]}
+        float32/gradients/second-y-wide: {failing: 1/1913, ulp: 3.91e+06, at: [-19.929574966430664, -5.6436767578125]}
+        float64/gradients/second-x-wide: {failing: 3/1913, ulp: 5.97e+15, at: [0.0, -37.31956200158258]}
+        float64/gradients/second-y-wide: {failing: 2/1913, ulp: 1.4e+15, at: [-1894.7587696370051, -1866.1088573277711]}
+    spurious-zero:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/second-x-wide: {failing: 122/1913, ulp: 1.66e+07, at: [0.0, -57.25971221923828]}
+        float32/gradients/second-y-wide: {failing: 65/1913, ulp: 1.66e+07, at: [-25.02802276611328, 7.278458595275879]}
+        float64/gradients/second-x-wide: {failing: 159/1913, ulp: 8.98e+15, at: [0.0, -560.4720468731047]}
+        float64/gradients/second-y-wide: {failing: 53/1913, ulp: 8.96e+15, at: [-21.22843813559266, 30.475590285335976]}
+  logit:
+    inaccurate:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/values/everyday: {failing: 312/4096, ulp: 13.1, at: [0.490234375]}
+        bfloat16/values/exhaustive: {failing: 30/65280, ulp: 13.1, at: [0.490234375]}
+        bfloat16/values/near-a-half: {failing: 661/2048, ulp: 13.1, at: [0.490234375]}
+        float16/values/everyday: {failing: 379/4096, ulp: 135, at: [0.498291015625]}
+        float16/values/exhaustive: {failing: 306/63488, ulp: 135, at: [0.498291015625]}
+        float16/values/near-a-half: {failing: 1230/2048, ulp: 135, at: [0.498291015625]}
+        float32/values/binades: {failing: 1/12288, ulp: 19, at: [0.49469730257987976]}
+        float32/values/dense: {failing: 9/16384, ulp: 1420, at: [0.5000507831573486]}
+        float32/values/everyday: {failing: 45/4096, ulp: 1040, at: [0.49978873133659363]}
+        float32/values/near-a-half: {failing: 1399/2048, ulp: 1.05e+06, at: [0.4999997913837433]}
+        float64/values/dense: {failing: 13/16384, ulp: 95.5, at: [0.5001982911421448]}
+        float64/values/everyday: {failing: 42/4096, ulp: 674, at: [0.4997320754599828]}
+        float64/values/near-a-half: {failing: 1792/2048, ulp: 5.63e+14, at: [0.4999999999999996]}
+    wrong-value:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/values/everyday: {failing: 24/4096, ulp: 64.1, at: [0.498046875]}
+        bfloat16/values/exhaustive: {failing: 3/65280, ulp: 64.1, at: [0.498046875]}
+        bfloat16/values/near-a-half: {failing: 321/2048, ulp: 64.1, at: [0.498046875]}
+        float16/values/everyday: {failing: 3/4096, ulp: 513, at: [0.499755859375]}
+        float16/values/exhaustive: {failing: 2/63488, ulp: 513, at: [0.499755859375]}
+        float16/values/near-a-half: {failing: 160/2048, ulp: 513, at: [0.499755859375]}
+        float32/values/near-a-half: {failing: 44/2048, ulp: 4.2e+06, at: [0.4999999701976776]}
+        float64/values/near-a-half: {failing: 26/2048, ulp: 2.26e+15, at: [0.49999999999999994]}
+  logsumexp:
+    inaccurate:
+      seen: jax 0.10.2
+      cells:
+        float16/values/binades: {failing: 8/512, ulp: 177, at: [[-467.0, -4.55859375, -0.0086517333984375]]}
+        float16/values/dominant: {failing: 16/512, ulp: 154, at: [[-209.375, -6.31640625, 0.0]]}
+        float16/values/near-zero: {failing: 2/1024, ulp: 2.82, at: [[-0.2802734375, -0.77392578125, -2.900390625, -0.994140625]]}
+        float32/gradients/second-x-wide: {failing: 6/2304, ulp: 361000, at: [[0.0, -13.50363540649414, -219.58497619628906]]}
+        float32/values/binades: {failing: 1/512, ulp: 115, at: [[-2.51164295655053e+25, -0.00011247540533076972, -20.906396865844727]]}
+        float32/values/dominant: {failing: 68/512, ulp: 1.05e+06, at: [[-16.006563186645508, 0.0, -675.5863647460938]]}
+        float64/gradients/second-x-wide: {failing: 10/2304, ulp: 1.99e+14, at: [[0.0, -33.604001519679784, -607.2139615888664]]}
+        float64/values/dominant: {failing: 112/512, ulp: 4.63e+14, at: [[-35.403176915779866, -96.16505139946784, 0.0]]}
+    wrong-value:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/values/binades: {failing: 2/512, ulp: 197, at: [[-8.088905766426391e-32, -37.0, -3.3551817223910195e+17]]}
+        bfloat16/values/dominant: {failing: 14/512, ulp: 126, at: [[-5.53125, 0.0, -239.0]]}
+        float16/values/binades: {failing: 1/512, ulp: 120, at: [[0.0017957687377929688, -6.02734375, -1002.5]]}
+        float16/values/dominant: {failing: 20/512, ulp: 920, at: [[-10.5546875, 0.0, -7.578125]]}
+        float32/gradients/second-x-wide: {failing: 6/2304, ulp: 3.99e+06, at: [[283.5466003417969, 267.2229309082031]]}
+        float32/values/binades: {failing: 1/512, ulp: 1.7e+07, at: [[-5.1869717022689276e-30, -65.14640045166016, -4.461468906250288e+37]]}
+        float32/values/dominant: {failing: 7/512, ulp: 4.19e+06, at: [[0.0, -102.41181182861328, -15.537888526916504]]}
+        float64/gradients/second-x-wide: {failing: 1/2304, ulp: 1.6e+15, at: [[-7.3863976285750965, -149.89058186777143, -43.69934299066561]]}
+        float64/values/dominant: {failing: 3/512, ulp: 1.64e+15, at: [[-36.24367916006868, -282.34807297494746, 0.0]]}
+    spurious-zero:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/values/dominant: {failing: 148/512, ulp: 256, at: [[0.0, -30.5, -400.0]]}
+        float16/values/dominant: {failing: 17/512, ulp: 1920, at: [[0.0, -7.69140625, -109.1875]]}
+        float32/gradients/second-x-wide: {failing: 44/2304, ulp: 1.68e+07, at: [[-17.042314529418945, -210.5657501220703, -42.40281677246094]]}
+        float32/values/dominant: {failing: 83/512, ulp: 1.67e+07, at: [[0.0, -121.57535552978516, -31.893871307373047]]}
+        float64/gradients/second-x-wide: {failing: 65/2304, ulp: 9e+15, at: [[0.0, -545.2986257487185, -143.1952606711059]]}
+        float64/values/dominant: {failing: 71/512, ulp: 8.93e+15, at: [[0.0, -80.41422146702662, -776.6207860555517]]}
+    subnormal:
+      seen: jax 0.10.2
+      cells:
+        float16/values/dominant: {failing: 28/512, ulp: 986, at: [[-9.7421875, -797.5, 0.0]]}
+  mish:
+    inaccurate:
+      seen: jax 0.10.2
+      cells:
+        float16/values/exhaustive: {failing: 401/63488, ulp: 7.8, at: [-14.9296875]}
+        float32/gradients/second-x-core: {failing: 1/256, ulp: 651000, at: [6.918792724609375]}
+        float32/gradients/second-x-wide: {failing: 1/1305, ulp: 325000, at: [6.625747203826904]}
+        float64/gradients/second-x-wide: {failing: 5/1305, ulp: 3.75e+13, at: [17.194802117842194]}
+    wrong-value:
+      seen: jax 0.10.2
+      cells:
+        float16/values/exhaustive: {failing: 108/63488, ulp: 8.34, at: [-17.328125]}
+        float64/gradients/second-x-wide: {failing: 1/1305, ulp: 4.44e+16, at: [18.6840893693733]}
+    spurious-nan:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/edges/specials: {failing: 2/38, ulp: inf, at: [-inf]}
+        bfloat16/edges/table: {failing: 1/5, ulp: inf, at: [-inf]}
+        float16/edges/specials: {failing: 2/38, ulp: inf, at: [-inf]}
+        float16/edges/table: {failing: 1/5, ulp: inf, at: [-inf]}
+        float32/edges/specials: {failing: 2/38, ulp: inf, at: [-inf]}
+        float32/edges/table: {failing: 1/5, ulp: inf, at: [-inf]}
+        float32/gradients/second-x-wide: {failing: 114/1305, ulp: inf, at: [2.823136988105721e+38]}
+        float64/edges/specials: {failing: 2/38, ulp: inf, at: [-inf]}
+        float64/edges/table: {failing: 1/5, ulp: inf, at: [-inf]}
+        float64/gradients/second-x-wide: {failing: 113/1305, ulp: inf, at: [1.5521353997683318e+308]}
+    spurious-zero:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/values/exhaustive: {failing: 9/65280, ulp: 245, at: [-90.5]}
+        float32/gradients/forward-x-wide: {failing: 39/1305, ulp: 1.61e+07, at: [-88.09257507324219]}
+        float32/gradients/reverse-x-wide: {failing: 33/1305, ulp: 1.61e+07, at: [-88.09257507324219]}
+        float32/gradients/second-x-core: {failing: 7/256, ulp: 1.45e+07, at: [8.194106101989746]}
+        float32/gradients/second-x-wide: {failing: 91/1305, ulp: 1.68e+07, at: [-87.33756256103516]}
+        float32/values/binades: {failing: 1/12288, ulp: 9.98e+06, at: [-88.8782958984375]}
+        float32/values/dense: {failing: 22/16384, ulp: 1.63e+07, at: [-89.08698272705078]}
+        float32/values/large: {failing: 47/2048, ulp: 1.68e+07, at: [-87.65399932861328]}
+        float32/values/last-stretch: {failing: 772/2048, ulp: 1.68e+07, at: [-89.75438690185547]}
+        float64/gradients/forward-x-wide: {failing: 55/1305, ulp: 8.84e+15, at: [-710.5333330115886]}
+        float64/gradients/reverse-x-wide: {failing: 51/1305, ulp: 8.84e+15, at: [-710.5333330115886]}
+        float64/gradients/second-x-wide: {failing: 128/1305, ulp: 8.89e+15, at: [314.30598036994814]}
+        float64/values/dense: {failing: 5/16384, ulp: 8.7e+15, at: [-710.1445872252518]}
+        float64/values/large: {failing: 10/2048, ulp: 8.28e+15, at: [-710.1945067867601]}
+        float64/values/last-stretch: {failing: 749/2048, ulp: 9e+15, at: [-710.8050960864862]}
+    subnormal:
+      seen: jax 0.10.2
+      cells:
+        float16/values/exhaustive: {failing: 99/63488, ulp: 8.55, at: [-17.34375]}
+  mod:
+    inaccurate:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/forward-y-wide: {failing: 32/1123, ulp: 787000, at: [-5.317423343658447, 0.3127896189689636]}
+        float32/gradients/reverse-y-wide: {failing: 32/1123, ulp: 787000, at: [-5.317423343658447, 0.3127896189689636]}
+        float64/gradients/forward-y-wide: {failing: 22/1123, ulp: 4.23e+14, at: [-3.951641240114337, -0.2634427493409558]}
+        float64/gradients/reverse-y-wide: {failing: 22/1123, ulp: 4.23e+14, at: [-3.951641240114337, -0.2634427493409558]}
+    wrong-value:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/values/binades: {failing: 10/4096, ulp: 326, at: [3.7775987886801236e+32, -2.9938371747505135e-38]}
+        float32/gradients/forward-y-wide: {failing: 3/1123, ulp: 6.3e+06, at: [-39.43471145629883, -13.144904136657715]}
+        float32/gradients/reverse-y-wide: {failing: 3/1123, ulp: 6.3e+06, at: [-39.43471145629883, -13.144904136657715]}
+        float32/values/binades: {failing: 8/4096, ulp: 1.69e+07, at: [487422918656.0, -4.718495909586611e-38]}
+        float64/gradients/forward-y-wide: {failing: 3/1123, ulp: 8.45e+14, at: [5.756727601646914, -0.6396364001829905]}
+        float64/gradients/reverse-y-wide: {failing: 3/1123, ulp: 8.45e+14, at: [5.756727601646914, -0.6396364001829905]}
+        float64/values/binades: {failing: 2/4096, ulp: 9.81e+15, at: [5.928103795263515e+267, -9.685585023658082e-308]}
+  ndtr:
+    spurious-zero:
+      seen: jax 0.10.2
+      cells:
+        float64/gradients/second-x-wide: {failing: 6/1296, ulp: 7.62e+15, at: [-37.61698575344966]}
+  poch:
+    inaccurate:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/values/binades: {failing: 133/2048, ulp: 24.3, at: [1.5205614545266144e-12, 4.107825191113079e-14]}
+        bfloat16/values/everyday: {failing: 130/8192, ulp: 23.1, at: [11.875, 2.171875]}
+        bfloat16/values/large-x: {failing: 6/4096, ulp: 18.9, at: [21.75, 0.625]}
+        bfloat16/values/near-zeros: {failing: 2/1024, ulp: 14.6, at: [-12.3125, 0.03173828125]}
+        bfloat16/values/negative: {failing: 33/2048, ulp: 25.2, at: [27.75, -0.423828125]}
+        bfloat16/values/small: {failing: 338/2048, ulp: 10.5, at: [0.00013446807861328125, 0.0001735687255859375]}
+        bfloat16/values/whole-both: {failing: 4/512, ulp: 24, at: [15.0, 2.0]}
+        bfloat16/values/whole-m: {failing: 33/2048, ulp: 23.4, at: [-14.875, -2.0]}
+        float16/edges/specials: {failing: 3/361, ulp: 3.93, at: [6.103515625e-05, 6.103515625e-05]}
+        float16/values/binades: {failing: 105/2048, ulp: 155, at: [-10.5078125, 0.3037109375]}
+        float16/values/everyday: {failing: 58/8192, ulp: 25.5, at: [8.40625, 0.59814453125]}
+        float16/values/near-zeros: {failing: 5/1024, ulp: 63.2, at: [-8.2109375, -2.1015625]}
+        float16/values/negative: {failing: 3/2048, ulp: 96, at: [-7.765625, -2.748046875]}
+        float16/values/small: {failing: 356/2048, ulp: 12.2, at: [0.00016427040100097656, 0.00016427040100097656]}
+        float16/values/whole-m: {failing: 7/2048, ulp: 97.3, at: [-10.578125, 3.0]}
+        float32/edges/specials: {failing: 6/361, ulp: 52, at: [1.1754943508222875e-38, 1.1754943508222875e-38]}
+        float32/gradients/forward-x-wide: {failing: 3/2281, ulp: 690000, at: [-2.954787248210522e-10, 2.33298814057844e-16]}
+        float32/gradients/reverse-x-wide: {failing: 3/2281, ulp: 690000, at: [-2.954787248210522e-10, 2.33298814057844e-16]}
+        float32/values/binades: {failing: 55/2048, ulp: 87.3, at: [-1.2933219156237154e-37, -5.402450762978048e-29]}
+        float32/values/everyday: {failing: 116/8192, ulp: 244, at: [27.392606735229492, 2.4672579765319824]}
+        float32/values/far-negative: {failing: 1/1024, ulp: 136, at: [-33.32649230957031, 0.005617030896246433]}
+        float32/values/large-x: {failing: 13/4096, ulp: 222, at: [33.78315734863281, 0.6999226212501526]}
+        float32/values/near-zeros: {failing: 2/1024, ulp: 46.3, at: [-14.32789134979248, 0.013150342740118504]}
+        float32/values/negative: {failing: 14/2048, ulp: 173, at: [23.54752540588379, 0.12599629163742065]}
+        float32/values/small: {failing: 45/2048, ulp: 31, at: [0.00010262266005156562, 0.8303428292274475]}
+        float32/values/whole-m: {failing: 29/2048, ulp: 255, at: [-27.69029426574707, 4.0]}
+        float64/edges/specials: {failing: 12/361, ulp: 248, at: [2.2250738585072014e-308, 2.2250738585072014e-308]}
+        float64/gradients/forward-x-wide: {failing: 1/2335, ulp: 4.3e+09, at: [1.1456342136735267e-93, -7.267397220532826e-104]}
+        float64/gradients/reverse-x-wide: {failing: 1/2335, ulp: 4.3e+09, at: [1.1456342136735267e-93, -7.267397220532826e-104]}
+        float64/values/binades: {failing: 230/2048, ulp: 720, at: [2.615953483322986e-280, 6.977731666448211e-281]}
+        float64/values/everyday: {failing: 161/8192, ulp: 587, at: [49.30035868966309, 5.27361500056427]}
+        float64/values/far-negative: {failing: 2/1024, ulp: 1260, at: [-160.65789240925648, -2.0227400044157635]}
+        float64/values/large-x: {failing: 119/4096, ulp: 1510, at: [137.6453888130034, 2.475902691247442]}
+        float64/values/negative: {failing: 16/2048, ulp: 177, at: [26.786990784417597, 1.220828378322011]}
+        float64/values/small: {failing: 47/2048, ulp: 26.4, at: [1.3915919055685004, 0.002217523308256706]}
+        float64/values/whole-both: {failing: 3/512, ulp: 151, at: [20.0, 2.0]}
+        float64/values/whole-m: {failing: 19/2048, ulp: 353, at: [-20.743826154234835, -9.0]}
+    wrong-value:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/edges/specials: {failing: 8/361, ulp: 39, at: [-1.1754943508222875e-38, 3.0]}
+        bfloat16/values/binades: {failing: 89/2048, ulp: 84, at: [1.608957892688006e-37, 4.092601131822876e-34]}
+        bfloat16/values/everyday: {failing: 151/8192, ulp: 103, at: [28.625, 5.4375]}
+        bfloat16/values/large-x: {failing: 18/4096, ulp: 67, at: [32.5, 1.5390625]}
+        bfloat16/values/near-zeros: {failing: 4/1024, ulp: 34.2, at: [-16.625, -4.0625]}
+        bfloat16/values/negative: {failing: 19/2048, ulp: 92.1, at: [28.5, -8.5625]}
+        bfloat16/values/whole-both: {failing: 3/512, ulp: 25.2, at: [19.0, -3.0]}
+        bfloat16/values/whole-m: {failing: 74/2048, ulp: 96.8, at: [28.5, 4.0]}
+        float16/values/near-zeros: {failing: 10/1024, ulp: 1070, at: [-9.1796875, -2.16796875]}
+        float16/values/negative: {failing: 2/2048, ulp: 389, at: [-10.796875, 0.0535888671875]}
+        float16/values/whole-m: {failing: 7/2048, ulp: 1540, at: [-8.3828125, -3.0]}
+        float32/gradients/forward-x-wide: {failing: 2/2281, ulp: 1.85e+37, at: [-0.5, 2.0]}
+        float32/gradients/reverse-x-wide: {failing: 2/2281, ulp: 1.85e+37, at: [-0.5, 2.0]}
+        float64/gradients/forward-x-wide: {failing: 1/2335, ulp: 7.38e+306, at: [-0.5, 2.0]}
+        float64/gradients/reverse-x-wide: {failing: 1/2335, ulp: 7.38e+306, at: [-0.5, 2.0]}
+    spurious-nan:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/edges/specials: {failing: 53/361, ulp: inf, at: [-1.0, 0.5]}
+        bfloat16/edges/table: {failing: 4/47, ulp: inf, at: [-1.0, 3.0]}
+        bfloat16/values/binades: {failing: 905/2048, ulp: inf, at: [58.25, 2.390625]}
+        bfloat16/values/everyday: {failing: 419/8192, ulp: inf, at: [38.0, 1.515625]}
+        bfloat16/values/far-negative: {failing: 1002/1024, ulp: inf, at: [-49.75, 1.4296875]}
+        bfloat16/values/large-x: {failing: 4032/4096, ulp: inf, at: [54.0, 1.8515625]}
+        bfloat16/values/near-zeros: {failing: 347/1024, ulp: inf, at: [-1.0, 1.828125]}
+        bfloat16/values/negative: {failing: 190/2048, ulp: inf, at: [-6.8125, -2.203125]}
+        bfloat16/values/whole-both: {failing: 1/512, ulp: inf, at: [-2.0, 3.0]}
+        bfloat16/values/whole-m: {failing: 30/2048, ulp: inf, at: [-1.015625, -5.0]}
+        float16/edges/specials: {failing: 57/361, ulp: inf, at: [-1.0, 0.5]}
+        float16/edges/table: {failing: 4/47, ulp: inf, at: [-1.0, 3.0]}
+        float16/values/binades: {failing: 644/2048, ulp: inf, at: [14.859375, -2.705078125]}
+        float16/values/everyday: {failing: 2005/8192, ulp: inf, at: [13.734375, 1.1435546875]}
+        float16/values/far-negative: {failing: 1023/1024, ulp: inf, at: [-30.375, -1.5576171875]}
+        float16/values/large-x: {failing: 4096/4096, ulp: inf, at: [26.625, 1.9541015625]}
+        float16/values/near-zeros: {failing: 489/1024, ulp: inf, at: [-1.0, -1.3955078125]}
+        float16/values/negative: {failing: 901/2048, ulp: inf, at: [11.59375, 1.564453125]}
+        float16/values/whole-both: {failing: 106/512, ulp: inf, at: [-1.0, 3.0]}
+        float16/values/whole-m: {failing: 1010/2048, ulp: inf, at: [14.9765625, 1.0]}
+        float32/edges/specials: {failing: 53/361, ulp: inf, at: [-1.0, 0.5]}
+        float32/edges/table: {failing: 4/47, ulp: inf, at: [-1.0, 3.0]}
+        float32/gradients/forward-m-core: {failing: 19/512, ulp: inf, at: [44.23664093017578, 3.5170605182647705]}
+        float32/gradients/forward-m-wide: {failing: 709/2281, ulp: inf, at: [0.0, 1.0]}
+        float32/gradients/forward-x-core: {failing: 19/512, ulp: inf, at: [44.23664093017578, 3.5170605182647705]}
+        float32/gradients/forward-x-wide: {failing: 758/2281, ulp: inf, at: [-1.0, 1.0]}
+        float32/gradients/reverse-m-core: {failing: 13/512, ulp: inf, at: [44.23664093017578, 3.5170605182647705]}
+        float32/gradients/reverse-m-wide: {failing: 636/2281, ulp: inf, at: [-1.0, 0.5]}
+        float32/gradients/reverse-x-core: {failing: 13/512, ulp: inf, at: [44.23664093017578, 3.5170605182647705]}
+        float32/gradients/reverse-x-wide: {failing: 710/2281, ulp: inf, at: [-1.0, 1.0]}
+        float32/values/binades: {failing: 826/2048, ulp: inf, at: [480.3816223144531, -1.7465940713882446]}
+        float32/values/everyday: {failing: 422/8192, ulp: inf, at: [46.132911682128906, 1.6048215627670288]}
+        float32/values/far-negative: {failing: 1008/1024, ulp: inf, at: [-45.014068603515625, 1.5390629768371582]}
+        float32/values/large-m: {failing: 58/1024, ulp: inf, at: [37.08722686767578, 15.798812866210938]}
+        float32/values/large-x: {failing: 4035/4096, ulp: inf, at: [62.50571060180664, 1.9198071956634521]}
+        float32/values/near-zeros: {failing: 54/1024, ulp: inf, at: [-1.0, 3.6925716400146484]}
+        float32/values/whole-both: {failing: 1/512, ulp: inf, at: [-2.0, 3.0]}
+        float64/edges/specials: {failing: 53/361, ulp: inf, at: [-1.0, 0.5]}
+        float64/edges/table: {failing: 4/47, ulp: inf, at: [-1.0, 3.0]}
+        float64/gradients/forward-m-wide: {failing: 621/2335, ulp: inf, at: [0.0, 1.0]}
+        float64/gradients/forward-x-wide: {failing: 686/2335, ulp: inf, at: [-1.0, 1.0]}
+        float64/gradients/reverse-m-wide: {failing: 601/2335, ulp: inf, at: [-1.0, 3.0]}
+        float64/gradients/reverse-x-wide: {failing: 683/2335, ulp: inf, at: [-1.0, 1.0]}
+        float64/values/binades: {failing: 914/2048, ulp: inf, at: [-415928025139.0911, 203.2941989876398]}
+        float64/values/far-negative: {failing: 853/1024, ulp: inf, at: [-182.69520057441855, 1.4541644429806206]}
+        float64/values/large-x: {failing: 3867/4096, ulp: inf, at: [228.4505673806754, 1.8337907864727248]}
+        float64/values/near-zeros: {failing: 21/1024, ulp: inf, at: [-3.0, 1.7712877144059327]}
+    spurious-inf:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/values/binades: {failing: 1/2048, ulp: inf, at: [1.1988913903810543e-32, 46.5]}
+        bfloat16/values/everyday: {failing: 201/8192, ulp: inf, at: [34.5, 1.328125]}
+        bfloat16/values/far-negative: {failing: 2/1024, ulp: inf, at: [-37.25, 3.46875]}
+        bfloat16/values/large-x: {failing: 3/4096, ulp: inf, at: [34.5, 2.828125]}
+        bfloat16/values/negative: {failing: 131/2048, ulp: inf, at: [6.3125, 29.75]}
+        bfloat16/values/whole-both: {failing: 5/512, ulp: inf, at: [17.0, 19.0]}
+        bfloat16/values/whole-m: {failing: 138/2048, ulp: inf, at: [28.5, 7.0]}
+        float16/values/binades: {failing: 6/2048, ulp: inf, at: [0.01062774658203125, 9.640625]}
+        float16/values/everyday: {failing: 475/8192, ulp: inf, at: [7.90234375, 1.7919921875]}
+        float16/values/near-zeros: {failing: 46/1024, ulp: inf, at: [-11.6875, 1.0390625]}
+        float16/values/negative: {failing: 23/2048, ulp: inf, at: [6.3203125, 3.7890625]}
+        float16/values/whole-both: {failing: 7/512, ulp: inf, at: [7.0, 4.0]}
+        float16/values/whole-m: {failing: 37/2048, ulp: inf, at: [7.9296875, 2.0]}
+        float32/gradients/reverse-m-core: {failing: 6/512, ulp: inf, at: [31.23319435119629, 7.616069793701172]}
+        float32/gradients/reverse-m-wide: {failing: 58/2281, ulp: inf, at: [29.081850051879883, 7.0]}
+        float32/gradients/reverse-x-core: {failing: 6/512, ulp: inf, at: [31.23319435119629, 7.616069793701172]}
+        float32/gradients/reverse-x-wide: {failing: 48/2281, ulp: inf, at: [29.081850051879883, 7.0]}
+        float32/values/everyday: {failing: 192/8192, ulp: inf, at: [31.82398796081543, 3.878321647644043]}
+        float32/values/far-negative: {failing: 3/1024, ulp: inf, at: [-37.162330627441406, 3.1451621055603027]}
+        float32/values/large-m: {failing: 78/1024, ulp: inf, at: [23.041269302368164, 12.240273475646973]}
+        float32/values/large-x: {failing: 2/4096, ulp: inf, at: [34.83700942993164, 3.651712417602539]}
+        float32/values/negative: {failing: 125/2048, ulp: inf, at: [27.439943313598633, 7.730222225189209]}
+        float32/values/whole-both: {failing: 5/512, ulp: inf, at: [16.0, 20.0]}
+        float32/values/whole-m: {failing: 139/2048, ulp: inf, at: [29.22539710998535, 7.0]}
+        float64/gradients/reverse-m-wide: {failing: 5/2335, ulp: inf, at: [30.29914129204539, 144.72689777198474]}
+        float64/gradients/reverse-x-wide: {failing: 3/2335, ulp: inf, at: [30.29914129204539, 144.72689777198474]}
+        float64/values/large-m: {failing: 23/1024, ulp: inf, at: [21.50238930719545, 153.10051385393456]}
+        float64/values/large-x: {failing: 1/4096, ulp: inf, at: [171.00548280918974, 2.8591862156909453]}
+    spurious-zero:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/values/far-negative: {failing: 2/1024, ulp: 207, at: [-33.75, -2.90625]}
+        bfloat16/values/large-x: {failing: 4/4096, ulp: 236, at: [35.5, -1.59375]}
+        bfloat16/values/negative: {failing: 25/2048, ulp: 255, at: [-20.5, -15.3125]}
+        bfloat16/values/whole-m: {failing: 15/2048, ulp: 253, at: [-28.625, -6.0]}
+        float16/values/binades: {failing: 1/2048, ulp: 1980, at: [12.4921875, -3.607421875]}
+        float16/values/near-zeros: {failing: 36/1024, ulp: 2050, at: [-11.3046875, -1.33203125]}
+        float16/values/negative: {failing: 11/2048, ulp: 1980, at: [11.9296875, -3.37109375]}
+        float16/values/whole-both: {failing: 2/512, ulp: 1670, at: [11.0, -4.0]}
+        float16/values/whole-m: {failing: 22/2048, ulp: 1980, at: [9.296875, -1.0]}
+        float32/gradients/forward-m-wide: {failing: 16/2281, ulp: 1.68e+07, at: [-32.96125030517578, -1.966901421546936]}
+        float32/gradients/forward-x-wide: {failing: 37/2281, ulp: 1.68e+07, at: [-18.18894386291504, -19.493532180786133]}
+        float32/gradients/reverse-m-wide: {failing: 16/2281, ulp: 1.68e+07, at: [-32.96125030517578, -1.966901421546936]}
+        float32/gradients/reverse-x-wide: {failing: 37/2281, ulp: 1.68e+07, at: [-18.18894386291504, -19.493532180786133]}
+        float32/values/far-negative: {failing: 3/1024, ulp: 1.61e+07, at: [-33.70058822631836, -1.1457611322402954]}
+        float32/values/large-x: {failing: 1/4096, ulp: 1.46e+07, at: [35.81996154785156, -2.1984403133392334]}
+        float32/values/negative: {failing: 120/2048, ulp: 1.67e+07, at: [-22.426334381103516, -16.583171844482422]}
+        float32/values/whole-m: {failing: 26/2048, ulp: 1.68e+07, at: [-28.08007049560547, -7.0]}
+        float64/gradients/forward-x-wide: {failing: 25/2335, ulp: 8.85e+15, at: [-1.0033248199867748e-53, 4.756061972743652e-236]}
+        float64/gradients/reverse-x-wide: {failing: 25/2335, ulp: 8.85e+15, at: [-1.0033248199867748e-53, 4.756061972743652e-236]}
+        float64/values/far-negative: {failing: 1/1024, ulp: 7.53e+15, at: [-169.1978871654225, -2.1207970949914294]}
+    subnormal:
+      seen: jax 0.10.2
+      cells:
+        float16/edges/specials: {failing: 33/361, ulp: inf, at: [5.960464477539063e-08, -1.0]}
+        float16/values/binades: {failing: 413/2048, ulp: inf, at: [-122.0, -4.9233436584472656e-05]}
+        float16/values/near-zeros: {failing: 23/1024, ulp: 1840, at: [-11.0234375, -2.802734375]}
+        float16/values/negative: {failing: 24/2048, ulp: 1250, at: [-7.69921875, -4.41796875]}
+        float16/values/whole-both: {failing: 8/512, ulp: 555, at: [11.0, -5.0]}
+        float16/values/whole-m: {failing: 46/2048, ulp: 926, at: [-9.15625, -4.0]}
+        float32/values/binades: {failing: 6/2048, ulp: inf, at: [1.1740608224932832e-38, 52402.3125]}
+    disagrees:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/agreement/jax-eager-core: {failing: 54/1639, ulp: inf, at: [28.75, 6.3125]}
+        bfloat16/agreement/jax-eager-wide: {failing: 111/12118, ulp: inf, at: [23.125, 12.0]}
+  polygamma:
+    inaccurate:
+      seen: jax 0.10.2
+      cells:
+        float16/values/near-poles: {failing: 1/2048, ulp: 92.8, at: [1.0, -8.4140625]}
+        float16/values/negative: {failing: 2/2048, ulp: 82.3, at: [1.0, -8.40625]}
+        float32/gradients/forward-x-wide: {failing: 1/1029, ulp: 501000, at: [1.0, -8.320155143737793]}
+        float32/gradients/reverse-x-wide: {failing: 1/1029, ulp: 501000, at: [1.0, -8.320155143737793]}
+        float32/values/high-n: {failing: 9/2048, ulp: 363000, at: [30.0, 15.313063621520996]}
+        float32/values/near-poles: {failing: 4/2048, ulp: 662000, at: [1.0, -9.000900268554688]}
+        float32/values/negative: {failing: 8/2048, ulp: 994000, at: [1.0, -8.430770874023438]}
+        float64/gradients/forward-x-wide: {failing: 6/1134, ulp: 1.11e+14, at: [2.0, -8.265775475060991]}
+        float64/gradients/reverse-x-wide: {failing: 6/1134, ulp: 1.11e+14, at: [2.0, -8.265775475060991]}
+        float64/values/near-poles: {failing: 29/2048, ulp: 6.7e+14, at: [3.0, -8.989414799811154]}
+        float64/values/negative: {failing: 107/2048, ulp: 4.27e+14, at: [2.0, -8.331269034345281]}
+    wrong-value:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/values/huge-negative: {failing: 7/1024, ulp: 158, at: [1.0, -105.5]}
+        bfloat16/values/near-poles: {failing: 218/2048, ulp: 1.38e+36, at: [2.0, -9.9375]}
+        bfloat16/values/negative: {failing: 299/2048, ulp: 1.38e+36, at: [2.0, -10.0625]}
+        float16/values/high-n: {failing: 7/2048, ulp: 45.5, at: [30.0, 15.9140625]}
+        float16/values/huge-negative: {failing: 81/1024, ulp: 2050, at: [1.0, -95.1875]}
+        float16/values/near-poles: {failing: 376/2048, ulp: 6.55e+06, at: [2.0, -8.5]}
+        float16/values/negative: {failing: 850/2048, ulp: 110000, at: [2.0, -8.8515625]}
+        float32/gradients/forward-x-wide: {failing: 223/1029, ulp: 1.97e+42, at: [0.0, -9.951986312866211]}
+        float32/gradients/reverse-x-wide: {failing: 223/1029, ulp: 1.97e+42, at: [0.0, -9.951986312866211]}
+        float32/values/high-n: {failing: 5/2048, ulp: 1.61e+07, at: [12.0, 825.235595703125]}
+        float32/values/huge-negative: {failing: 167/1024, ulp: 1.68e+07, at: [2.0, -7955.5400390625]}
+        float32/values/near-poles: {failing: 604/2048, ulp: 1.32e+41, at: [2.0, -9.940027236938477]}
+        float32/values/negative: {failing: 1204/2048, ulp: 1.07e+40, at: [3.0, -10.074365615844727]}
+        float64/gradients/forward-x-wide: {failing: 264/1134, ulp: 2.17e+259, at: [0.0, -10.00000000004231]}
+        float64/gradients/reverse-x-wide: {failing: 264/1134, ulp: 2.17e+259, at: [0.0, -10.00000000004231]}
+        float64/values/huge-negative: {failing: 615/1024, ulp: 9.01e+15, at: [2.0, -1436140572524.9844]}
+        float64/values/near-poles: {failing: 758/2048, ulp: 2.52e+280, at: [1.0, -10.000000000005064]}
+        float64/values/negative: {failing: 1202/2048, ulp: 1.29e+66, at: [3.0, -10.013100875657543]}
+    spurious-nan:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/edges/specials: {failing: 3/361, ulp: inf, at: [1.0, inf]}
+        bfloat16/edges/table: {failing: 3/10, ulp: inf, at: [1.0, inf]}
+        bfloat16/values/high-n: {failing: 429/2048, ulp: inf, at: [100.0, 3.4375]}
+        float16/edges/specials: {failing: 3/361, ulp: inf, at: [1.0, inf]}
+        float16/edges/table: {failing: 3/10, ulp: inf, at: [1.0, inf]}
+        float16/values/high-n: {failing: 451/2048, ulp: inf, at: [100.0, 3.212890625]}
+        float32/edges/specials: {failing: 3/361, ulp: inf, at: [1.0, inf]}
+        float32/edges/table: {failing: 3/10, ulp: inf, at: [1.0, inf]}
+        float32/gradients/forward-x-wide: {failing: 40/1029, ulp: inf, at: [100.0, 29.96648406982422]}
+        float32/gradients/reverse-x-wide: {failing: 40/1029, ulp: inf, at: [100.0, 29.96648406982422]}
+        float32/values/high-n: {failing: 446/2048, ulp: inf, at: [100.0, 2.622241973876953]}
+        float64/edges/specials: {failing: 3/361, ulp: inf, at: [1.0, inf]}
+        float64/edges/table: {failing: 3/10, ulp: inf, at: [1.0, inf]}
+    spurious-inf:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/values/near-poles: {failing: 4/2048, ulp: inf, at: [3.0, -10.0625]}
+        bfloat16/values/negative: {failing: 1/2048, ulp: inf, at: [3.0, -9.9375]}
+        float16/values/near-poles: {failing: 118/2048, ulp: inf, at: [1.0, -10.9921875]}
+        float16/values/negative: {failing: 85/2048, ulp: inf, at: [1.0, -9.890625]}
+        float32/gradients/forward-x-wide: {failing: 8/1029, ulp: inf, at: [1.0, -9.999982833862305]}
+        float32/gradients/reverse-x-wide: {failing: 8/1029, ulp: inf, at: [1.0, -9.999982833862305]}
+        float32/values/near-poles: {failing: 51/2048, ulp: inf, at: [1.0, -10.003244400024414]}
+        float32/values/negative: {failing: 4/2048, ulp: inf, at: [2.0, -10.043079376220703]}
+        float64/gradients/forward-x-wide: {failing: 4/1134, ulp: inf, at: [1.0, -10.000000000000696]}
+        float64/gradients/reverse-x-wide: {failing: 4/1134, ulp: inf, at: [1.0, -10.000000000000696]}
+        float64/values/near-poles: {failing: 10/2048, ulp: inf, at: [1.0, -10.000000000000037]}
+    spurious-zero:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/values/binades: {failing: 359/4096, ulp: 255, at: [1.0, 1.9037039884068257e+22]}
+        bfloat16/values/high-n: {failing: 188/2048, ulp: 256, at: [30.0, 29.5]}
+        float32/gradients/forward-x-wide: {failing: 53/1029, ulp: 1.67e+07, at: [12.0, 684.4773559570312]}
+        float32/gradients/reverse-x-wide: {failing: 53/1029, ulp: 1.67e+07, at: [12.0, 684.4773559570312]}
+        float32/values/binades: {failing: 357/4096, ulp: 1.68e+07, at: [5.0, 18197790.0]}
+        float32/values/high-n: {failing: 210/2048, ulp: 1.67e+07, at: [30.0, 22.4598331451416]}
+        float64/gradients/forward-x-wide: {failing: 21/1134, ulp: 8.56e+15, at: [2.0, 6.469597091832546e+100]}
+        float64/gradients/reverse-x-wide: {failing: 21/1134, ulp: 8.56e+15, at: [2.0, 6.469597091832546e+100]}
+        float64/values/binades: {failing: 338/4096, ulp: 9e+15, at: [1.0, 1.0893224282771238e+186]}
+    subnormal:
+      seen: jax 0.10.2
+      cells:
+        float16/values/high-n: {failing: 9/2048, ulp: 42.1, at: [30.0, 16.953125]}
+  power:
+    inaccurate:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/values/binades: {failing: 1/4096, ulp: 9.37, at: [2.7550648847397363e-40, 0.0040283203125]}
+        float32/values/any-base: {failing: 1/2048, ulp: 147000, at: [5.605193857299268e-45, -0.007644602097570896]}
+        float32/values/binades: {failing: 11/4096, ulp: 758000, at: [1.1091263332146284e-39, -0.0042062620632350445]}
+        float64/values/any-base: {failing: 1/2048, ulp: 8.46e+14, at: [6.34e-321, -0.012137100698468517]}
+        float64/values/binades: {failing: 1/4096, ulp: 3.17e+10, at: [7.206373754e-315, -3.223024849280349e-07]}
+    spurious-zero:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/forward-x-wide: {failing: 1/1732, ulp: 1.62e+07, at: [2.05682635307312, -121.612060546875]}
+        float32/gradients/forward-y-wide: {failing: 1/1732, ulp: 8.53e+06, at: [2.654910143926151e-26, 1.5]}
+        float32/gradients/reverse-x-wide: {failing: 1/1732, ulp: 1.62e+07, at: [2.05682635307312, -121.612060546875]}
+        float32/gradients/reverse-y-wide: {failing: 1/1732, ulp: 8.53e+06, at: [2.654910143926151e-26, 1.5]}
+    subnormal:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/edges/specials: {failing: 2/361, ulp: 65400, at: [9.183549615799121e-41, -0.5]}
+        bfloat16/values/any-base: {failing: 35/2048, ulp: 3.09e+07, at: [2.571393892423754e-39, -0.8125]}
+        bfloat16/values/halves: {failing: 10/1024, ulp: 525000, at: [9.183549615799121e-39, -0.5]}
+        float32/edges/specials: {failing: 2/361, ulp: 4.92e+06, at: [1.401298464324817e-45, -0.5]}
+        float32/values/any-base: {failing: 113/2048, ulp: 7.76e+12, at: [4.025906665931306e-39, -0.8454601168632507]}
+        float32/values/binades: {failing: 5/4096, ulp: 8.99e+06, at: [2.26029442295593e-42, 0.4399082660675049]}
+        float32/values/halves: {failing: 28/1024, ulp: 3.44e+10, at: [1.0705001015649005e-38, -0.5]}
+        float64/edges/specials: {failing: 2/361, ulp: 1.87e+15, at: [5e-324, -0.5]}
+        float64/values/any-base: {failing: 42/2048, ulp: 4.67e+28, at: [6.52958990002007e-310, -0.8876618574719692]}
+        float64/values/binades: {failing: 1/4096, ulp: 5.91e+21, at: [2.838882e-317, -0.8282079645309997]}
+        float64/values/halves: {failing: 11/1024, ulp: 1.07e+23, at: [1.18809044339679e-309, -0.5]}
+  random_exponential:
+    bad-fit:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/distribution/everyday: {failing: 23/1048576, ulp: 0, at: [1.0]}
+        bfloat16/distribution/extreme: {failing: 23/1048576, ulp: 0, at: [500.0]}
+        float16/distribution/everyday: {failing: 4/1048576, ulp: 0, at: [0.25]}
+        float16/distribution/extreme: {failing: 4/1048576, ulp: 0, at: [0.0020008087158203125]}
+  random_gamma:
+    bad-fit:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/distribution/everyday: {failing: 9/131072, ulp: 0, at: [2.5]}
+        bfloat16/distribution/extreme: {failing: 5/131072, ulp: 0, at: [0.00099945068359375]}
+  random_gamma_grad:
+    inaccurate:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/edges/specials: {failing: 2/361, ulp: 7, at: [1.1754943508222875e-38, 2.0]}
+        bfloat16/values/binades: {failing: 19/4096, ulp: 23.5, at: [2.9467566853106586e+25, 2.757862025995873e+24]}
+        bfloat16/values/everyday: {failing: 2/4096, ulp: 10.3, at: [49.75, 2.9375]}
+        bfloat16/values/tiny-a: {failing: 1/2048, ulp: 2.8, at: [3.0673055716769065e-38, 2.890625]}
+        float16/values/binades: {failing: 179/4096, ulp: 196, at: [5804.0, 557.0]}
+        float16/values/lower-tail: {failing: 27/4096, ulp: 8.01, at: [20.6875, 0.098876953125]}
+        float32/edges/specials: {failing: 2/361, ulp: 459000, at: [1.1754943508222875e-38, 2.0]}
+        float32/values/binades: {failing: 142/4096, ulp: 1.45e+06, at: [9.850017790978722e+28, 8.872055714432361e+27]}
+        float32/values/everyday: {failing: 32/4096, ulp: 592000, at: [46.17955780029297, 2.481848955154419]}
+        float32/values/lower-tail: {failing: 110/4096, ulp: 24300, at: [34.28517532348633, 0.09602334350347519]}
+        float32/values/ridge: {failing: 182/256, ulp: 449000, at: [912217.3125, 912430.1875]}
+        float32/values/tiny-a: {failing: 3/2048, ulp: 66500, at: [1.9760606476461413e-37, 5.464101791381836]}
+        float32/values/upper-tail: {failing: 32/1024, ulp: 288, at: [8.618768692016602, 138.05477905273438]}
+        float64/edges/specials: {failing: 3/361, ulp: 2.47e+14, at: [2.2250738585072014e-308, 2.0]}
+        float64/values/binades: {failing: 55/4096, ulp: 5.26e+14, at: [1.3452432543524802e+81, 9.642445105865519e+79]}
+        float64/values/everyday: {failing: 161/4096, ulp: 344, at: [1.4726190624125568, 1.772092201972085]}
+        float64/values/lower-tail: {failing: 36/4096, ulp: 1.63e+12, at: [307.597922324819, 0.09070313143552478]}
+        float64/values/ridge: {failing: 221/256, ulp: 2.56e+12, at: [659128.2677059699, 692769.5812810379]}
+        float64/values/tiny-a: {failing: 11/2048, ulp: 42.8, at: [1.1257918054056419e-142, 1.2095716329891473]}
+        float64/values/upper-tail: {failing: 333/1024, ulp: 4.97e+08, at: [9.166487593813741, 871.1543089623092]}
+    wrong-value:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/values/binades: {failing: 21/4096, ulp: 250, at: [504658657280.0, 496068722688.0]}
+        float16/values/binades: {failing: 63/4096, ulp: 1810, at: [39936.0, 36704.0]}
+        float32/values/binades: {failing: 22/4096, ulp: 1.5e+07, at: [9.07885974844287e+33, 8.41985598586973e+33]}
+        float32/values/ridge: {failing: 18/256, ulp: 1.63e+07, at: [751600.0625, 736843.25]}
+        float64/values/binades: {failing: 4/4096, ulp: 5.07e+15, at: [2.6672498951009838e+240, 1.8240729889891143e+240]}
+        float64/values/ridge: {failing: 4/256, ulp: 7.5e+15, at: [247020.38298766568, 218654.6753055991]}
+    spurious-nan:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/values/binades: {failing: 4/4096, ulp: inf, at: [1.0052286718123426e+37, 1.237843571074703e+37]}
+        float32/values/binades: {failing: 1/4096, ulp: inf, at: [1.1902894335179812e+38, 1.2115353589898543e+38]}
+    spurious-zero:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/edges/specials: {failing: 5/361, ulp: 182, at: [0.5, 3.3895313892515355e+38]}
+        bfloat16/values/binades: {failing: 869/4096, ulp: 256, at: [1.1754943508222875e-38, 1.8984335389017964e+34]}
+        float32/edges/specials: {failing: 5/361, ulp: 1.19e+07, at: [0.5, 3.4028234663852886e+38]}
+        float32/values/binades: {failing: 756/4096, ulp: 1.68e+07, at: [24428.25390625, 1.480829677837106e+32]}
+        float64/edges/specials: {failing: 5/361, ulp: 6.27e+15, at: [0.5, 1.7976931348623157e+308]}
+        float64/values/binades: {failing: 856/4096, ulp: 9.01e+15, at: [1.3321884157396666e-256, 2.2259125081222844e+264]}
+    raised:
+      seen: jax 0.10.2
+      cells:
+        float32/shapes/broadcasting: {failing: 2/6, ulp: inf, at: []}
+  random_normal:
+    bad-fit:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/distribution/everyday: {failing: 15/1048576, ulp: 0, at: [0.0, 1.0]}
+        bfloat16/distribution/extreme: {failing: 15/1048576, ulp: 0, at: [0.0, 2048.0]}
+        float16/distribution/everyday: {failing: 3/1048576, ulp: 0, at: [-3.0, 2.0]}
+        float16/distribution/extreme: {failing: 2/1048576, ulp: 0, at: [0.0, 2048.0]}
+  random_poisson:
+    bad-fit:
+      seen: jax 0.10.2
+      cells:
+        float32/distribution/huge: {failing: 33/131072, ulp: 0, at: [1000000000.0]}
+        float64/distribution/huge: {failing: 33/131072, ulp: 0, at: [1000000000.0]}
+  rel_entr:
+    inaccurate:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/edges/specials: {failing: 2/361, ulp: 2.41, at: [2.0, 3.0]}
+        bfloat16/values/binades: {failing: 69/4096, ulp: 18.6, at: [1.8047785488306545e-12, 4.689582056016661e-12]}
+        bfloat16/values/close: {failing: 1054/4096, ulp: 24.6, at: [266.0, 336.0]}
+        bfloat16/values/everyday: {failing: 303/4096, ulp: 8.17, at: [0.0123291015625, 0.0038299560546875]}
+        bfloat16/values/extreme-ratios: {failing: 343/4096, ulp: 24.8, at: [7.508562707762736e+23, 1.7151635065782551e+25]}
+        float16/values/binades: {failing: 81/4096, ulp: 103, at: [7052.0, 6564.0]}
+        float16/values/close: {failing: 1322/4096, ulp: 171, at: [0.008087158203125, 0.00829315185546875]}
+        float16/values/everyday: {failing: 311/4096, ulp: 11.3, at: [0.0010766983032226562, 0.0002994537353515625]}
+        float16/values/extreme-ratios: {failing: 245/4096, ulp: 108, at: [3664.0, 3738.0]}
+        float32/edges/specials: {failing: 2/361, ulp: 90900, at: [1.1754943508222875e-38, 0.5]}
+        float32/values/binades: {failing: 9/4096, ulp: 299, at: [2.8654333092799038e+32, 2.072639486446006e+32]}
+        float32/values/close: {failing: 846/4096, ulp: 1.05e+06, at: [0.010542711243033409, 0.010542770847678185]}
+        float32/values/extreme-ratios: {failing: 42/4096, ulp: 1290, at: [6.485361935662427e+25, 6.606146143002457e+25]}
+        float32/values/overflow: {failing: 84/1024, ulp: 101, at: [1.0344467029601056e+36, 2.691089120971507e+36]}
+        float64/edges/specials: {failing: 2/361, ulp: 6.1e+12, at: [2.2250738585072014e-308, 2.0]}
+        float64/values/binades: {failing: 11/4096, ulp: 548, at: [2.224541877075843e+211, 1.5280576323796148e+211]}
+        float64/values/close: {failing: 2036/4096, ulp: 6.34e+14, at: [800.5811175835363, 800.5811175835471]}
+        float64/values/dense: {failing: 2/8192, ulp: 19.4, at: [2.9103857232266324e-05, 1.0528896689964847e-05]}
+        float64/values/extreme-ratios: {failing: 51/4096, ulp: 587, at: [6.616747810011318e+261, 7.342461955591019e+261]}
+    wrong-value:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/values/binades: {failing: 10/4096, ulp: 293, at: [3.6361557350031013e-31, 2.881191196803305e-31]}
+        bfloat16/values/close: {failing: 265/4096, ulp: 770, at: [0.0030364990234375, 0.0030670166015625]}
+        bfloat16/values/extreme-ratios: {failing: 39/4096, ulp: 782, at: [2.3665827156630354e-30, 2.0214560696288428e-30]}
+        float16/values/close: {failing: 131/4096, ulp: 14400, at: [565.5, 566.0]}
+        float16/values/extreme-ratios: {failing: 5/4096, ulp: 265, at: [187.75, 186.0]}
+        float32/values/close: {failing: 106/4096, ulp: 5.88e+07, at: [126.85292053222656, 126.85291290283203]}
+        float64/values/close: {failing: 96/4096, ulp: 6.31e+16, at: [986.7216068353391, 986.7216068353392]}
+    spurious-nan:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/edges/specials: {failing: 7/361, ulp: inf, at: [inf, 1.0]}
+        bfloat16/edges/table: {failing: 1/81, ulp: inf, at: [inf, 1.0]}
+        bfloat16/values/binades: {failing: 9/4096, ulp: inf, at: [1.2893511559113684e+38, 684032.0]}
+        bfloat16/values/extreme-ratios: {failing: 35/4096, ulp: inf, at: [1.9805497137195247e+38, 122.0]}
+        float16/edges/specials: {failing: 7/361, ulp: inf, at: [inf, 1.0]}
+        float16/edges/table: {failing: 1/81, ulp: inf, at: [inf, 1.0]}
+        float16/values/binades: {failing: 23/4096, ulp: inf, at: [36384.0, 7.54296875]}
+        float16/values/extreme-ratios: {failing: 81/4096, ulp: inf, at: [47776.0, 4.4453125]}
+        float32/edges/specials: {failing: 7/361, ulp: inf, at: [inf, 1.0]}
+        float32/edges/table: {failing: 1/81, ulp: inf, at: [inf, 1.0]}
+        float32/values/binades: {failing: 2/4096, ulp: inf, at: [2.4170547524671696e+37, 5.699641824835155e+33]}
+        float32/values/extreme-ratios: {failing: 39/4096, ulp: inf, at: [5.654310373956649e+37, 400896.375]}
+        float32/values/overflow: {failing: 774/1024, ulp: inf, at: [5.741592681324524e+36, 7.858400815194744e+32]}
+        float64/edges/specials: {failing: 7/361, ulp: inf, at: [inf, 1.0]}
+        float64/edges/table: {failing: 1/81, ulp: inf, at: [inf, 1.0]}
+        float64/values/extreme-ratios: {failing: 8/4096, ulp: inf, at: [2.7122821201155717e+307, 36363105.12258895]}
+        float64/values/overflow: {failing: 1024/1024, ulp: inf, at: [1.0672628832570782e+306, 1.1682502405230041e+302]}
+    missing-nan:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/edges/specials: {failing: 19/361, ulp: inf, at: [1.0, nan]}
+        bfloat16/edges/table: {failing: 4/81, ulp: inf, at: [nan, 1.0]}
+        float16/edges/specials: {failing: 21/361, ulp: inf, at: [1.0, nan]}
+        float16/edges/table: {failing: 4/81, ulp: inf, at: [nan, 1.0]}
+        float32/edges/specials: {failing: 19/361, ulp: inf, at: [1.0, nan]}
+        float32/edges/table: {failing: 4/81, ulp: inf, at: [nan, 1.0]}
+        float64/edges/specials: {failing: 19/361, ulp: inf, at: [1.0, nan]}
+        float64/edges/table: {failing: 4/81, ulp: inf, at: [nan, 1.0]}
+    spurious-inf:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/values/binades: {failing: 1/4096, ulp: 21.9, at: [4.943066609325156e+36, 2214592512.0]}
+        bfloat16/values/extreme-ratios: {failing: 5/4096, ulp: 128, at: [5.483065482612778e+36, 1.770887431076117e+23]}
+        float16/values/binades: {failing: 4/4096, ulp: inf, at: [7856.0, 2284.0]}
+        float16/values/extreme-ratios: {failing: 17/4096, ulp: inf, at: [8984.0, 392.0]}
+        float32/values/binades: {failing: 1/4096, ulp: 1.98e+06, at: [5.33283557615443e+36, 1859283845120.0]}
+        float32/values/extreme-ratios: {failing: 3/4096, ulp: inf, at: [4.4120588648323026e+36, 7.017554191537763e+24]}
+        float32/values/overflow: {failing: 9/1024, ulp: inf, at: [4.151943616831121e+36, 1.6977719384229053e+33]}
+    spurious-zero:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/values/binades: {failing: 2/4096, ulp: 235, at: [6.471124613141112e-32, 4.564453968197749e-32]}
+        bfloat16/values/close: {failing: 80/4096, ulp: 256, at: [0.007598876953125, 0.00762939453125]}
+        bfloat16/values/extreme-ratios: {failing: 5/4096, ulp: 160, at: [4.4256356404452345e+28, 5.849266685623422e+28]}
+        float16/values/close: {failing: 32/4096, ulp: 2050, at: [475.0, 475.25]}
+        float16/values/extreme-ratios: {failing: 1/4096, ulp: 1540, at: [1770.0, 1776.0]}
+        float32/gradients/reverse-y-wide: {failing: 98/1210, ulp: 1.64e+07, at: [1.753748019256197e+36, 1.7267455783201334e+38]}
+        float32/values/close: {failing: 60/4096, ulp: 1.68e+07, at: [0.030422797426581383, 0.030422799289226532]}
+        float64/gradients/reverse-y-wide: {failing: 108/1213, ulp: 9e+15, at: [7.483239252259987e+306, 1.7976931348623157e+308]}
+        float64/values/close: {failing: 53/4096, ulp: 9.01e+15, at: [2.896489347196936, 2.8964893471969364]}
+    subnormal:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/edges/specials: {failing: 2/361, ulp: inf, at: [9.183549615799121e-41, nan]}
+        float16/values/binades: {failing: 2/4096, ulp: 3.95, at: [3.36766242980957e-05, 9.399652481079102e-05]}
+        float16/values/close: {failing: 33/4096, ulp: 1030, at: [0.07135009765625, 0.0712890625]}
+        float16/values/extreme-ratios: {failing: 10/4096, ulp: 3.91, at: [2.1159648895263672e-05, 1.4901161193847656e-06]}
+        float32/edges/specials: {failing: 2/361, ulp: inf, at: [1.401298464324817e-45, nan]}
+        float64/edges/specials: {failing: 2/361, ulp: inf, at: [5e-324, nan]}
+  selu:
+    inaccurate:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/values/everyday: {failing: 13/4096, ulp: 2.75, at: [-0.83984375]}
+        bfloat16/values/exhaustive: {failing: 29/65280, ulp: 2.75, at: [-0.83984375]}
+        bfloat16/values/small: {failing: 16/2048, ulp: 2.65, at: [-0.1396484375]}
+        float16/values/everyday: {failing: 2/4096, ulp: 2.34, at: [-0.268798828125]}
+        float16/values/exhaustive: {failing: 125/63488, ulp: 2.91, at: [-5.2988529205322266e-05]}
+        float16/values/small: {failing: 19/2048, ulp: 2.91, at: [-5.2988529205322266e-05]}
+        float32/gradients/forward-x-wide: {failing: 2/1009, ulp: 748000, at: [-16.57012939453125]}
+        float32/gradients/reverse-x-wide: {failing: 2/1009, ulp: 748000, at: [-16.57012939453125]}
+        float32/gradients/second-x-wide: {failing: 2/1009, ulp: 748000, at: [-16.57012939453125]}
+        float64/gradients/forward-x-wide: {failing: 4/1009, ulp: 4.51e+13, at: [-34.24685456540848]}
+        float64/gradients/reverse-x-wide: {failing: 4/1009, ulp: 4.51e+13, at: [-34.24685456540848]}
+        float64/gradients/second-x-wide: {failing: 4/1009, ulp: 4.51e+13, at: [-34.24685456540848]}
+    spurious-zero:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/forward-x-wide: {failing: 12/1009, ulp: 1.64e+07, at: [-19.707555770874023]}
+        float32/gradients/reverse-x-wide: {failing: 12/1009, ulp: 1.64e+07, at: [-19.707555770874023]}
+        float32/gradients/second-x-wide: {failing: 12/1009, ulp: 1.64e+07, at: [-19.707555770874023]}
+        float64/gradients/forward-x-wide: {failing: 20/1009, ulp: 8.7e+15, at: [-126.46501018562611]}
+        float64/gradients/reverse-x-wide: {failing: 20/1009, ulp: 8.7e+15, at: [-126.46501018562611]}
+        float64/gradients/second-x-wide: {failing: 20/1009, ulp: 8.7e+15, at: [-126.46501018562611]}
+    subnormal:
+      seen: jax 0.10.2
+      cells:
+        float16/values/exhaustive: {failing: 90/63488, ulp: 2.9, at: [-3.057718276977539e-05]}
+        float16/values/small: {failing: 63/2048, ulp: 2.7, at: [-1.436471939086914e-05]}
+  silu:
+    inaccurate:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/values/everyday: {failing: 8/4096, ulp: 2.09, at: [-0.287109375]}
+        bfloat16/values/exhaustive: {failing: 2/65280, ulp: 2.09, at: [-0.287109375]}
+        float16/values/everyday: {failing: 2/4096, ulp: 2.13, at: [-10.0]}
+        float16/values/exhaustive: {failing: 20/63488, ulp: 3.14, at: [-10.859375]}
+        float32/gradients/second-x-wide: {failing: 7/1305, ulp: 1.07e+06, at: [15.151063919067383]}
+        float64/gradients/second-x-wide: {failing: 4/1305, ulp: 4.57e+12, at: [29.871124072607266]}
+    wrong-value:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/second-x-wide: {failing: 1/1305, ulp: 4.36e+06, at: [15.601016998291016]}
+        float64/gradients/second-x-wide: {failing: 2/1305, ulp: 1.67e+15, at: [35.6175611162411]}
+    spurious-nan:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/edges/specials: {failing: 2/38, ulp: inf, at: [-inf]}
+        bfloat16/edges/table: {failing: 1/5, ulp: inf, at: [-inf]}
+        float16/edges/specials: {failing: 2/38, ulp: inf, at: [-inf]}
+        float16/edges/table: {failing: 1/5, ulp: inf, at: [-inf]}
+        float32/edges/specials: {failing: 2/38, ulp: inf, at: [-inf]}
+        float32/edges/table: {failing: 1/5, ulp: inf, at: [-inf]}
+        float64/edges/specials: {failing: 2/38, ulp: inf, at: [-inf]}
+        float64/edges/table: {failing: 1/5, ulp: inf, at: [-inf]}
+    spurious-zero:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/values/exhaustive: {failing: 9/65280, ulp: 245, at: [-90.5]}
+        float16/values/exhaustive: {failing: 143/63488, ulp: 2040, at: [-11.453125]}
+        float32/gradients/forward-x-wide: {failing: 39/1305, ulp: 1.61e+07, at: [-88.0962905883789]}
+        float32/gradients/reverse-x-wide: {failing: 32/1305, ulp: 1.61e+07, at: [-88.0962905883789]}
+        float32/gradients/second-x-wide: {failing: 195/1305, ulp: 1.68e+07, at: [-88.04045104980469]}
+        float32/values/binades: {failing: 2/12288, ulp: 1.47e+07, at: [-88.4878158569336]}
+        float32/values/dense: {failing: 22/16384, ulp: 1.62e+07, at: [-89.79273223876953]}
+        float32/values/large: {failing: 46/2048, ulp: 1.64e+07, at: [-91.17936706542969]}
+        float32/values/last-stretch: {failing: 771/2048, ulp: 1.68e+07, at: [-88.35218048095703]}
+        float64/gradients/forward-x-wide: {failing: 57/1305, ulp: 8.94e+15, at: [-711.2170824970215]}
+        float64/gradients/reverse-x-wide: {failing: 52/1305, ulp: 8.94e+15, at: [-711.2170824970215]}
+        float64/gradients/second-x-wide: {failing: 257/1305, ulp: 8.95e+15, at: [707.0494932637322]}
+        float64/values/dense: {failing: 3/16384, ulp: 7.45e+15, at: [-713.7708708894597]}
+        float64/values/large: {failing: 9/2048, ulp: 7.83e+15, at: [-710.2512798190684]}
+        float64/values/last-stretch: {failing: 748/2048, ulp: 8.99e+15, at: [-712.8883362537497]}
+    subnormal:
+      seen: jax 0.10.2
+      cells:
+        float16/values/exhaustive: {failing: 670/63488, ulp: 1020, at: [-12.2109375]}
+  sinc:
+    inaccurate:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/values/everyday: {failing: 64/4096, ulp: 2.47, at: [0.6640625]}
+        bfloat16/values/exhaustive: {failing: 668/65280, ulp: 23.2, at: [6.1875]}
+        bfloat16/values/near-zeros: {failing: 185/2048, ulp: 23.2, at: [6.1875]}
+        float16/values/everyday: {failing: 187/4096, ulp: 3.47, at: [0.6943359375]}
+        float16/values/exhaustive: {failing: 11696/63488, ulp: 198, at: [663.5]}
+        float16/values/near-zeros: {failing: 776/2048, ulp: 195, at: [-19.921875]}
+        float32/gradients/forward-x-core: {failing: 1/512, ulp: 111000, at: [0.0024450430646538734]}
+        float32/gradients/forward-x-wide: {failing: 48/787, ulp: 1.13e+06, at: [4.840071051148698e-05]}
+        float32/gradients/reverse-x-core: {failing: 2/512, ulp: 45800, at: [0.0024450430646538734]}
+        float32/gradients/reverse-x-wide: {failing: 42/787, ulp: 882000, at: [-0.00029511129832826555]}
+        float32/values/binades: {failing: 683/12288, ulp: 1.4e+06, at: [-2965514.5]}
+        float32/values/dense: {failing: 4439/16384, ulp: 980000, at: [646.9993896484375]}
+        float32/values/near-zeros: {failing: 1315/2048, ulp: 1.52e+06, at: [-120.00005340576172]}
+        float64/gradients/forward-x-wide: {failing: 36/787, ulp: 6.62e+14, at: [4.5282260450577175e+260]}
+        float64/gradients/reverse-x-wide: {failing: 36/787, ulp: 6.62e+14, at: [4.5282260450577175e+260]}
+        float64/values/binades: {failing: 264/12288, ulp: 4.59e+14, at: [1166726506824085.8]}
+        float64/values/dense: {failing: 4308/16384, ulp: 1.1e+06, at: [1602.9997733649238]}
+        float64/values/near-zeros: {failing: 1332/2048, ulp: 8.8e+14, at: [1.0000000000000002]}
+    wrong-value:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/edges/specials: {failing: 6/19, ulp: inf, at: [1.0]}
+        bfloat16/edges/table: {failing: 3/8, ulp: inf, at: [1.0]}
+        bfloat16/values/exhaustive: {failing: 30412/65280, ulp: inf, at: [1.0]}
+        bfloat16/values/near-zeros: {failing: 1768/2048, ulp: inf, at: [2.0]}
+        float16/edges/specials: {failing: 6/19, ulp: inf, at: [1.0]}
+        float16/edges/table: {failing: 3/8, ulp: inf, at: [1.0]}
+        float16/values/exhaustive: {failing: 15132/63488, ulp: inf, at: [1.0]}
+        float16/values/near-zeros: {failing: 1221/2048, ulp: inf, at: [1.0]}
+        float32/edges/specials: {failing: 6/19, ulp: inf, at: [1.0]}
+        float32/edges/table: {failing: 3/8, ulp: inf, at: [1.0]}
+        float32/gradients/forward-x-wide: {failing: 131/787, ulp: 8.74e+37, at: [4.579051828125925e-20]}
+        float32/gradients/reverse-x-wide: {failing: 100/787, ulp: 6.53e+34, at: [-2.5617587115371786e-18]}
+        float32/values/binades: {failing: 4578/12288, ulp: inf, at: [-128210.0]}
+        float32/values/near-zeros: {failing: 733/2048, ulp: inf, at: [-1.0]}
+        float64/edges/specials: {failing: 6/19, ulp: inf, at: [1.0]}
+        float64/edges/table: {failing: 3/8, ulp: inf, at: [1.0]}
+        float64/gradients/forward-x-wide: {failing: 150/787, ulp: 1.4e+305, at: [-4.454119030956174e-154]}
+        float64/gradients/reverse-x-wide: {failing: 111/787, ulp: 4.21e+300, at: [-2.8076552965197537e-151]}
+        float64/values/binades: {failing: 5684/12288, ulp: inf, at: [-1515843865344600.0]}
+        float64/values/near-zeros: {failing: 716/2048, ulp: inf, at: [3.0]}
+    spurious-nan:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/edges/specials: {failing: 4/19, ulp: inf, at: [inf]}
+        bfloat16/edges/table: {failing: 2/8, ulp: inf, at: [inf]}
+        bfloat16/values/exhaustive: {failing: 442/65280, ulp: inf, at: [1.0833208165647064e+38]}
+        float16/edges/specials: {failing: 4/19, ulp: inf, at: [inf]}
+        float16/edges/table: {failing: 2/8, ulp: inf, at: [inf]}
+        float16/values/exhaustive: {failing: 3536/63488, ulp: inf, at: [20864.0]}
+        float32/edges/specials: {failing: 4/19, ulp: inf, at: [inf]}
+        float32/edges/table: {failing: 2/8, ulp: inf, at: [inf]}
+        float32/gradients/forward-x-wide: {failing: 1/787, ulp: inf, at: [-1.7764796692610556e+38]}
+        float32/gradients/reverse-x-wide: {failing: 1/787, ulp: inf, at: [-1.7764796692610556e+38]}
+        float32/values/binades: {failing: 73/12288, ulp: inf, at: [1.2462120932771696e+38]}
+        float64/edges/specials: {failing: 4/19, ulp: inf, at: [inf]}
+        float64/edges/table: {failing: 2/8, ulp: inf, at: [inf]}
+        float64/values/binades: {failing: 10/12288, ulp: inf, at: [6.937932018668426e+307]}
+    spurious-inf:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/forward-x-wide: {failing: 57/787, ulp: inf, at: [2.1197753661112967e-20]}
+        float32/gradients/reverse-x-wide: {failing: 57/787, ulp: inf, at: [2.1197753661112967e-20]}
+        float64/gradients/forward-x-wide: {failing: 62/787, ulp: inf, at: [3.498916501807987e-157]}
+        float64/gradients/reverse-x-wide: {failing: 62/787, ulp: inf, at: [3.498916501807987e-157]}
+    spurious-zero:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/reverse-x-wide: {failing: 32/787, ulp: 1.67e+07, at: [-1.8257328971132275e-13]}
+        float64/gradients/reverse-x-wide: {failing: 39/787, ulp: 8.99e+15, at: [-1.7533442048065953e-19]}
+  sinh:
+    inaccurate:
+      seen: jax 0.10.2
+      cells:
+        float32/values/binades: {failing: 144/12288, ulp: 23.8, at: [79.01547241210938]}
+        float32/values/dense: {failing: 1942/16384, ulp: 24.4, at: [-75.54987335205078]}
+        float32/values/everyday: {failing: 509/4096, ulp: 8.48, at: [9.004252433776855]}
+        float32/values/large: {failing: 1602/2048, ulp: 24.4, at: [-56.1422233581543]}
+        float32/values/last-stretch: {failing: 1166/2048, ulp: 24.5, at: [88.0294418334961]}
+        float32/values/overflow: {failing: 236/512, ulp: 24.3, at: [88.02306365966797]}
+        float64/values/binades: {failing: 31/12288, ulp: 378, at: [545.9293489631178]}
+        float64/values/dense: {failing: 3166/16384, ulp: 495, at: [566.9934180160355]}
+        float64/values/large: {failing: 1894/2048, ulp: 495, at: [-528.1764655781532]}
+        float64/values/last-stretch: {failing: 791/2048, ulp: 495, at: [-707.7018410266841]}
+        float64/values/overflow: {failing: 252/512, ulp: 496, at: [710.4758503019423]}
+    spurious-inf:
+      seen: jax 0.10.2
+      cells:
+        float32/values/overflow: {failing: 27/512, ulp: 19.9, at: [89.41598510742188]}
+  softmax:
+    inaccurate:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/values/everyday: {failing: 246/1024, ulp: 3.42, at: [[-1.84375, 0.83984375, -0.4609375, 1.90625, 1.2265625, -0.72265625, -0.80078125, 1.4609375, -1.8359375, 0.458984375]]}
+        bfloat16/values/long: {failing: 2/2, ulp: 2.86, at: [[-0.1513671875, -0.53515625, 0.95703125, 0.10888671875, 0.9140625, 0.482421875, 0.79296875, 0.212890625, -1.046875, 0.171875, 0.6484375, 1.6484375, 1.6171875, -1.2109375, -0.09619140625, 0.2421875, -0.042236328125, -0.71875, 1.6171875, 1.15625, -1.4140625, -0.65234375, -1.046875, 0.322265625, 0.04248046875, -0.341796875, -1.625, -0.76171875, 0.70703125, 0.6640625, 1.265625, -1.296875, 0.69921875, 1.7421875, -1.984375, 0.0537109375, -1.7265625, -1.6875, 0.73828125, -1.78125, 0.388671875, 0.091796875, -1.6796875, 0.71484375, -0.169921875, -1.890625, -1.078125, 0.83203125, -0.88671875, -0.2119140625, 0.8828125, 1.5546875, -1.5234375, -1.1953125, 1.1171875, 1.9375, 0.1455078125, -0.1123046875, 0.30859375, -1.78125, -0.99609375, 1.34375, 0.40625, 1.375, -0.291015625, 1.3359375, 1.34375, -0.1982421875, -0.65234375, -1.4140625, 1.2578125, 0.625, -0.77734375, -0.365234375, -0.87890625, -1.9140625, -1.6796875, -1.0546875, 0.314453125, -0.37890625, -1.8828125, -0.474609375, -1.75, 0.1953125, 1.484375, -1.84375, -0.34375, -0.55859375, -0.333984375, 1.78125, 1.4375, 0.6484375, -0.76953125, -1.171875, 1.765625, -1.421875, -0.91796875, 0.50390625, 1.2890625, -0.427734375, 0.65234375, -1.46875, 0.28515625, 0.7421875, 0.984375, 0.13671875, 0.73046875, -1.984375, 1.65625, 0.66796875, -1.6484375, 0.51953125, 0.08349609375, -1.9765625, 1.6484375, -1.609375, -1.8515625, 1.109375, 1.578125, 1.7578125, 1.625, 1.5703125, 0.640625, 0.38671875, -1.8359375, 1.046875, -0.6796875, -1.0625, -1.4375, -1.4765625, -0.98828125, -0.12109375, -1.75, 1.453125, -0.72265625, -1.8515625, -1.1953125, 1.2265625, -1.96875, -0.7890625, -1.9609375, -1.2109375, 0.89453125, 1.3671875, -0.490234375, -0.4453125, -0.7265625, -1.5390625, -0.15625, -0.455078125, 0.54296875, 1.328125, -1.7109375, -1.65625, 1.0625, 1.765625, 0.53515625, 1.1875, 1.9296875, 0.91015625, -0.78515625, -1.3203125, 1.75, 1.078125, -0.10546875, 0.3984375, -0.83203125, 0.3359375, 1.8828125, 0.458984375, -1.359375, 0.90625, 0.173828125, -1.0859375, 1.0078125, -1.7890625, -1.203125, -1.6953125, 1.53125, -1.828125, 0.5546875, 0.46875, -0.408203125, -0.83203125, -0.5546875, 0.546875, -1.109375, 0.40234375, -0.8046875, -0.953125, -1.90625, -1.6171875, 0.392578125, -0.79296875, -0.2080078125, -1.2421875, -1.3125, -1.015625, 1.6640625, 1.9609375, 1.5, -1.2109375, 1.7265625, 0.9609375, 0.373046875, -1.859375, -1.0859375, -0.66015625, -0.765625, -0.09814453125, -1.0703125, 1.53125, 1.328125, 1.4296875, 1.5703125, 1.2109375, 1.2734375, 1.109375, -0.373046875, -0.1796875, -1.3984375, 0.32421875, 1.4140625, 0.09130859375, -1.703125, -0.765625, 1.1640625, -1.3125, 0.5546875, 1.4296875, -0.5390625, -1.5859375, -1.84375, 1.171875, 1.234375, -1.796875, 0.796875, 0.91015625, 0.5703125, 1.6875, -1.8046875, 1.546875, -1.6875, 0.90625, 0.55859375, -0.76171875, 1.796875, -0.72265625, -1.9921875, 0.9921875, -0.50390625, -0.388671875, -0.265625, -1.25, 0.8046875, -1.3984375, 0.5078125, 0.2353515625, -1.3203125, -0.84765625, 1.3359375, 1.6875, -1.4765625, -1.5625, -1.6484375, -1.0859375, -1.78125, -0.80078125, 0.98828125, -0.71875, 0.3203125, 0.15625, 1.21875, 0.984375, 0.08544921875, 0.17578125, 0.47265625, -1.5234375, -1.1171875, -0.318359375, -0.05615234375, -1.8984375, 1.28125, -0.69921875, 0.2734375, -1.3203125, 0.03857421875, -1.5078125, 0.94140625, -1.0703125, -1.5859375, -0.56640625, -1.2578125, -1.875, 0.7265625, -1.671875, -0.435546875, 0.255859375, -0.64453125, -1.6328125, 0.3046875, -0.244140625, 0.296875, -0.267578125, 1.765625, 0.65625, 0.6640625, 0.0400390625, -0.439453125, 1.96875, -1.484375, 0.94140625, -0.55859375, -1.3359375, -0.2177734375, 0.66015625, 0.37890625, -1.2890625, -1.28125, 0.1806640625, 1.015625, -1.0859375, 0.73046875, -0.5859375, 0.76171875, -0.26171875, 1.3359375, 0.45703125, -1.1484375, -0.859375, 0.12158203125, -1.3046875, 1.9765625, 0.41015625, 1.859375, -1.8359375, -0.154296875, -1.8828125, 1.421875, 1.5625, -1.59375, 1.8671875, 0.88671875, -1.4609375, 1.515625, -1.2421875, 0.984375, 1.7734375, -1.8125, -0.890625, 1.359375, 1.0390625, -0.298828125, 0.38671875, -0.28125, -1.75, 1.828125, -0.39453125, 1.25, 1.0703125, 1.671875, -0.2275390625, -1.890625, -0.205078125, 1.671875, 1.7421875, 0.6328125, -0.2490234375, 1.6875, 1.359375, 0.7890625, 1.8984375, 1.546875, -0.78515625, -0.458984375, 0.07861328125, -0.828125, 0.75390625, 1.0625, -0.03564453125, -1.3046875, 1.1484375, 0.201171875, 0.4296875, 1.3515625, 0.4140625, 0.33203125, -1.59375, 0.216796875, -1.859375, -0.61328125, -0.466796875, 1.6796875, -1.9375, -1.421875, -1.0546875, 0.171875, -0.7890625, -1.8046875, -1.6953125, -1.609375, -1.0078125, 1.6640625, 1.7734375, -0.65625, 0.46484375, -0.220703125, -1.5703125, 1.6328125, -0.73828125, -2.0, 1.1015625, 1.0859375, -1.9765625, 0.66015625, -1.6640625, -0.73046875, 1.6640625, -1.0859375, -0.25390625, 0.49609375, 1.390625, -0.8203125, -0.61328125, -1.6875, -0.4296875, 1.078125, -1.140625, 0.72265625, -0.59375, 0.1513671875, 1.4296875, 1.9375, -1.796875, 1.0390625, 0.96484375, -0.1337890625, -1.203125, -1.0546875, 1.28125, -1.90625, -1.46875, -0.203125, 1.359375, 1.265625, 0.10986328125, 0.111328125, 1.2890625, -1.4921875, 1.34375, -0.7265625, -0.56640625, -0.50390625, -0.6171875, 0.53125, -1.828125, 0.9375, -1.2109375, -0.2392578125, 1.65625, 0.62890625, 0.1962890625, 0.2275390625, 1.2109375, -0.0020904541015625, 1.2421875, 0.037353515625, 1.9453125, -0.8828125, -1.1875, -1.484375, 0.796875, -1.890625, -1.984375, 1.0859375, 1.90625, 0.9453125, 0.76171875, 1.3046875, -1.2890625, -1.046875, 1.5859375, -1.4921875, 1.59375, -1.90625, -0.091796875, 1.8671875, 0.1904296875, -1.2890625, -1.0390625, 0.98046875, -1.234375, 1.7109375, -1.375, -0.29296875, -1.9765625, 0.890625, -1.6953125, -1.1171875, -0.5234375, 1.8046875, 1.890625, -0.93359375, 0.5625, 0.4375, 0.462890625, 1.59375, 0.87890625, 1.0390625, 0.0341796875, 0.357421875, -1.5234375, 1.875, 1.25, -0.353515625, -1.75, 0.259765625, 1.203125, 1.1015625, 1.71875, 0.92578125, -0.416015625, 0.55078125, 0.6953125, 0.2373046875, 1.4765625, -0.416015625, -0.482421875, -1.6796875, -1.96875, 0.97265625, -0.484375, -1.4765625, -0.53515625, 1.453125, -1.875, 0.412109375, 0.5390625, 1.0703125, 1.9140625, 1.734375, 1.3828125, -1.5234375, 0.75390625, 1.5703125, 1.0625, -0.07763671875, 1.8359375, -1.0234375, -1.5390625, -0.92578125, 0.9765625, -0.298828125, 1.1484375, -0.48046875, -0.349609375, 1.53125, 0.4765625, -0.2373046875, 0.8515625, 0.6171875, 0.3671875, -1.1484375, 0.0277099609375, 0.46484375, -0.271484375, -0.3203125, -0.796875, -0.90625, -0.2001953125, -0.06005859375, 0.9765625, 1.4609375, -0.014404296875, 0.23046875, 0.76953125, -0.79296875, 1.140625, -1.8515625, 0.16796875, -0.5546875, 1.59375, 1.3828125, -1.0078125, 1.71875, 1.1875, -0.6484375, -0.89453125, -1.7578125, 1.796875, 1.6171875, 0.94140625, -0.734375, -0.408203125, -1.34375, 1.0859375, -1.0546875, 1.234375, -1.53125, 1.8828125, -0.59375, 1.9296875, -1.0078125, 1.3046875, 1.734375, 0.76171875, 1.1640625, 1.0078125, 1.59375, 1.265625, -1.625, 1.3203125, 1.5859375, -1.859375, 1.75, 0.6328125, 1.6875, -1.71875, 1.84375, 1.0859375, 1.015625, 1.140625, -1.5234375, -0.609375, -0.396484375, -1.28125, -1.2421875, 0.875, 1.6875, -0.5703125, -0.04052734375, 1.34375, -1.34375, 1.2734375, 1.125, -1.8203125, 1.4296875, -1.703125, 0.6015625, 1.90625, -1.4296875, 0.734375, -0.7265625, -1.046875, 1.8046875, -0.81640625, 1.046875, 0.296875, 1.84375, -1.0, -0.65625, 0.177734375, -1.921875, 1.296875, -0.55859375, -1.71875, -1.4375, 0.7578125, -1.71875, 1.71875, 0.12060546875, 1.015625, 1.4375, 1.8828125, -1.4140625, -1.6484375, 1.9921875, 0.55078125, 0.8515625, 1.828125, 1.296875, -0.14453125, -0.369140625, -1.34375, -1.7265625, 1.453125, -1.15625, 1.8671875, 1.7421875, 0.43359375, 1.109375, 1.0546875, 1.421875, 1.2265625, 1.1015625, -0.2451171875, -1.2890625, -1.546875, -1.734375, -0.369140625, -1.890625, 1.921875, 1.3984375, 1.5078125, -1.265625, -1.1484375, 0.984375, 1.1484375, -0.74609375, -1.5, 0.03662109375, 1.4140625, 0.6640625, 0.1787109375, -1.1484375, 1.640625, 0.259765625, -1.265625, -1.1875, -1.1953125, 1.9140625, 0.32421875, 0.7734375, -0.1015625, 0.8203125, 1.9609375, -0.890625, -0.65234375, -1.234375, 0.5390625, -1.8125, -0.52734375, 0.10595703125, -0.68359375, 1.1796875, 0.8046875, -1.8203125, -0.11572265625, -0.359375, -1.109375, 0.9375, 0.83203125, 0.0361328125, -0.259765625, -0.1845703125, 0.345703125, -1.421875, -0.515625, 1.4609375, 1.1875, 0.7265625, 1.3203125, 1.9296875, -0.94921875, 1.2890625, 1.375, 0.353515625, -0.875, 1.765625, 0.96875, -0.474609375, 0.7109375, 1.484375, -1.6171875, -0.291015625, -1.484375, -1.0703125, 0.703125, 1.625, -0.4296875, -1.6484375, -0.99609375, -1.015625, -0.03173828125, 0.421875, 1.609375, -1.6953125, -1.3359375, -1.9375, 0.60546875, -1.5078125, -1.2578125, 1.5703125, 1.3671875, 0.06396484375, -0.9453125, 0.5546875, -0.06591796875, -0.48828125, -0.396484375, -0.08447265625, 0.330078125, 0.640625, -1.5390625, 0.64453125, -1.984375, 0.099609375, -0.400390625, -0.69921875, 1.703125, 0.09765625, 0.03466796875, 1.0390625, -1.2734375, -1.6328125, -0.052978515625, 0.490234375, -0.3359375, -1.3671875, -0.70703125, -0.6171875, -1.3359375, 0.546875, 1.890625, -0.63671875, 0.439453125, 0.474609375, 1.921875, -1.8828125, -0.291015625, -0.275390625, 1.421875, -0.09765625, 0.5078125, -1.8046875, -0.9453125, -0.322265625, -1.0390625, 1.5078125, 1.890625, 1.734375, 0.8359375, 0.060302734375, -1.5, 1.4453125, -1.6015625, -0.578125, -1.03125, 1.5859375, 1.8046875, -1.375, -1.4765625, -0.0849609375, -1.515625, 0.7265625, -1.8515625, -1.21875, 0.8359375, 1.6171875, 0.7578125, 0.84375, -0.77734375, 0.359375, -1.1328125, 1.171875, -1.3515625, -1.2734375, -1.8125, -1.75, -1.015625, 1.03125, -0.2158203125, 1.7890625, -0.1669921875, -1.0546875, 0.93359375, 0.609375, -1.515625, 1.2890625, 1.8984375, -0.0859375, 0.45703125, 1.9609375, -1.3828125, 0.80078125, -1.9375, 1.5, -1.96875, -1.0546875, 0.89453125, 1.046875, 1.8671875, -1.875, 0.0947265625, 1.5234375, -1.8046875, -1.078125, -1.875, 0.578125, -1.6640625, -1.921875, -0.478515625, -0.2333984375, 1.65625, -1.15625, -0.3203125, 0.94140625, -0.1689453125, -1.3203125, 0.142578125, -1.8046875, 1.5546875, -1.7578125, -1.234375, 0.78125, -0.97265625, -0.73828125, 0.0133056640625, 1.078125, 0.470703125, 1.8125, 1.8984375, -1.2421875, 1.4453125, 0.59375, 0.875, -1.2109375, -1.609375, 0.9609375, 0.80078125, -0.0595703125, -1.546875, -1.125, -0.10888671875, -1.7578125, -0.4453125, -1.6640625, 0.55078125, 0.6484375, 0.5234375, 1.234375, 0.07763671875, -0.353515625, 1.484375, -0.52734375, 0.69140625, -0.353515625, 0.89453125, -1.6953125, 0.6328125, 0.049560546875, -0.05078125, 1.765625, -0.42578125, -1.9375, 0.080078125, -1.8125, 1.65625, 1.8046875, -1.59375, -1.59375, 0.5703125, -0.55078125, 1.2734375, 1.5625, 0.94921875, -1.3828125, 1.7265625, -1.8125, -1.7109375, 0.10009765625, -0.43359375, 0.12255859375, 1.21875, 1.515625, 0.423828125, -0.77734375, -0.41015625, 1.7421875, -0.75, 1.7734375, -1.5390625, 0.486328125, 0.578125, 0.52734375, -1.703125, -0.921875, 1.578125, -1.3828125, -0.1015625, -1.0, -0.33984375, 0.6796875, -0.087890625, -0.9609375, 1.078125, 0.2001953125, -1.0859375, 1.40625, -0.8125, 0.4765625, 0.63671875, 1.734375, -0.91015625, -1.5703125, -1.7734375, 0.84765625, -0.5625, -1.3203125, -1.5, 0.044921875, -1.9453125, 1.2421875, -0.04150390625, -0.330078125, 0.0869140625, 1.109375, 1.984375, 1.0546875, 0.12890625, -1.5625, -1.796875, 1.2109375, -1.7109375, -1.15625, 1.84375, -0.26171875, -1.2265625, -1.0859375, -0.1806640625, 1.2109375, -0.53125, 1.78125, -1.3359375, -0.451171875, -0.98828125, 1.8515625, 1.046875, -1.6171875, -1.0234375, -1.78125, 0.0419921875, -1.578125, 1.2578125, -1.015625, -1.8125, 2.0, 0.89453125, -0.94140625, -0.259765625, -1.765625, 0.0016632080078125, 0.345703125, -0.7421875, -1.3984375, -0.326171875, 1.8515625, 0.58203125, 0.921875, 0.515625, -0.16015625, 1.953125, -1.8515625, 1.9453125, -1.265625, 1.34375, -0.416015625, 0.474609375, 0.443359375, -0.74609375, -1.6953125, -0.953125, 1.5703125, -1.5390625, -0.39453125, 0.1728515625, -1.3984375, -0.54296875, 0.58203125, 1.0546875, -1.2421875, -0.78515625, -0.98046875, 0.62109375, -1.1953125, 1.3515625, -0.34375, 0.53515625, 0.23828125, 0.49609375, 0.6640625, 0.90234375, 0.6640625, -1.6953125, 1.7578125, -1.4765625, -0.18359375, -0.0869140625, -0.2236328125, -0.30859375, 1.6484375, 1.8515625, -0.515625, -0.91015625, -1.75, -1.28125, 1.4453125, -0.76953125, 0.66015625, -0.62109375, -0.9921875, 0.50390625, 0.62890625, -1.140625, 1.5625, 1.8515625, 1.7265625, 1.9375, -1.8046875, 1.53125, -1.4921875, 0.0030517578125, 1.9375, 1.1015625, -1.265625, 0.19921875, 1.9296875, 0.61328125, 1.546875, -1.0234375, 0.66796875, -1.28125, -0.30078125, -1.6171875, 1.375, -0.6171875, -1.625, -0.306640625, -0.703125, 0.515625, -0.09033203125, 0.98046875, 1.0703125, 1.546875, -0.37890625, 1.515625, -1.1328125, -0.1396484375, 0.2109375, 1.953125, 0.97265625, 1.140625, 0.703125, 0.28515625, -0.984375, -0.49609375, -1.0078125, 1.9296875, 0.5703125, -1.375, 1.640625, -1.625, -0.25390625, 1.4453125, -0.8984375, -0.609375, 0.80078125, 0.055908203125, -1.453125, 1.3359375, -0.24609375, 0.5234375, -1.3203125, 1.9453125, 1.2734375, 0.2041015625, -0.984375, 1.453125, -1.5859375, -0.40234375, -0.1630859375, 0.376953125, -0.51953125, -0.046142578125, 1.8515625, 1.578125, 1.5546875, -0.2421875, -0.11279296875, 0.7109375, -0.212890625, -1.4453125, 1.0625, -1.578125, 0.953125, 0.57421875, -0.6484375, -0.458984375, -0.546875, -0.2734375, -0.99609375, 0.73828125, -1.890625, -1.7421875, -0.265625, -0.875, 0.875, 1.609375, -1.546875, 1.90625, 0.15234375, 0.73828125, -0.20703125, 0.7734375, 1.625, 1.2421875, -0.96484375, 0.36328125, -1.984375, -1.0703125, -1.3671875, 0.1572265625, -0.79296875, 1.765625, 0.953125, -1.6484375, -1.0625, 0.107421875, -0.42578125, -0.546875, 1.9921875, -0.97265625, 1.1640625, -0.5703125, -0.427734375, -0.072265625, -1.8671875, 1.6171875, -1.71875, 1.90625, 1.2734375, 1.53125, 0.75, 2.0, -0.11474609375, 1.9609375, -1.171875, -1.703125, 1.5078125, 0.66796875, 0.73828125, 0.78515625, -1.765625, -0.36328125, 1.21875, 0.3203125, -0.6015625, 1.0625, 1.96875, 0.79296875, -1.921875, 1.2578125, -0.33203125, 0.265625, 1.1171875, -1.421875, -1.40625, 0.1240234375, -0.71484375, -1.4765625, -1.1484375, 0.640625, -1.7734375, -0.263671875, 1.1015625, 0.267578125, -0.88671875, 0.06884765625, -1.09375, -1.859375, 0.396484375, -1.9453125, -0.09423828125, 1.1953125, -1.328125, 1.984375, 1.9140625, -0.5546875, 1.921875, 1.109375, 1.328125, -0.47265625, 1.203125, 0.7578125, 1.984375, -0.671875, 1.4765625, 0.90234375, 1.1640625, 1.1640625, 0.54296875, -0.310546875, -0.1064453125, 1.1015625, 0.11181640625, 0.185546875, 0.92578125, -0.69140625, 1.75, 1.046875, 1.078125, 0.1259765625, -0.2236328125, 0.984375, -0.62890625, -1.6015625, 0.470703125, 1.0234375, 0.1044921875, -0.9296875, -0.37109375, 0.1142578125, -1.859375, -0.875, 0.1533203125, 0.640625, 0.78125, 0.29296875, -1.8984375, -1.7421875, 0.76171875, 0.90234375, 1.2109375, 1.0234375, 0.6328125, -1.859375, 1.375, -0.1259765625, 1.6484375, 1.75, -0.00830078125, 0.55859375, 0.99609375, -0.1572265625, 1.3046875, -0.1962890625, -1.3125, 1.859375, -0.484375, 1.8359375, -1.1875, 0.1865234375, 0.271484375, -0.365234375, 0.478515625, -0.96875, -1.1328125, 1.0546875, 1.71875, 1.125, 1.2734375, 0.9765625, 1.5390625, -1.4375, 1.8671875, -0.7421875, 0.0576171875, 1.171875, -0.6171875, -0.46484375, 1.828125, -1.1875, -1.5234375, -0.87109375, 1.6484375, 1.4296875, -1.4609375, -0.8984375, 1.953125, 1.4140625, 0.306640625, 0.734375, -1.5, 1.71875, 1.4375, -1.9296875, -0.94140625, 0.0260009765625, 1.7578125, -1.296875, -1.140625, -0.66796875, 0.70703125, 1.9453125, 0.59375, -1.4140625, -1.0703125, 0.115234375, 0.2333984375, -0.32421875, 0.7421875, -0.51953125, 1.3046875, -0.28125, 0.208984375, -0.83203125, 1.6875, 0.78125, 1.0859375, -0.7890625, -0.044921875, 0.48046875, 1.515625, 1.5703125, 1.2734375, -1.1875, -0.021240234375, -1.015625, -1.8671875, 0.83984375, 1.5234375, 1.0703125, 0.48046875, 1.2265625, -1.6484375, 1.765625, -0.109375, 1.53125, 1.2265625, 1.9609375, -1.2265625, 1.40625, 0.41796875, 1.0234375, -0.765625, 1.1875, -0.2470703125, -0.9375, -0.21484375, -0.3359375, -1.8203125, -1.5546875, 1.3984375, -0.37109375, -1.2421875, -0.333984375, -0.58203125, -1.328125, 1.578125, -0.416015625, -1.0234375, -1.9609375, -0.0556640625, -0.17578125, 0.365234375, -0.01495361328125, -1.890625, -0.8984375, 0.6484375, -1.3203125, 0.408203125, -0.369140625, 0.5390625, -0.400390625, -0.470703125, -0.63671875, -1.7265625, 1.65625, 0.6640625, -0.1826171875, -0.5, -0.9296875, -1.03125, 0.0125732421875, -1.2578125, -1.59375, 0.94921875, 1.046875, 0.0654296875, 0.68359375, 1.6328125, -0.94921875, -0.84765625, 1.484375, 1.578125, -1.265625, -0.67578125, -1.8203125, 1.4453125, -0.9453125, -1.9140625, 1.609375, -0.99609375, 1.671875, -1.0703125, -0.419921875, -0.0245361328125, 0.8984375, 0.373046875, -0.30078125, 1.1796875, -1.171875, 1.03125, -0.88671875, -0.59375, 1.8671875, -1.9609375, 1.328125, -1.7109375, -1.90625, -0.337890625, -1.171875, 1.6875, 1.203125, -0.0225830078125, -0.212890625, -0.00994873046875, 0.447265625, -1.2578125, -0.9609375, 1.21875, 0.96875, 1.2265625, 0.8203125, -0.5234375, -1.203125, -1.171875, 1.5, -1.6640625, -0.17578125, 0.59375, 0.7109375, -1.8515625, -0.8828125, -0.5234375, -0.91015625, -0.1953125, -1.3515625, 0.10302734375, 1.6484375, -0.59375, 1.890625, 1.015625, -1.40625, -1.3125, 0.337890625, -0.359375, -0.5625, 0.041015625, -1.2890625, -0.6875, 0.9140625, -1.6328125, 1.1796875, 0.91015625, 1.8359375, 1.8203125, -0.8984375, -1.8828125, 1.6796875, 1.59375, -1.796875, 0.609375, 1.265625, 1.7265625, 1.3359375, -2.0, -1.875, -1.65625, 1.90625, -1.390625, -0.65234375, -0.423828125, -0.5546875, -0.99609375, 0.6171875, 1.4765625, 1.0625, -0.1708984375, 0.9921875, 0.7890625, -2.0, -1.640625, -1.921875, 1.125, 0.2314453125, 0.71484375, -1.421875, -0.40234375, 1.0, -1.75, -1.703125, 0.283203125, 0.050048828125, -0.671875, 0.1669921875, 0.875, 0.447265625, -0.11669921875, 1.9921875, 1.59375, 1.625, -0.03564453125, -1.359375, 0.9375, 1.1015625, 1.7890625, -1.2578125, 1.546875, 0.138671875, 0.5703125, -1.8828125, -1.9140625, 1.28125, -1.2890625, -0.671875, -1.203125, -0.76171875, 1.421875, 0.314453125, -0.55078125, -0.287109375, 1.640625, 1.2265625, -0.3046875, 0.6328125, 1.125, -1.2265625, 1.9375, 0.8828125, -0.6484375, -1.2890625, 0.5703125, -1.6640625, 1.96875, 0.2080078125, -1.390625, -0.07666015625, 1.1796875, -1.578125, -1.6640625, -1.1640625, -1.1171875, 0.2109375, -1.765625, -0.1474609375, 1.0078125, -1.8125, 0.419921875, -1.703125, 1.5546875, -1.734375, 0.275390625, 0.07568359375, -0.84765625, -1.734375, 1.0234375, -0.251953125, 1.5, -0.87109375, 1.328125, -0.017822265625, -1.4609375, -1.953125, -0.44921875, 1.8671875, -1.1796875, 1.9921875, -1.8828125, 0.9296875, -0.16015625, 0.39453125, -0.275390625, -0.640625, -1.2734375, -1.6875, -0.279296875, -0.0830078125, -1.84375, -0.87890625, -1.671875, -0.01708984375, -0.61328125, 1.6015625, 0.1943359375, -1.78125, 0.01953125, -1.1796875, 0.80078125, 1.25, 1.1640625, -1.6640625, -1.265625, -1.3984375, 1.3828125, 0.1826171875, -0.376953125, 1.171875, 1.875, -1.7890625, 1.6640625, 1.46875, -0.90234375, 0.0162353515625, -0.65625, -0.326171875, 1.9921875, -0.97265625, -0.76953125, 1.4453125, 0.37890625, -0.89453125, 1.640625, -0.50390625, -0.2314453125, 0.75390625, 1.5859375, -0.38671875, -0.380859375, 0.494140625, -0.2353515625, 1.875, 0.2216796875, -0.42578125, 0.455078125, -1.2578125, 0.984375, -1.578125, 0.1533203125, 0.96875, 1.0234375, 0.1396484375, -1.734375, 0.86328125, -0.9140625, 1.296875, 1.125, 1.2578125, -1.1953125, 0.96875, 0.484375, -1.328125, -1.390625, 0.451171875, 1.8046875, -1.328125, -0.96484375, -1.984375, 1.765625, 1.3515625, 1.8203125, -0.228515625, -0.81640625, -0.279296875, -0.609375, -0.484375, 0.14453125, 0.03955078125, 1.2890625, -1.875, -0.2001953125, -0.00628662109375, 1.9453125, 0.1865234375, 0.33984375, 0.92578125, 1.453125, 0.52734375, 0.55078125, 1.1796875, 1.1328125, -1.125, 1.2265625, -1.3984375, 0.1611328125, -0.03271484375, 0.158203125, -0.9296875, -0.66796875, 1.3515625, -1.1875, -1.9296875, 0.224609375, -1.8046875, 1.0859375, -1.2265625, -1.9453125, -1.796875, -0.59375, 0.004302978515625, -1.9765625, 0.0007476806640625, 1.625, 0.154296875, -0.384765625, 1.96875, 1.484375, -0.70703125, 0.99609375, -1.3984375, 1.4140625, 1.7421875, -1.03125, 0.76171875, -1.109375, 0.88671875, 0.6171875, -0.10302734375, 1.5625, 1.3203125, -1.4375, 1.625, -0.44921875, -1.0859375, 0.71484375, -1.6328125, -1.75, -0.23828125, -1.09375, 0.51171875, -0.57421875, -0.43359375, 1.390625, 1.28125, -1.4921875, -0.73046875, 0.94140625, 1.0234375, 1.5546875, 0.423828125, -1.2109375, -1.9140625, 1.7890625, -0.019775390625, -1.9609375, -0.296875, 0.6953125, 0.1845703125, -0.302734375, -0.41015625, 1.6328125, -1.609375, 1.5546875, 1.96875, -1.5390625, 0.44921875, -1.765625, -0.5390625, -0.134765625, -1.578125, -1.0, -0.96484375, -1.953125, -0.294921875, -0.83984375, 0.65625, 1.1640625, 1.7421875, 0.6875, -0.6796875, -0.6015625, -0.443359375, -1.46875, -0.0242919921875, -1.96875, 1.3984375, -0.3515625, 1.3046875, -0.392578125, 1.3515625, -0.82421875, -1.2265625, -0.9140625, -1.5, 0.026611328125, 0.7890625, -1.203125, 0.9765625, 1.078125, 1.375, -1.671875, -1.6875, -0.76171875, 0.287109375, 0.8515625, -1.140625, -0.8046875, 1.75, -1.46875, 0.5234375, 0.05224609375, 1.1875, 1.5078125, -0.796875, -0.494140625, -0.412109375, 0.75390625, -1.28125, 1.2578125, 0.67578125, -0.18359375, -0.318359375, 0.0196533203125, -0.1806640625, -1.4296875, 1.2421875, -0.73828125, -1.7578125, 0.6953125, 0.21484375, 0.8671875, 1.4921875, 1.203125, 0.279296875, -1.703125, 1.40625, 1.21875, -0.00958251953125, 0.287109375, -1.0546875, 0.2119140625, 1.578125, 0.034912109375, -0.26171875, 1.453125, -1.09375, 0.125, 1.5078125, 1.390625, 0.224609375, 1.3046875, 1.4765625, -2.0, -1.9140625, -0.09912109375, -1.5390625, 1.125, -1.953125, -0.70703125, 0.318359375, -1.8984375, 0.3125, 0.059814453125, 1.3828125, 1.3203125, 1.03125, -1.2734375, 1.015625, -1.921875, 0.1591796875, -1.8359375, 0.95703125, 0.26171875, -1.4453125, 1.1484375, -0.625, 1.5390625, 0.75390625, -1.5234375, -1.1640625, -0.75, 0.79296875, -0.2236328125, -1.8828125, -1.71875, 0.2177734375, 1.8515625, 1.921875, -0.201171875, -0.94140625, -1.125, 0.412109375, 0.80859375, 0.439453125, 1.8203125, 1.296875, 0.427734375, -1.65625, 1.5859375, 1.203125, -1.03125, 0.84375, -0.486328125, 1.8515625, 1.9765625, -0.28125, 0.310546875, 0.85546875, 1.4296875, 0.9296875, -1.078125, 1.4609375, 1.296875, -0.26171875, 1.1796875, 0.2236328125, -0.29296875, -0.31640625, -1.40625, 0.97265625, 0.69921875, 0.88671875, 1.859375, 1.046875, -1.9453125, 0.921875, 1.1875, -1.8046875, 1.1171875, -1.8671875, 1.296875, 0.087890625, 0.546875, 1.25, -0.80859375, -1.96875, -0.0220947265625, 1.0546875, -1.109375, -1.890625, 1.3828125, 0.1259765625, -0.2490234375, -1.125, -0.1533203125, 0.9140625, -0.97265625, 0.271484375, 0.41796875, -0.7578125, -1.546875, -0.2421875, -1.28125, 0.310546875, -0.236328125, -0.47265625, 0.84765625, 0.053955078125, 0.53125, 0.91015625, -1.6484375, -1.4375, 1.0234375, 1.796875, 1.7890625, -0.5859375, 1.8125, 1.640625, 0.4453125, -0.1904296875, -1.65625, -0.93359375, -1.7109375, -1.1171875, 0.6875, 1.09375, 0.99609375, -0.130859375, 0.03955078125, -1.125, 0.43359375, -0.171875, -0.74609375, -0.1533203125, -0.57421875, 1.9765625, -0.84765625, 1.5234375, 1.1171875, -1.671875, 0.9375, 1.8984375, -0.890625, -1.109375, 1.03125, 0.26171875, 1.6953125, -0.640625, 0.66015625, -1.78125, -1.9609375, -0.62890625, -1.9140625, 1.4375, 0.52734375, 1.671875, 0.546875, -0.057373046875, 0.1201171875, -0.640625, -1.3671875, 1.546875, 1.5625, -1.5703125, -0.546875, 0.11083984375, -1.4296875, 1.8125, 1.9765625, -1.390625, -0.3671875, 0.1708984375, 0.87109375, 0.59375, 0.61328125, 0.578125, 1.3359375, -0.1240234375, 0.376953125, -0.6484375, -1.3984375, 1.296875, 0.671875, -1.9140625, 0.197265625, -0.91015625, 1.25, 0.3125, 1.34375, 0.77734375, -1.5703125, -0.5703125, -1.53125, 1.3828125, 1.1484375, 1.4140625, -0.150390625, -1.71875, 1.046875, 1.0625, 1.0, -1.3828125, -1.8984375, -0.01171875, 1.015625, -0.86328125, 1.6796875, 1.4765625, -1.9609375, -0.4921875, -0.609375, -1.1953125, 1.8984375, 0.83984375, -1.21875, -1.859375, -1.0703125, 1.6953125, -0.60546875, 0.005279541015625, -0.71484375, -1.1171875, 1.6484375, 1.71875, -0.44140625, 1.28125, -1.6171875, -0.4140625, -1.40625, 0.90625, -1.5546875, 0.302734375, -1.390625, -1.546875, -0.302734375, 1.9921875, -0.1943359375, 1.8828125, 0.859375, 1.203125, 1.0, -0.2060546875, -1.015625, 1.65625, 0.251953125, -0.0048828125, 1.875, 0.65625, -0.70703125, -0.2197265625, 1.0546875, 0.2314453125, -1.15625, 1.7265625, 0.255859375, -1.1796875, 0.62890625, 1.828125, 0.384765625, 1.3984375, -0.4765625, 0.109375, 1.6953125, 1.7109375, -1.8359375, 0.007354736328125, 1.875, -1.46875, -0.5390625, 1.15625, 1.1640625, -0.015869140625, 1.1640625, 0.369140625, 1.890625, 0.1279296875, -1.2890625, -1.1484375, -0.189453125, 1.0390625, -0.60546875, 0.3828125, -1.5703125, -1.4375, -0.80078125, -0.9609375, -0.302734375, 0.306640625, 1.671875, -1.109375, -1.21875, -1.359375, 1.015625, -0.55078125, -1.921875, 0.65234375, -0.27734375, -0.81640625, 0.056640625, 1.859375, -0.28515625, 0.333984375, 1.6015625, -0.392578125, -1.2734375, 0.51171875, -1.5859375, 0.57421875, 1.515625, -0.8046875, -0.224609375, -0.45703125, -1.296875, -1.25, 1.3046875, 1.8828125, 0.07080078125, 1.1328125, -1.3984375, 1.515625, -0.92578125, 0.5859375, -1.40625, 0.7265625, 0.083984375, -1.828125, -0.33203125, 0.07958984375, -1.1328125, 0.9921875, 1.6484375, -0.306640625, -1.8828125, 1.1171875, 1.578125, 1.359375, -1.3046875, -0.263671875, 0.640625, -1.8359375, 0.0927734375, 1.828125, -0.54296875, -0.69921875, -0.83203125, 0.98046875, 0.88671875, -1.375, 1.5625, -1.75, -1.1953125, -0.6015625, 0.01092529296875, 1.8671875, -0.185546875, -1.09375, -1.3984375, -0.4921875, -0.365234375, -1.640625, -0.326171875, 0.08544921875, -1.7265625, 1.15625, -1.53125, 0.58984375, -1.34375, -0.62109375, 0.400390625, -1.6953125, 0.9375, 1.4296875, 0.1298828125, 1.6875, 1.6953125, 0.0654296875, 0.71484375, -1.8125, 1.5234375, -0.005523681640625, 1.125, 1.265625, 0.447265625, 1.9140625, -1.203125, -0.25, -0.765625, -0.447265625, -0.9921875, -1.859375, 0.515625, 1.796875, -0.4375, 0.490234375, 0.357421875, -1.4765625, 1.546875, 1.15625, 1.65625, 0.2021484375, -0.91796875, -0.8125, -1.8125, 0.6796875, -1.078125, -0.2197265625, 0.478515625, 1.8046875, -1.078125, 0.0186767578125, 1.0390625, -1.28125, 1.859375, 0.84375, 0.94140625, -0.185546875, 1.4921875, -0.765625, 1.5859375, 1.484375, 0.53515625, -1.0859375, 0.224609375, -1.9296875, 0.60546875, 1.5703125, 1.34375, -1.015625, -0.11865234375, 0.1474609375, -1.7265625, -0.6328125, -1.515625, 1.1328125, -1.453125, 0.84375, 0.58203125, -0.8359375, -0.1337890625, 1.4453125, -0.4765625, -1.3515625, 0.796875, 0.5234375, -1.140625, 0.87890625, -0.66796875, 0.061279296875, -0.361328125, -1.8046875, 1.6640625, -1.0390625, 1.453125, -1.0078125, -0.1748046875, 1.2578125, -1.453125, -1.609375, -0.96875, -0.283203125, 0.61328125, -1.3984375, 0.92578125, 0.189453125, -1.515625, 0.038330078125, -1.796875, -1.3828125, -0.026611328125, -1.6015625, -0.30078125, 1.6640625, -1.8671875, 1.15625, -1.5859375, -0.578125, -0.7734375, -1.359375, 1.359375, -1.9296875, 0.341796875, -0.3828125, -0.056640625, -1.875, 0.52734375, -1.3203125, 0.80859375, 0.24609375, -1.671875, -1.296875, -1.3359375, -0.8671875, -1.828125, -1.6953125, -0.078125, 0.33984375, -1.0234375, -1.3984375, 0.390625, -1.7265625, 0.7421875, 0.0184326171875, 0.7890625, -1.625, 1.3046875, 1.15625, 0.78125, 1.484375, -1.3203125, 1.6953125, -1.3125, -0.1923828125, -1.453125, -0.98046875, -0.75, 0.12060546875, -1.7421875, -1.953125, 0.7265625, 1.5078125, 1.7421875, -1.265625, 0.189453125, -1.4453125, -0.1845703125, -0.38671875, -1.5546875, 1.6015625, -0.796875, -1.8515625, 0.75, -0.69140625, 1.578125, -1.0078125, -0.96484375, 1.734375, -1.453125, -1.8828125, 0.1357421875, -1.390625, 1.6953125, -0.95703125, 0.89453125, 0.42578125, 1.1796875, -0.57421875, 1.1484375, -0.031494140625, 0.427734375, -0.310546875, -1.6640625, -1.6015625, -1.7734375, 1.3359375, 0.166015625, -1.7734375, -1.4453125, -0.427734375, -0.48046875, 0.66796875, 0.90625, 0.486328125, 1.0, 0.36328125, 0.3984375, -0.466796875, 1.046875, -1.3671875, -1.8046875, -1.7890625, -0.7265625, -2.0, 0.73828125, 0.0625, -1.1953125, 0.240234375, -0.52734375, -0.33203125, 1.03125, 1.65625, -1.796875, -0.388671875, 1.46875, -0.123046875, -1.3515625, 0.09619140625, -1.4765625, 0.75, -0.67578125, -1.5, 0.59765625, -1.4921875, 1.953125, -0.828125, -0.9765625, -0.97265625, -1.4921875, -1.2421875, -0.1455078125, -1.5, 1.703125, 1.5859375, -1.6796875, 1.8125, 1.765625, 0.96484375, 0.8203125, 1.9375, -0.796875, -0.2734375, 0.86328125, -0.77734375, -0.08837890625, 0.78125, 1.5, -0.203125, -1.2578125, 0.578125, -1.5546875, -1.5546875, 1.3125, 1.5234375, -0.90625, 1.515625, 1.2890625, 0.0089111328125, -0.158203125, -1.4140625, -1.359375, 0.298828125, -1.6953125, 1.7421875, -1.9609375, -0.15234375, -1.1640625, 0.6015625, 1.265625, -0.018798828125, -0.98828125, -1.6953125, 1.2890625, 0.435546875, -0.2177734375, 0.046875, -0.859375, 1.2109375, 1.796875, -1.28125, 0.484375, 0.1865234375, 0.32421875, -0.515625, -1.875, -0.294921875, 0.93359375, 0.984375, -1.7265625, -0.7109375, -0.72265625, -1.0, -0.95703125, -0.08203125, -1.78125, 1.3203125, 1.5234375, 0.61328125, 0.203125, -1.328125, -0.66796875, -0.3046875, -0.8203125, -0.1171875, 1.84375, 1.984375, -0.9140625, -1.9765625, 0.33203125, -1.2421875, 1.546875, -1.8046875, -0.376953125, 0.2392578125, -1.5546875, 1.6484375, 0.328125, -1.8515625, -1.234375, -1.359375, 1.8984375, 0.291015625, 0.328125, 1.4296875, 1.203125, 1.015625, -1.7109375, 1.921875, -0.71875, -0.5234375, 1.1015625, 0.890625, 0.921875, -0.90234375, 1.1015625, 1.6796875, -1.3984375, -0.6640625, 1.9140625, 1.6875, -0.60546875, 0.5546875, 0.095703125, 0.431640625, 0.95703125, 0.447265625, 0.75390625, 1.3515625, 1.9375, 0.62890625, 0.4765625, 1.1875, -0.7421875, 0.69921875, -1.9609375, 0.1435546875, 0.1484375, 1.3203125, 0.341796875, 0.016845703125, 0.78515625, 0.6953125, 1.2421875, 0.95703125, -1.109375, 0.294921875, 0.96484375, -1.4921875, -1.7421875, -0.7890625, -0.15625, 0.59765625, -1.78125, -1.6640625, -1.765625, -1.359375, -1.9609375, 0.33984375, 0.5, 0.279296875, -1.9140625, 1.8671875, -1.65625, -1.1171875, 1.2578125, -0.796875, 0.123046875, 0.515625, 0.037841796875, 1.8046875, -1.2734375, 1.0390625, -1.53125, -0.392578125, 1.640625, 1.671875, -0.48828125, 1.1796875, 0.84765625, 1.8046875, -0.609375, 0.65625, 0.8671875, 1.234375, -0.6953125, -1.25, 0.5, -0.043701171875, -1.46875, -1.0859375, 1.015625, -1.7734375, -1.1640625, 1.5546875, -1.2890625, -1.21875, -1.84375, 0.2060546875, 1.59375, -1.8203125, 2.0, -0.08203125, 1.8984375, -1.3359375, -0.98828125, 0.43359375, 1.890625, 0.81640625, -0.2890625, -0.10009765625, -0.61328125, 1.3125, -0.060302734375, 1.6640625, 0.59375, -0.220703125, -1.8671875, -1.1015625, 1.6796875, 0.91015625, 1.4609375, 0.65625, -1.09375, 0.57421875, 1.234375, -0.8046875, 0.6875, -1.90625, 0.8125, -0.46484375, -1.515625, 1.390625, 0.0118408203125, -0.00640869140625, -0.546875, -1.671875, 1.0078125, 1.21875, 0.361328125, -0.90234375, 0.318359375, -0.177734375, -1.609375, -1.34375, -0.96484375, -1.8203125, -1.3125, 1.90625, 0.890625, -1.9375, 0.328125, -0.6015625, -0.361328125, 1.8828125, -0.1962890625, -0.33203125, 1.8203125, -0.8671875, -0.10498046875, 1.140625, -1.84375, -0.486328125, -0.5859375, -1.5390625, -1.6015625, -1.359375, -1.734375, -1.4765625, 2.0, 0.5859375, -0.26953125, -1.2578125, -1.5546875, -1.0859375, -1.625, -1.3828125, 1.0703125, 1.1171875, 0.453125, -0.46875, -1.1953125, 0.9609375, 0.65625, 1.6875, 1.03125, 1.9140625, -0.91796875, 0.0703125, -1.9375, 0.984375, 0.56640625, -1.9921875, -0.053955078125, -0.353515625, -0.04150390625, -1.8203125, -0.01416015625, 0.6171875, -1.71875, -1.9765625, 1.8515625, -1.875, -0.83984375, 1.578125, 1.171875, -0.01300048828125, -0.93359375, -1.0546875, 0.1689453125, 1.96875, 1.875, -1.125, -0.173828125, 1.0859375, -1.828125, -0.4296875, 0.0693359375, -0.439453125, -1.484375, -0.06884765625, 1.9609375, 1.2578125, 0.353515625, -0.045166015625, 1.28125, 0.82421875, -0.34765625, -1.984375, -1.21875, 1.59375, 0.05908203125, 1.625, 1.609375, -1.828125, 1.6328125, -0.1181640625, 0.333984375, -1.9765625, 1.140625, -0.7578125, 1.078125, -0.06689453125, -0.59765625, -0.30078125, 0.92578125, -0.345703125, 0.5859375, 0.37890625, 0.85546875, 1.9375, 1.90625, 0.23828125, -0.7265625, -1.015625, 1.15625, -1.578125, 0.77734375, 1.46875, -1.4296875, -0.7421875, -1.734375, 1.421875, 1.1875, -0.67578125, 0.65625, -1.390625, 0.2578125, -1.3359375, -1.15625, -1.546875, -1.03125, -1.9453125, -0.337890625, 1.8359375, -1.546875, -1.6484375, -0.9921875, -1.125, -1.65625, -1.0390625, 0.22265625, 0.453125, -1.828125, -0.95703125, 1.375, -0.92578125, 1.859375, -1.9609375, -0.68359375, -0.177734375, 0.06689453125, 1.84375, 0.78515625, -0.451171875, 1.9921875, 1.609375, 1.796875, -0.71875, 0.44140625, 0.8984375, 2.0, -1.90625, -0.921875, 1.390625, 0.6953125, -1.2421875, -1.3515625, -1.765625, 0.51953125, -0.91015625, -0.98828125, 1.1875, 1.8203125, -0.72265625, 1.90625, -1.484375, 0.4609375, -1.4140625, -1.96875, 1.796875, -0.3828125, -0.2470703125, -1.5546875, 1.65625, -1.0, -1.75, -1.0546875, 1.53125, -0.162109375, 1.96875, -0.5390625, 1.8671875, 0.0849609375, 0.265625, 0.1318359375, -0.08935546875, -0.357421875, 1.953125, 0.451171875, 0.9140625, -0.2314453125, -1.4921875, 0.97265625, -0.373046875, 0.71875, -0.56640625, 0.30078125, 0.330078125, 0.3515625, 1.921875, -1.265625, 1.0703125, 0.70703125, 0.82421875, 1.1171875, -0.35546875, -1.546875, 0.384765625, -0.208984375, -1.546875, -0.1298828125, -0.8125, 0.71484375, 1.1953125, 1.5390625, -1.96875, 0.01007080078125, -1.734375, -1.953125, -1.2109375, 1.09375, 0.035888671875, -0.984375, 0.275390625, 0.578125, 0.64453125, 0.490234375, 1.9453125, -1.8671875, 0.8828125, 1.6484375, 0.8359375, 1.78125, 0.91796875, 0.42578125, -1.078125, -0.05224609375, 0.6015625, 1.1875, 0.140625, -1.515625, -1.1875, 1.265625, -1.109375, -1.375, -0.333984375, -1.9609375, 0.294921875, 0.2265625, -1.796875, 0.0703125, 0.455078125, 1.0546875, -1.203125, 0.11181640625, 0.80078125, 1.125, -0.189453125, 0.890625, -1.265625, 1.6640625, 0.255859375, 1.2421875, -1.5703125, -0.8203125, 0.94921875, 1.125, -0.83203125, 1.046875, -0.1318359375, -0.404296875, -1.703125, 1.796875, 1.265625, 1.484375, 1.6953125, 0.63671875, 1.7421875, 1.4453125, -0.025634765625, -1.9140625, 0.1982421875, -0.033203125, -1.0390625, 1.421875, 1.078125, 0.416015625, 0.466796875, -0.1796875, -1.84375, 0.5625, 0.95703125, -0.2265625, -0.384765625, -1.5390625, -0.07373046875, -1.703125, 0.88671875, -0.0654296875, 0.97265625, 0.734375, -0.7734375, 1.5625, 1.53125, 1.9296875, -0.310546875, 1.203125, -1.5703125, 0.63671875, 1.03125, -1.0625, 0.56640625, 1.5390625, -0.2353515625, -1.390625, 1.1328125, 1.5, -1.7578125, 1.9765625, -1.2578125, -0.86328125, -0.98046875, 0.478515625, -0.75, -0.05126953125, 0.1748046875, 0.150390625, 0.8359375, -0.984375, -0.036865234375, 0.486328125, 1.859375, -0.384765625, -1.7421875, 1.859375, 0.57421875, 1.359375, -0.2578125, -0.53125, 1.7265625, 0.73046875, -0.455078125, 0.69140625, -1.8359375, -1.578125, 1.2578125, -1.0234375, -0.1982421875, 0.671875, -0.80859375, -0.58203125, 0.1337890625, 1.0546875, -0.369140625, -1.34375, -1.90625, -0.240234375, 1.109375, -0.388671875, -0.64453125, 0.34375, -0.039794921875, 0.76171875, -1.09375, 1.875, 0.380859375, 1.5, -1.9375, 0.609375, 0.09033203125, -0.734375, -1.140625, 0.008544921875, 1.0703125, -1.125, 1.3515625, 1.71875, -0.474609375, 1.1484375, 1.7578125, -1.046875, -0.259765625, 0.48046875, -0.01214599609375, -0.64453125, 0.53125, -1.171875, 0.65234375, 1.4765625, 1.4296875, -0.64453125, -0.125, -0.376953125, 0.0211181640625, -0.7734375, 0.609375, 1.78125, 0.04833984375, 0.7734375, -0.75, -1.203125, -1.7890625, 0.267578125, -0.93359375, 1.5546875, 0.349609375, -1.8046875, 0.953125, -0.74609375, -0.443359375, 0.71875, 0.87890625, 0.345703125, -0.462890625, 0.90234375, 0.265625, 0.41015625, -1.6328125, 0.953125, -1.5078125, -1.6875, 1.328125, -0.74609375, -0.4609375, 0.1826171875, 0.287109375, -0.734375, -1.3828125, -1.21875, -0.53515625, -1.7578125, -1.140625, -0.2080078125, -0.87109375, -0.2890625, -0.26953125, 1.5234375, -0.99609375, -0.3984375, -0.7734375, 1.0625, -0.51953125, -0.828125, 1.5625, 0.1552734375, 0.15625, -0.037841796875, 1.8671875, 1.0625, 0.9453125, 0.6953125, -0.55859375, 1.46875, -0.54296875, 0.2216796875, 0.2001953125, 0.275390625, -1.8515625, 1.65625, -1.953125, 1.1953125, 1.5078125, -1.0390625, -1.40625, -0.73828125, -1.3515625, -0.59765625, -1.8671875, -0.11474609375, -0.8828125, -1.609375, -1.9296875, 1.25, 1.34375, 0.33984375, -1.6484375, 0.5859375, 0.40234375, 1.078125, -0.39453125, 1.2734375, -1.2109375, 0.2138671875, 0.365234375, -1.4921875, -1.15625, 0.84375, 0.56640625, -1.0078125, 0.48828125, -1.3046875, 1.296875, 0.578125, -1.796875, 0.68359375, 1.9375, -1.0078125, -0.74609375, 1.1484375, 1.7109375, 1.7578125, -0.08984375, 0.63671875, -0.81640625, 0.57421875, 1.4921875, -0.07666015625, -1.7890625, -1.2734375, 0.53515625, 1.828125, -1.3515625, -0.2265625, 1.1015625, 1.8828125, 1.8671875, -0.244140625, -0.671875, -0.5390625, 1.5703125, 0.5859375, -0.60546875, -0.1435546875, 0.1640625, -0.73828125, -0.498046875, -0.59765625, -0.88671875, 0.86328125, 0.373046875, 0.267578125, 1.734375, -1.15625, 0.8984375, 0.91015625, -0.498046875, 0.81640625, 0.86328125, -0.95703125, 1.3359375, -0.76953125, 0.31640625, -0.0390625, 1.8515625, 1.2578125, -1.59375, -1.09375, 0.06298828125, 0.91796875, -0.01348876953125, 0.1181640625, -1.0234375, 1.6953125, -0.466796875, 1.1171875, 0.6171875, 1.7265625, 1.1953125, 0.57421875, -0.6640625, 1.5625, -1.140625, -0.953125, -1.078125, -1.1484375, 0.83203125, 0.5, -0.0986328125, -1.9609375, -0.578125, 1.53125, -0.6875, 0.1484375, -1.2890625, 0.10107421875, 0.1748046875, -0.58984375, -1.5078125, -0.62890625, 0.474609375, 1.546875, 0.216796875, -1.3671875, 0.64453125, -1.9453125, -0.0458984375, -0.150390625, -1.390625, 0.43359375, -0.28515625, -1.59375, 1.3046875, 0.6796875, 0.400390625, 0.478515625, -0.6015625, -0.640625, -0.90234375, 1.8984375, -1.1328125, 0.02001953125, 0.28125, 0.68359375, -1.1640625, -0.0361328125, 0.734375, 0.828125, 0.6796875, -1.171875, -0.55859375, -1.046875, 1.0234375, 0.3359375, -0.9921875, -1.0546875, -1.625, 1.8359375, -0.3359375, 1.1328125, -0.7734375, -0.0732421875, 0.3359375, 0.2412109375, 0.1767578125, -1.6796875, 1.15625, 1.2109375, -0.45703125, -0.55078125, 1.9765625, 1.5234375, 1.2109375, -1.1015625, -1.265625, 1.4609375, 1.234375, 0.44140625, -0.1728515625, -0.92578125, 0.94140625, -0.4921875, 1.6328125, 0.765625, -0.052734375, -0.2373046875, -1.3359375, -1.734375, -1.8984375, 0.25, -0.419921875, 0.6640625, 0.73828125, 1.3046875, 1.5859375, -0.88671875, -0.2041015625, -0.380859375, 1.328125, -0.6796875, 1.3984375, -0.2158203125, 0.2255859375, 0.3515625, 0.2060546875, 0.150390625, -1.3125, 0.9921875, -1.9921875, 0.58984375, -0.57421875, -1.375, -1.7734375, 0.01300048828125, 1.1796875, -1.03125, 1.6484375, -1.5234375, -0.2158203125, 0.361328125, -0.251953125, 1.921875, 0.421875, 1.1875, -1.734375, -1.0234375, 0.21484375, -1.40625, 1.1796875, 0.259765625, 0.76953125, 1.3984375, -0.455078125, 0.8671875, 1.8125, -1.4296875, 0.84765625, -1.59375, 0.86328125, 1.265625, -1.5859375, 1.3203125, -1.0625, -0.486328125, -1.0390625, -1.015625, -0.2294921875, 0.609375, 1.640625, 1.2109375, 0.69921875, -1.15625, 0.98046875, 1.9140625, 0.341796875, 1.921875, -1.4765625, 0.04296875, 0.95703125, 1.390625, 0.7578125, 1.0390625, 0.6796875, 1.3125, -1.203125, -1.671875, 1.75, 0.828125, 0.9453125, -0.640625, 0.322265625, -1.640625, 1.4375, -0.578125, 1.4765625, -0.8671875, 1.2890625, -1.5703125, -1.7890625, 2.0, -1.765625, 0.00604248046875, 0.043701171875, 1.4921875, 0.193359375, -0.0260009765625, 1.609375, -1.2109375, 0.93359375, 0.671875, 1.5078125, -1.15625, 1.03125, -0.0703125, 1.5703125, -2.0, 0.95703125, 0.09814453125, -1.3359375, -0.10888671875, -0.6796875, 0.4765625, 1.71875, 1.5859375, -0.66015625, -0.66015625, -1.578125, 1.984375, -0.400390625, 1.1328125, 1.90625, 1.046875, -1.65625, -1.1328125, 1.9296875, -1.6875, 0.75, -1.8671875, -0.41015625, 1.8515625, -0.2138671875, 0.61328125, 0.68359375, 1.6484375, 1.578125, 0.96484375, -0.404296875, 0.2890625, 0.2470703125, -1.4375, 1.7265625, 1.6015625, 1.5625, -1.7421875, 0.80859375, -0.97265625, 0.52734375, 0.022216796875, -0.2890625, -0.96875, 1.0625, 0.4453125, 1.1796875, 0.1376953125, -1.234375, -0.29296875, -0.0252685546875, -0.8046875, -1.328125, -1.25, 0.62890625, 0.625, -0.462890625, 0.451171875, 1.640625, 0.6328125, -0.7109375, -0.349609375, 1.3046875, 1.6953125, -0.69140625, 1.0703125, -1.4296875, 1.625, 1.3515625, -0.1650390625, 0.40234375, -1.53125, 0.453125, -1.1796875, 1.046875, -0.8828125, -0.93359375, 1.59375, -1.59375, 0.0269775390625, 0.4921875, 0.546875, 0.51171875, 0.1474609375, 1.6484375, -0.3125, -0.6015625, -0.85546875, -0.94140625, -1.7734375, -1.921875, 1.890625, 1.953125, 1.734375, 0.2470703125, -0.94140625, -1.4609375, -0.7890625, -0.9453125, 0.047119140625, -1.3125, -1.5, -1.4453125, 0.5625, -1.9765625, 0.423828125, 1.453125, -1.9453125, -1.6875, 0.1015625, -1.71875, -1.3359375, 1.8203125, 1.640625, -0.58203125, 1.703125, 0.71875, 0.08935546875, 0.8125, -0.470703125, -0.279296875, -1.46875, -0.8125, 0.70703125, -0.83984375, -1.015625, -1.0625, -0.54296875, -1.21875, -1.6328125, -1.9765625, -0.51953125, 1.515625, -0.0693359375, 0.26953125, 0.953125, 0.181640625, -1.3125, 0.431640625, 0.34375, -1.6484375, 0.48046875, 1.1015625, -1.8125, -0.96875, 1.5078125, -0.140625, 1.359375, 1.3828125, 1.4921875, -0.9921875, -1.1328125, 1.421875, 1.8203125, -1.140625, 1.9609375, -1.6015625, 0.4375, -1.1796875, -0.765625, 1.1796875, -0.1904296875, -1.7734375, -1.9453125, 0.65234375, -0.1484375, 0.78515625, 0.9375, -1.4375, 1.5078125, 0.130859375, 0.427734375, -1.375, -1.359375, -0.32421875, 0.1640625, 0.671875, 0.94140625, -0.64453125, 1.5, 0.52734375, 0.8828125, -0.5, -0.58203125, -1.2109375, 0.349609375, 0.76953125, 1.8671875, -0.64453125, -1.453125, -1.859375, 1.6328125, 0.98046875, 1.859375, -1.296875, 1.6015625, -0.07080078125, -1.109375, -0.625, 1.2890625, 0.82421875, -0.76953125, -0.41796875, 0.9296875, -1.9921875, -1.6171875, 1.46875, -1.546875, 0.9296875, -0.3515625, -0.84375, -1.7421875, 0.291015625, 1.1953125, 0.21875, -1.2421875, 0.1337890625, -1.1953125, 0.0791015625, -0.91796875, -0.578125, -1.796875, 1.28125, -1.109375, -0.71484375, -0.02978515625, -0.703125, 0.359375, -0.451171875, -0.232421875, 1.3359375, 1.765625, -1.625, -1.7890625, -1.3125, 0.306640625, 1.8515625, -0.90234375, 1.3046875, 1.7109375, 1.8203125, -0.357421875, -1.84375, -0.4453125, 1.015625, 1.78125, -0.51953125, 1.96875, 1.578125, -0.91796875, 0.5390625, -0.65625, -1.09375, -0.66015625, 1.0, -0.455078125, 0.39453125, 0.72265625, -0.37109375, -0.1025390625, 0.1083984375, -0.8359375, 0.1591796875, 1.46875, 1.40625, -0.734375, 1.609375, -1.046875, -1.65625, 0.5078125, 1.1328125, 1.625, 0.07373046875, -0.38671875, -0.87109375, 1.84375, 1.7890625, 0.8125, -1.46875, -0.76953125, -0.06884765625, 0.236328125, 1.7578125, 0.875, -0.177734375, -1.34375, 1.9375, 1.078125, 0.2197265625, -1.0546875, 1.2421875, -1.9375, 0.8359375, -0.486328125, -1.8359375, -0.859375, 1.34375, -0.921875, -0.3515625, 1.1484375, 0.087890625, -1.8671875, 1.7890625, -1.921875, 0.9609375, -1.34375, -0.796875, -0.421875, -0.70703125, 1.7734375, -1.90625, -0.166015625, -1.1171875, -0.0869140625, -1.34375, -0.88671875, 0.4921875, -1.9921875, 1.09375, -0.291015625, -1.453125, -1.1875, -0.36328125, -0.5078125, 1.3203125, -0.08251953125, 1.46875, -1.5859375, -1.875, 0.369140625, 1.3984375, 0.82421875, -0.90625, 1.9453125, 1.7578125, 1.0390625, 1.421875, 1.2890625, 1.3515625, -1.5625, -0.53515625, 1.8828125, 0.94140625, 1.703125, -0.8515625, -0.4765625, 0.74609375, 1.5625, 1.7265625, -0.85546875, 0.77734375, -0.69140625, 1.65625, -0.296875, 1.1953125, 0.5859375, 1.2734375, 0.625, 1.5546875, 0.74609375, -1.5859375, -0.1259765625, 1.0703125, -0.546875, 0.30859375, -1.78125, 0.002166748046875, 1.6171875, 0.1669921875, -0.58203125, -1.8125, 0.337890625, 0.90234375, -1.765625, -0.9453125, -1.828125, 0.7890625, -1.7421875, 1.9375, 0.98828125, 1.75, -1.703125, 1.296875, -0.52734375, 0.06201171875, -0.87890625, 0.044921875, -0.37109375, -0.4375, 1.453125, -1.75, 0.16796875, 1.8359375, 1.609375, -1.9921875, -1.4609375, 1.2734375, 1.03125, -0.162109375, -1.3046875, -0.1279296875, 0.310546875, -1.0859375, -0.60546875, -1.0703125, -0.921875, -0.82421875, 0.033447265625, 1.296875, 0.8046875, 0.12353515625, 1.1484375, -1.328125, 2.0, 1.5390625, 0.65234375, 0.0159912109375, 1.90625, -0.26953125, 0.92578125, 0.1630859375, -1.4453125, 1.4921875, -1.4921875, -1.7421875, 1.625, -0.033447265625, -0.953125, -0.349609375, -1.3203125, 1.1640625, -1.921875, -1.3671875, -0.007080078125, -0.453125, 1.4609375, 1.34375, -0.59765625, -1.6171875, -1.2265625, -0.6953125, -0.58984375, -0.53125, 1.0234375, -0.1826171875, -0.06298828125, -1.96875, 0.93359375, 0.51953125, 1.6015625, -0.83203125, -1.4609375, 1.859375, -1.09375, 1.2265625, 0.2041015625, -0.20703125, -0.0634765625, -1.7265625, 0.0286865234375, 1.0546875, -0.53515625, -0.80078125, -1.2421875, 0.6015625, -0.1474609375, -0.92578125, 0.99609375, -0.40625, -0.88671875, -0.91015625, 0.04541015625, 1.0078125, 0.31640625, -0.421875, 0.232421875, -0.44921875, 1.1484375, 0.78515625, 1.1171875, 0.1435546875, 1.171875, -0.037353515625, -0.5703125, 0.87109375, 1.828125, -0.06396484375, -0.77734375, 1.640625, 1.71875, 1.1171875, -0.06689453125, 1.796875, 1.875, -1.3125, 1.0390625, -0.890625, 1.0, 0.8203125, -0.1220703125, 1.015625, -1.9453125, -1.96875, -0.52734375, -1.1640625, -0.1748046875, -1.3828125, 0.53515625, -1.890625, 1.875, -0.10693359375, -0.046630859375, 0.451171875, -1.40625, -0.75390625, 1.6796875, 0.9453125, 0.1708984375, -0.1787109375, 1.734375, -0.36328125, 0.76953125, -1.046875, -1.28125, 0.34375, -0.48046875, -5.078315734863281e-05, -1.65625, -0.71484375, 0.392578125, 1.25, -0.84375, 0.279296875, -1.9140625, -0.32421875, 0.462890625, -0.8203125, 0.2890625, 0.60546875, -1.9609375, -1.7421875, -0.048828125, -1.1953125, 1.484375, -1.8203125, 1.75, 1.53125, 0.0245361328125, -0.7109375, 0.392578125, 1.734375, 0.54296875, -1.6328125, -0.255859375, 1.1796875, -0.240234375, -1.0078125, -0.25, -0.66015625, 1.7109375, -1.1015625, 0.2080078125, 1.6796875, 0.8125, 0.359375, 1.5859375, -1.1875, 1.84375, 1.6328125, -1.1953125, 1.2421875, 1.9765625, -1.0234375, -1.71875, 1.421875, 0.92578125, 1.3671875, -1.1171875, 0.44140625, 0.98828125, -1.328125, 0.49609375, 0.9609375, 1.4140625, -0.1376953125, -0.322265625, -0.7890625, -0.98046875, 1.78125, 1.09375]]}
+        bfloat16/values/masked: {failing: 64/128, ulp: 3.33, at: [[-inf, 0.416015625, -inf, -0.546875, -1.34375, -0.126953125, -inf, 1.9609375, -1.5546875, -inf, -inf, -inf, -1.96875, 0.7265625, 1.890625, 0.35546875, -1.9375, -inf, 1.53125, 1.3671875, -inf, -0.75, 0.8515625, -inf, -1.1875, -inf, 1.828125, -inf, -inf, 0.203125, -inf, -1.0625, -inf, -0.455078125, -inf, 0.05615234375, -inf]]}
+        bfloat16/values/wide: {failing: 1/256, ulp: 2.07, at: [[0.07568359375, -434.0, -151.0, -0.2001953125, -42.0, -159.0, 0.5859375, -0.78515625]]}
+        float16/values/everyday: {failing: 290/1024, ulp: 3.62, at: [[1.0595703125, 0.669921875, -0.61083984375, -1.2568359375, 1.83984375, -0.8662109375, -1.62890625, -0.61669921875, -0.380615234375, -1.2099609375]]}
+        float16/values/long: {failing: 2/2, ulp: 2.78, at: [[-1.708984375, 0.66259765625, -0.1990966796875, 0.10345458984375, -1.404296875, -0.2174072265625, -0.70947265625, -0.206298828125, -0.419189453125, 0.75390625, 0.12548828125, -0.5791015625, -1.33984375, -0.11279296875, -0.12469482421875, 1.7255859375, 1.6513671875, -1.4072265625, 1.2080078125, -1.935546875, 1.6689453125, -1.0087890625, -1.9951171875, -0.38037109375, -1.0830078125, -0.96923828125, -1.9345703125, -0.3642578125, -1.2607421875, -0.97265625, -0.10833740234375, 0.88232421875, -1.4716796875, -0.951171875, 0.6474609375, 1.078125, 0.2041015625, -0.3779296875, -1.7080078125, -0.2498779296875, 0.44677734375, 0.0040435791015625, -0.2646484375, -1.8974609375, 0.022369384765625, -1.8251953125, 0.73681640625, -1.162109375, 0.7958984375, 1.5849609375, 1.5859375, -0.2176513671875, 1.2265625, -1.6376953125, 1.8740234375, 1.150390625, 1.419921875, -1.681640625, 1.541015625, 0.54248046875, -0.41845703125, 0.448486328125, 1.951171875, -0.724609375, 1.1201171875, 0.65625, 0.8251953125, -1.5517578125, 0.1463623046875, -0.3212890625, 0.6533203125, 1.76171875, 1.5048828125, -0.96484375, -0.416259765625, -1.181640625, 1.916015625, -1.4296875, 0.92333984375, 0.95556640625, 1.2861328125, -0.294677734375, 1.55078125, -1.9931640625, 0.697265625, -1.458984375, 1.1923828125, 0.155517578125, -0.170654296875, -0.399169921875, -0.43505859375, 0.681640625, 1.0390625, -1.59765625, -1.515625, 0.480224609375, -0.448974609375, -1.65234375, 0.333740234375, -0.2412109375, -1.166015625, -1.166015625, -0.54443359375, 1.810546875, -1.5927734375, -0.11962890625, -1.8935546875, -0.0367431640625, 1.255859375, -1.978515625, 0.324462890625, -0.84130859375, -0.488525390625, 1.87109375, 1.310546875, -0.175048828125, -0.13818359375, -0.103759765625, 1.7421875, -1.6171875, -1.8857421875, 1.9775390625, 1.833984375, -0.76904296875, -1.505859375, 1.3564453125, -0.8984375, 0.78564453125, 0.07086181640625, -1.5439453125, 0.998046875, 1.3818359375, -0.33642578125, -1.9140625, -0.2822265625, -1.2490234375, -1.8828125, -0.8173828125, -1.611328125, 0.375, -0.2958984375, -1.45703125, -2.0, 0.3330078125, -1.7529296875, -0.7548828125, 0.44873046875, -1.1826171875, -1.6376953125, -0.80322265625, 1.7705078125, 1.4521484375, 0.2220458984375, -1.07421875, 1.232421875, -0.9306640625, -1.18359375, -1.8447265625, -1.0517578125, 0.193603515625, -1.9189453125, -1.1494140625, 1.8623046875, 0.481201171875, -1.5927734375, -0.373779296875, 0.260986328125, -0.87646484375, 1.5166015625, 1.4765625, -1.1640625, 1.447265625, -0.01258087158203125, -0.355712890625, 0.69287109375, 1.2607421875, 0.7421875, 1.169921875, -0.8046875, -0.74658203125, -0.45947265625, 1.5283203125, 1.189453125, 1.03515625, -0.07196044921875, -0.12359619140625, 1.8671875, -1.4267578125, 1.9560546875, 0.329833984375, -1.7939453125, 1.33203125, 1.955078125, 0.96044921875, 1.1103515625, 1.3662109375, 1.7509765625, 0.0312042236328125, 1.6865234375, 0.5966796875, 1.029296875, -1.259765625, -1.375, 0.765625, 0.0279541015625, 0.90380859375, -0.82470703125, 1.5869140625, -1.08203125, -0.70166015625, 0.9521484375, -1.0888671875, 0.171630859375, 1.771484375, -1.8359375, -1.9716796875, 0.12255859375, 1.548828125, 0.65478515625, 0.845703125, -1.251953125, -0.9130859375, 1.185546875, 1.3427734375, -0.322021484375, 0.68994140625, 0.6123046875, 1.9130859375, -1.662109375, 1.37109375, 1.064453125, -1.4033203125, 1.79296875, -0.173095703125, -0.6533203125, -0.70654296875, -1.94140625, 1.5234375, -1.1630859375, 1.728515625, 0.0396728515625, -1.572265625, -1.33984375, -0.6005859375, 1.4296875, 1.4443359375, 1.767578125, -1.103515625, 0.376708984375, 1.2216796875, 0.89111328125, -0.38232421875, 1.6923828125, -1.82421875, 0.11138916015625, 0.9296875, -1.8310546875, -0.27734375, -1.833984375, 1.759765625, -0.046783447265625, 1.6865234375, 1.123046875, 1.7080078125, -0.548828125, -1.1162109375, 1.849609375, -0.489990234375, -0.65185546875, -1.900390625, -1.376953125, -0.058013916015625, -0.1156005859375, -1.76953125, -0.9072265625, -1.056640625, -0.256103515625, 1.734375, -0.060699462890625, -1.30078125, 1.759765625, -0.482666015625, 0.65673828125, -0.89892578125, 0.1510009765625, -1.767578125, -0.712890625, -0.083740234375, -0.2022705078125, 1.671875, 0.67431640625, -0.70947265625, 1.8017578125, -1.7529296875, -0.1943359375, 0.33642578125, -1.6435546875, 0.3349609375, 1.978515625, 0.79248046875, -0.2099609375, 1.1865234375, 1.7265625, 0.87255859375, 0.21923828125, -0.043701171875, -0.57666015625, 0.75732421875, 0.86279296875, -0.08306884765625, 0.2254638671875, -0.67529296875, -0.5478515625, 1.0263671875, 1.7666015625, 0.30078125, -1.4013671875, -1.0517578125, 1.4306640625, -1.240234375, -0.841796875, 1.380859375, -0.492919921875, 0.00824737548828125, -1.8466796875, -1.5869140625, -1.2626953125, 1.8330078125, 1.677734375, 0.03192138671875, 1.3388671875, -0.0223388671875, 0.69140625, -1.40234375, -1.8759765625, -0.57080078125, 1.8681640625, -0.86572265625, 0.07421875, 1.7373046875, 0.56982421875, -0.9228515625, 0.06158447265625, 1.46875, -0.63671875, -1.984375, -0.33837890625, -1.2392578125, -1.890625, -1.173828125, 1.0517578125, -1.3837890625, 0.9931640625, 0.482666015625, -0.168212890625, -1.28125, 0.0249481201171875, 0.43017578125, 1.916015625, 0.474365234375, 0.486083984375, 0.0294189453125, 1.478515625, 0.67236328125, -1.0, 0.404541015625, 0.0572509765625, -1.564453125, -0.65625, -1.4814453125, 0.28662109375, -0.427001953125, 1.8740234375, 0.1943359375, -1.931640625, -0.189208984375, -1.91796875, 1.208984375, -0.09478759765625, -1.5791015625, 0.50732421875, 0.437744140625, -0.79541015625, 0.04693603515625, -1.1943359375, -0.63916015625, 1.5625, 1.0458984375, -0.9111328125, 1.73828125, -0.755859375, -1.8994140625, 0.30859375, 0.064697265625, 1.5625, 1.83984375, 1.212890625, -1.9970703125, 0.6005859375, -0.61669921875, 0.2432861328125, -0.2459716796875, -0.765625, -0.491943359375, 0.1673583984375, -0.64013671875, -1.19921875, -1.658203125, 1.265625, -1.873046875, -1.3232421875, 1.8876953125, 0.316162109375, -0.77978515625, -0.533203125, 1.5498046875, -0.69384765625, 0.264892578125, 0.84814453125, 1.8857421875, -1.0419921875, 0.420654296875, 1.7080078125, 1.42578125, -1.060546875, 0.3701171875, -1.6865234375, -0.243896484375, -0.95703125, 1.412109375, 0.429443359375, -1.7958984375, -0.48779296875, -0.693359375, 0.587890625, 0.053436279296875, 0.35302734375, 0.77587890625, 0.5947265625, 1.1181640625, 1.7509765625, 1.5341796875, -1.865234375, 1.72265625, 1.5439453125, 0.0892333984375, -1.3740234375, -0.0526123046875, 1.0029296875, 1.0986328125, -1.775390625, 1.2998046875, -0.468505859375, 0.89794921875, 1.9658203125, 1.0283203125, -0.84228515625, 0.0197601318359375, 0.919921875, -1.884765625, 0.5107421875, -0.7724609375, -0.65869140625, -1.021484375, 0.5751953125, -0.767578125, 0.90673828125, 0.349609375, -1.7919921875, -1.0751953125, 1.1796875, 1.36328125, 1.1357421875, 0.084228515625, -1.4765625, -0.127685546875, -1.6640625, -1.9423828125, -0.701171875, 1.9765625, -0.475341796875, -0.92041015625, -1.70703125, -0.495361328125, -1.9638671875, 1.40234375, 0.73046875, -0.291259765625, -0.4072265625, -0.98828125, 1.30859375, -1.6826171875, 0.462646484375, 0.62890625, -0.8896484375, -1.818359375, 0.7978515625, 0.01276397705078125, -1.6337890625, -1.4052734375, 1.0390625, 0.56494140625, 0.7158203125, 0.59814453125, 0.10540771484375, -0.12298583984375, 0.4609375, 1.4326171875, -1.517578125, -1.5625, -0.69580078125, -0.253173828125, -1.6962890625, -1.27734375, 0.65380859375, -1.0830078125, 1.8388671875, 1.7314453125, 0.8740234375, 0.476318359375, 0.1431884765625, 1.3720703125, -1.0224609375, 1.49609375, 0.8076171875, 0.32373046875, -0.1656494140625, 1.607421875, -0.56884765625, 0.89892578125, 1.4208984375, 1.294921875, 0.2158203125, -0.60595703125, -1.7763671875, 0.06903076171875, 0.5068359375, 1.5166015625, -0.51708984375, -0.0019168853759765625, -1.673828125, -1.41796875, -0.80908203125, 1.638671875, 0.39208984375, 1.8427734375, -1.478515625, 0.962890625, -0.81982421875, 1.8271484375, 0.262451171875, 1.755859375, -0.9951171875, 1.248046875, 1.8623046875, 1.8779296875, -1.1044921875, -0.14453125, 1.3994140625, -0.705078125, -0.69189453125, 1.1240234375, 1.982421875, 1.376953125, 1.8193359375, -1.7119140625, 0.384521484375, -1.537109375, 1.15625, 0.94140625, -1.0537109375, 1.34765625, 1.6005859375, 1.01953125, -1.2822265625, 0.394287109375, -0.90625, -0.0994873046875, -0.64306640625, 0.72412109375, -1.9345703125, 1.1484375, -1.9189453125, -1.037109375, -1.396484375, -1.6630859375, -0.2164306640625, -0.045379638671875, -1.4130859375, 1.484375, -1.8193359375, -0.93017578125, 1.4765625, 1.01171875, -1.0673828125, 1.072265625, 0.2445068359375, 1.453125, -1.1123046875, -1.23046875, 0.8896484375, 1.271484375, 0.62158203125, -1.064453125, -0.244384765625, -0.36669921875, 0.47705078125, -0.69775390625, -1.6884765625, 1.5751953125, 0.251220703125, 0.1212158203125, 1.7568359375, -1.9462890625, 1.5791015625, 0.98779296875, 1.9931640625, 1.8251953125, 1.158203125, 0.288330078125, -0.9794921875, 0.58056640625, -1.646484375, -1.9716796875, -0.369873046875, -1.375, 0.84033203125, -1.7109375, -0.91259765625, -1.2685546875, -0.98779296875, -1.1572265625, -0.90966796875, 0.37255859375, -0.1968994140625, 0.6328125, -1.1748046875, 0.489501953125, 1.5615234375, -0.287353515625, 0.0941162109375, 0.56591796875, 0.0165557861328125, -0.75, -1.1474609375, 0.06561279296875, 1.587890625, 0.8837890625, 0.035003662109375, 1.265625, -0.783203125, 1.578125, 1.6552734375, 1.6572265625, 0.87939453125, 0.6953125, 1.0556640625, 0.7216796875, -1.451171875, -0.1170654296875, 1.85546875, 0.77197265625, 0.64306640625, 0.344970703125, 1.923828125, -0.466064453125, -1.896484375, -0.7734375, 1.3740234375, -0.07562255859375, -0.9658203125, 1.337890625, -0.2359619140625, 1.8642578125, 0.256103515625, -1.5712890625, -1.822265625, 0.50927734375, -1.171875, 1.5244140625, -0.255126953125, 0.5419921875, 0.79736328125, 0.89453125, 0.53515625, 0.50048828125, -0.9013671875, -0.9609375, -0.266845703125, -0.8095703125, 1.373046875, -0.065673828125, -0.31884765625, -1.44921875, 1.2734375, -1.72265625, 0.01343536376953125, -1.0712890625, -1.71484375, 1.5224609375, -0.2900390625, -1.3369140625, -0.99755859375, -0.759765625, 1.3505859375, -1.6025390625, -0.98876953125, -0.462890625, 0.275390625, 1.4248046875, 1.92578125, -1.2958984375, 1.7197265625, 0.369140625, 1.8984375, -0.394775390625, -1.8212890625, -0.276611328125, -1.9228515625, 0.036956787109375, -0.1517333984375, 0.70263671875, -0.33935546875, -0.578125, -1.240234375, 0.7783203125, -0.994140625, -0.69677734375, -0.272216796875, 1.7333984375, -1.685546875, 1.2861328125, -0.85986328125, 0.279541015625, 0.466064453125, 0.4560546875, 1.775390625, -1.28515625, 0.521484375, 0.8115234375, 1.89453125, 1.80078125, -0.11181640625, -1.3310546875, 0.2174072265625, 0.9609375, -1.669921875, -0.2467041015625, 1.0205078125, -1.28515625, -0.80859375, -0.5556640625, -0.27880859375, -0.94091796875, -0.6376953125, -1.2119140625, 0.449951171875, 0.1658935546875, 1.087890625, -1.65625, 0.359130859375, -0.6259765625, -1.7177734375, -0.2734375, -0.322509765625, 0.067626953125, 0.0633544921875, 0.6767578125, 1.5517578125, -1.2578125, -1.779296875, -0.06329345703125, 0.55078125, -1.6943359375, 1.119140625, -0.71826171875, -1.2880859375, 0.14599609375, -1.919921875, 0.56640625, -0.105224609375, -1.3857421875, -1.720703125, 0.95263671875, 0.81494140625, -0.513671875, -1.9091796875, -0.40625, 0.7919921875, 1.9091796875, -1.294921875, -0.6728515625, -0.290771484375, -1.671875, -0.222412109375, -1.1572265625, 0.75146484375, -0.47998046875, -0.65771484375, -0.18408203125, 0.69189453125, 1.037109375, -0.7060546875, 1.22265625, 1.498046875, 1.6591796875, 1.4111328125, 0.0228424072265625, 1.720703125, -0.60498046875, 0.798828125, 0.3662109375, 1.673828125, -1.232421875, -1.0537109375, -1.3984375, -1.5234375, -0.52783203125, -0.39208984375, 1.384765625, -1.4443359375, 1.1318359375, -0.3115234375, 0.9033203125, 0.25927734375, -1.75, 0.6123046875, -0.1251220703125, 0.732421875, -1.3994140625, -0.81591796875, 0.00975799560546875, 0.04791259765625, 0.958984375, 0.8447265625, 1.2041015625, 1.09765625, -0.8369140625, -1.84765625, 0.090576171875, -1.90234375, 0.348876953125, 1.85546875, 0.147705078125, 1.7529296875, 0.189697265625, 1.5322265625, 1.9306640625, -1.2724609375, -1.9599609375, 1.1328125, -0.6904296875, -0.326416015625, -1.306640625, -0.019500732421875, 0.57421875, 1.380859375, -1.0634765625, -0.0185089111328125, 1.990234375, 0.2095947265625, 0.75048828125, -0.15673828125, 0.3056640625, -1.58984375, -0.306396484375, -0.0188751220703125, 1.44921875, 0.201171875, 0.826171875, -1.244140625, -1.3525390625, 0.5966796875, -1.224609375, 0.1617431640625, 1.72265625, -0.434326171875, 1.328125, -0.1317138671875, 0.541015625, -1.5, -1.6875, -1.642578125, 0.83642578125, -1.6982421875, 0.8134765625, 1.6025390625, 1.20703125, 0.9267578125, -1.1142578125, 0.6259765625, 1.05078125, 1.9482421875, -1.0732421875, 0.3955078125, -1.533203125, -1.4140625, 0.498046875, -0.10906982421875, -1.140625, 0.5390625, -1.38671875, 0.1927490234375, 1.3779296875, -0.314208984375, -0.5810546875, 1.630859375, 1.0322265625, -0.399169921875, -0.2939453125, -1.611328125, -1.8388671875, 1.7705078125, 1.544921875, -1.8173828125, 1.8408203125, -1.544921875, 1.310546875, -1.6904296875, 0.72265625, 1.912109375, -1.4443359375, -0.28076171875, 0.5673828125, 1.21484375, -1.412109375, 0.1790771484375, -0.6630859375, 1.361328125, 0.427490234375, 0.1680908203125, 1.0322265625, 0.6884765625, 0.35107421875, -0.06671142578125, -0.328369140625, 1.953125, 1.390625, -1.439453125, -1.7861328125, 0.74951171875, -0.58544921875, 0.1925048828125, -0.6298828125, -0.212890625, 1.1728515625, -0.86376953125, 1.0712890625, 0.34423828125, -1.787109375, 0.2410888671875, 1.19140625, 1.330078125, -0.9736328125, -1.3974609375, -0.8525390625, 0.25732421875, 1.3193359375, 1.236328125, 1.2646484375, 1.9072265625, -1.7978515625, -1.8642578125, -1.9052734375, -0.85009765625, 0.3779296875, 1.1181640625, -1.76171875, -1.03515625, 1.4052734375, 1.9423828125, 0.85107421875, 1.2958984375, -0.8837890625, -1.2646484375, -1.900390625, 1.8779296875, -1.24609375, -1.7255859375, -0.830078125, 0.37060546875, -1.98828125, -1.4052734375, -0.89794921875, 1.0283203125, -1.3583984375, -1.1767578125, 0.93994140625, -1.3037109375, 0.303466796875, 0.68115234375, 0.6025390625, -1.599609375, -1.6142578125, 0.251953125, -1.322265625, 1.2734375, 1.400390625, 0.26708984375, 1.7138671875, 1.4619140625, 0.5126953125, -0.469970703125, 1.22265625, -0.486572265625, -0.1988525390625, 0.56298828125, -0.03302001953125, -0.48291015625, -1.0419921875, 1.6142578125, 1.4404296875, 1.0732421875, 0.69189453125, -1.4482421875, -0.07147216796875, -1.904296875, -0.78955078125, 0.66162109375, -1.392578125, 0.71435546875, 1.2548828125, 0.53662109375, -0.375732421875, 0.457275390625, -0.21337890625, 1.16796875, 0.6220703125, 1.494140625, -0.87451171875, -1.9541015625, 1.7177734375, 0.34033203125, -1.9833984375, -0.61181640625, 0.0200653076171875, -0.3935546875, -1.4638671875, -0.263916015625, -0.986328125, 1.07421875, -0.32470703125, 0.8046875, -0.35595703125, 0.6572265625, 1.916015625, -0.53271484375, 1.9150390625, -0.75537109375, 0.85791015625, -1.8544921875, 0.60693359375, 0.495361328125, -0.8447265625, 1.658203125, 0.6728515625, 0.58056640625, 0.365234375, 1.1494140625, -0.78515625, -0.96044921875, -1.44921875, 1.6962890625, -1.1630859375, 0.1279296875, 1.1904296875, 1.2578125, 0.60107421875, 1.7236328125, 1.958984375, -1.04296875, 1.2158203125, -0.66748046875, -1.19140625, 1.626953125, -1.3984375, -1.73046875, -0.6357421875, 0.64208984375, -1.9970703125, -0.2274169921875, -0.8330078125, 1.4658203125, 0.80029296875, 0.11297607421875, -1.236328125, -1.4453125, -1.3447265625, 1.0751953125, 1.84375, -1.3662109375, 0.70068359375, -0.84375, -0.397216796875, 1.931640625, -0.1419677734375, -0.52587890625, -1.8984375, 1.5107421875, -0.74853515625, -1.90234375, 1.40625, -0.0986328125, 0.90234375, 0.54833984375, -1.5029296875, 1.349609375, -1.73046875, -0.5244140625, 0.51513671875, 1.126953125, -0.6171875, 0.50927734375, -0.01995849609375, -0.6630859375, -0.477294921875, 0.62451171875, -0.436279296875, 1.146484375, -0.990234375, 0.7412109375, -1.400390625, 1.822265625, -0.422119140625, -1.5078125, 0.60546875, 0.1016845703125, -0.66455078125, 0.6513671875, -1.3173828125, -1.0322265625, -1.8818359375, 1.0576171875, -0.11090087890625, 1.2919921875, 1.9296875, 1.8505859375, -0.67138671875, 1.63671875, 1.71875, -0.8232421875, -0.350830078125, 0.7744140625, -0.458251953125, -0.74560546875, 1.8916015625, -0.59814453125, 1.4921875, 0.92919921875, -1.4384765625, 1.8134765625, 0.94189453125, -0.734375, -1.6279296875, -0.344482421875, 1.328125, 1.546875, 0.529296875, -1.6904296875, -1.0400390625, -0.33447265625, 0.045074462890625, -1.7265625, -0.480712890625, -0.9765625, -0.68798828125, -1.568359375, -1.59375, 1.0830078125, 0.7626953125, 1.9404296875, -0.357177734375, 0.59912109375, -1.0810546875, -0.9169921875, 0.95361328125, -1.501953125, -0.927734375, 0.65283203125, -1.2080078125, 0.833984375, 0.677734375, -0.99658203125, 1.21484375, -0.59521484375, 1.2646484375, -0.72412109375, 0.01507568359375, 0.79052734375, -1.498046875, -1.9169921875, 1.783203125, -1.3935546875, 1.2705078125, 0.50244140625, -1.953125, -0.5615234375, 0.273681640625, 1.0390625, 1.9873046875, -0.296630859375, -1.6787109375, -1.693359375, 1.3037109375, 0.26904296875, 0.52490234375, -0.5205078125, 0.6904296875, 0.568359375, 0.810546875, -0.10040283203125, 1.2431640625, -1.7041015625, -1.6455078125, -0.1533203125, -0.6142578125, -0.77978515625, -0.039215087890625, 1.869140625, 1.5458984375, 0.6982421875, -0.1412353515625, -0.272216796875, -1.75, -0.029632568359375, 0.35986328125, 1.345703125, 1.98046875, 0.050872802734375, 0.1510009765625, -0.320556640625, 1.931640625, 1.0849609375, 0.4111328125, 1.9267578125, -1.9931640625, 1.564453125, -1.068359375, -1.236328125, 1.603515625, 0.68359375, 1.3671875, -0.051666259765625, -1.4521484375, -1.7314453125, -0.22802734375, 0.91845703125, 1.4091796875, 1.6611328125, -1.7490234375, 0.76171875, -1.7685546875, 1.537109375, 1.25, -1.1787109375, 1.015625, -1.677734375, -0.211669921875, -1.8505859375, -0.34765625, -0.81689453125, 1.4931640625, -0.5390625, -1.708984375, -1.1806640625, -1.9736328125, 1.818359375, 1.7919921875, -1.5419921875, 0.96875, -1.6650390625, -0.46728515625, -0.07415771484375, -1.84375, 1.0166015625, 0.252197265625, -0.223388671875, -0.74658203125, 0.358154296875, -1.7841796875, -1.8330078125, -1.740234375, 0.57861328125, 0.55419921875, 0.9912109375, -1.94921875, -0.294189453125, 0.10760498046875, -0.63818359375, -0.7666015625, -1.4970703125, 1.865234375, 0.31396484375, -0.51904296875, 1.765625, -1.1279296875, -0.7578125, 0.95751953125, 1.8671875, -1.935546875, 0.94921875, -0.300537109375, -0.180908203125, -0.982421875, 1.96875, -1.716796875, 1.2626953125, 1.7158203125, 0.63818359375, -0.99267578125, 1.5771484375, 0.338134765625, -0.446044921875, -1.7646484375, 0.406494140625, -0.69482421875, 0.62255859375, -1.408203125, 1.4326171875, 1.5009765625, 0.08294677734375, -1.7783203125, -1.8388671875, 1.3974609375, -0.8740234375, -1.9267578125, -0.923828125, 1.0751953125, 0.00019061565399169922, -0.537109375, -0.55810546875, 1.10546875, 1.8701171875, -1.248046875, 1.423828125, -0.2408447265625, -0.08807373046875, 1.3173828125, 0.334228515625, 0.33984375, -0.0980224609375, -0.75927734375, 0.438720703125, -0.76123046875, 1.818359375, -1.966796875, -1.7724609375, 0.609375, -1.8046875, -0.22998046875, 0.70947265625, -1.1474609375, 1.70703125, 1.4521484375, 1.794921875, 1.45703125, 1.7880859375, -0.09393310546875, 1.775390625, -0.56494140625, 1.4580078125, 1.6328125, 1.6923828125, -0.45849609375, 1.8369140625, 0.50244140625, 1.2978515625, -1.6455078125, 0.8876953125, -1.779296875, -0.048583984375, 0.042083740234375, -0.05902099609375, -1.1240234375, 0.2279052734375, 1.248046875, -0.587890625, -1.5595703125, 1.2373046875, -1.0595703125, 0.81884765625, -0.11590576171875, -1.4873046875, -0.468017578125, 0.9638671875, 1.4853515625, -0.401123046875, 0.2900390625, -0.59375, -0.8935546875, -0.9970703125, -1.40625, 0.875, 0.397216796875, 0.59716796875, -0.1387939453125, 1.3154296875, 0.80029296875, -0.248779296875, 0.54052734375, -0.412353515625, 0.67578125, -0.6025390625, 0.407470703125, 1.662109375, -1.4931640625, 0.65771484375, -1.0166015625, -0.1529541015625, 0.11474609375, -1.173828125, -0.73095703125, -1.0302734375, -1.9853515625, 1.453125, 0.78857421875, -0.41357421875, -0.41748046875, -1.90625, 0.2890625, 0.591796875, -1.2275390625, -0.2052001953125, 0.7119140625, -0.9931640625, -0.351318359375, 0.08502197265625, -1.1533203125, 1.1953125, 0.72119140625, 1.5830078125, -1.4912109375, 0.280517578125, -0.49755859375, 0.70263671875, -1.7529296875, -0.042938232421875, 0.10009765625, 1.1669921875, 1.388671875, 1.7431640625, 1.3369140625, -0.546875, -1.1455078125, 1.4169921875, 1.068359375, -0.006824493408203125, 1.373046875, 0.338623046875, 0.060302734375, -1.0380859375, 1.6181640625, -1.724609375, 1.150390625, 1.5888671875, 1.099609375, -0.85498046875, -1.2392578125, 0.29931640625, 1.31640625, 1.6083984375, -0.6796875, 1.14453125, -0.2305908203125, -0.83203125, 1.7861328125, 1.287109375, 0.84326171875, -0.86962890625, -1.2880859375, 1.791015625, 0.27685546875, 1.92578125, 1.646484375, -1.6953125, 1.3642578125, -1.53515625, 0.70654296875, -0.370361328125, -0.35888671875, 1.552734375, -1.69921875, 1.166015625, -0.51513671875, 1.0498046875, -1.4736328125, -0.57373046875, -0.247802734375, 0.7685546875, -1.50390625, 1.970703125, 0.54443359375, -1.9287109375, -0.23486328125, -1.63671875, 1.7900390625, -0.32958984375, 1.1259765625, -1.5810546875, -0.9423828125, -1.814453125, 0.21484375, 0.296630859375, -0.7412109375, -0.9267578125, 1.873046875, -1.1796875, -1.009765625, -1.0107421875, -0.67236328125, 1.4150390625, 1.8935546875, -1.8681640625, -1.6162109375, -0.97998046875, 0.77392578125, 1.546875, -0.398681640625, -1.181640625, 1.6513671875, 1.138671875, 1.783203125, 1.828125, 1.125, 1.8154296875, 1.8017578125, 0.5146484375, 1.1552734375, -1.615234375, -0.256591796875, -0.68310546875, 1.86328125, -1.365234375, 1.625, -0.9091796875, -0.0770263671875, 0.01010894775390625, 1.251953125, 0.08099365234375, -1.005859375, 0.72412109375, 0.83349609375, -1.8125, 0.40185546875, -1.4755859375, -1.0927734375, 1.638671875, -1.7509765625, -1.369140625, 0.9287109375, 0.94873046875, -0.1605224609375, -1.88671875, 0.85498046875, 0.31494140625, -0.78466796875, 1.1748046875, 0.3828125, -0.53662109375, -0.73583984375, 1.5576171875, -0.484375, 0.04290771484375, 0.7822265625, -0.23095703125, -0.7275390625, 0.304443359375, -1.9072265625, -1.998046875, -0.0321044921875, -1.93359375, -0.67919921875, -0.00855255126953125, 1.5185546875, -1.09765625, -1.119140625, 1.013671875, -1.076171875, -0.90283203125, 0.357421875, -1.6474609375, 1.486328125, -0.317138671875, 0.88671875, -0.57421875, -1.5771484375, 0.87548828125, -0.79833984375, 0.1451416015625, 0.75634765625, 0.1282958984375, -0.10693359375, 1.4462890625, 1.193359375, -1.2060546875, 0.319091796875, 1.486328125, -0.5859375, -0.84033203125, 1.7890625, -0.666015625, 0.546875, -0.98974609375, 1.9111328125, -0.806640625, 0.869140625, -0.42919921875, -0.50390625, 0.03228759765625, -1.046875, 0.57080078125, -1.7275390625, 1.208984375, -1.1328125, 1.8935546875, 1.4716796875, 1.3291015625, 0.5634765625, -0.552734375, 1.31640625, -1.5244140625, -0.92822265625, -1.607421875, 1.3046875, -0.0308074951171875, -1.2958984375, 1.6103515625, -0.48193359375, 1.1328125, -0.53369140625, 0.83544921875, 1.6142578125, 0.724609375, 0.60009765625, -1.7509765625, 0.3251953125, 0.49609375, -1.1123046875, -0.7822265625, -1.869140625, -0.48486328125, -0.10101318359375, 1.359375, 0.544921875, -0.318359375, -0.57421875, 0.4619140625, -1.271484375, -0.576171875, 0.46533203125, -1.61328125, -0.94677734375, 0.7509765625, -0.46044921875, 0.1953125, -1.76953125, -1.33203125, 0.6162109375, 1.568359375, -1.6484375, -0.42431640625, 1.3828125, 0.38134765625, 0.83837890625, 0.86328125, -0.00513458251953125, -0.599609375, 0.39501953125, -0.442138671875, 0.10455322265625, -1.4892578125, -0.74365234375, -1.57421875, 0.9306640625, 0.81982421875, -0.900390625, -0.7216796875, 0.470703125, 0.0357666015625, 1.4951171875, -0.5546875, -1.03125, -1.318359375, -1.30078125, 0.888671875, 1.3544921875, 1.2431640625, -0.70654296875, -0.002445220947265625, 1.6044921875, -0.904296875, -1.6953125, -1.734375, 1.9208984375, -0.60986328125, 1.8798828125, 0.68408203125, -1.9208984375, -0.78955078125, -1.576171875, 0.193359375, 1.234375, 0.97216796875, -0.74755859375, 0.6357421875, -0.7626953125, 1.046875, 1.1845703125, -0.23779296875, 0.5302734375, -0.176513671875, 1.73828125, 1.677734375, -1.5126953125, -1.0576171875, 0.035186767578125, 0.283203125, 1.203125, -0.1763916015625, -1.34765625, -0.4306640625, 0.81787109375, -1.5078125, -0.0711669921875, -0.09912109375, 0.1092529296875, 1.6650390625, 0.27490234375, -1.4990234375, 0.892578125, -1.5673828125, 1.5302734375, -1.8408203125, 0.484375, -0.49609375, 1.16015625, -0.344482421875, -0.040313720703125, 0.90576171875, -0.252197265625, -1.6875, 0.324462890625, -0.253173828125, -1.57421875, -0.88037109375, -0.58935546875, 0.6279296875, -0.487548828125, 1.5341796875, -1.662109375, 0.1746826171875, -0.12420654296875, -1.1103515625, -0.81298828125, -1.3349609375, 1.7744140625, 0.54931640625, -1.1650390625, 1.59375, -0.71435546875, -1.6484375, 1.435546875, 0.36279296875, 1.2685546875, -0.419677734375, -0.76806640625, -1.92578125, -1.92578125, -1.7666015625, 1.8701171875, 0.2308349609375, 1.6181640625, -0.200927734375, -0.74609375, -0.09039306640625, -1.46875, 0.525390625, 1.4609375, 1.923828125, 2.0, 1.7138671875, -0.85400390625, -0.70458984375, 1.84375, -0.4287109375, -0.054443359375, 0.450927734375, 1.572265625, 1.30078125, 0.3896484375, 1.560546875, 0.1123046875, 1.8544921875, 1.419921875, 1.802734375, -1.431640625, -1.9443359375, 0.0033779144287109375, 0.2266845703125, -1.7685546875, -1.689453125, 0.169189453125, 1.26171875, 0.2298583984375, -0.2186279296875, -0.8095703125, 0.58251953125, 0.0189971923828125, -1.484375, -0.4599609375, 1.5986328125, 0.294921875, -1.8876953125, -1.2509765625, 0.64013671875, -0.9404296875, 1.4921875, 0.7060546875, 1.0078125, 1.97265625, -1.5556640625, -0.7978515625, 0.9501953125, -0.6201171875, -0.302001953125, -1.9091796875, 1.5703125, 0.464599609375, -0.857421875, -0.2109375, 0.36328125, 1.4599609375, 0.763671875, 1.0478515625, -1.3525390625, 0.436767578125, -1.2431640625, -1.2822265625, 1.47265625, -0.9541015625, -1.806640625, -1.3916015625, -0.9990234375, -1.9296875, -0.7587890625, -1.9912109375, -0.6572265625, 1.6572265625, 1.953125, -0.4296875, -0.68896484375, 0.62353515625, -1.0546875, -0.26806640625, 1.333984375, 0.85888671875, -0.798828125, -0.55126953125, -0.183349609375, 0.01093292236328125, -1.5830078125, 0.13037109375, 0.01537322998046875, 0.49462890625, -1.8701171875, 1.205078125, -1.6474609375, -0.343017578125, -0.6826171875, -1.439453125, 0.05694580078125, 0.63818359375, -1.9892578125, 0.443359375, 1.3427734375, 0.297119140625, -0.228515625, -1.712890625, -0.325439453125, -1.7900390625, -0.56201171875, -0.95263671875, -0.6083984375, 0.006855010986328125, -1.4404296875, 0.2034912109375, 1.94921875, -0.007305145263671875, 0.55517578125, 0.90869140625, 0.374755859375, 0.09478759765625, -0.55322265625, 0.99072265625, 0.7353515625, -0.0242919921875, 1.482421875, 0.99267578125, 1.27734375, 1.201171875, -1.21875, 0.167724609375, 0.90673828125, 1.1474609375, -1.86328125, 0.9775390625, 1.55078125, -1.1708984375, 1.619140625, 0.9365234375, 0.341796875, -1.7275390625, 0.140380859375, 0.513671875, -1.9384765625, -0.3203125, -1.1806640625, -0.7724609375, -1.3623046875, 1.0869140625, 0.85888671875, -0.466796875, 0.52587890625, 0.57958984375, -1.7890625, -1.6123046875, -0.1981201171875, -1.5068359375, -0.529296875, 0.5341796875, 1.5146484375, 1.3271484375, 0.09002685546875, 1.984375, 1.29296875, -0.418212890625, -0.77685546875, 1.21875, 0.50390625, 1.3486328125, 0.27099609375, 1.47265625, 1.2841796875, -1.2724609375, 0.5791015625, 0.509765625, -0.0751953125, -0.88818359375, -1.55859375, 1.236328125, -1.6337890625, 1.0087890625, 1.837890625, 0.849609375, 1.4658203125, 0.8798828125, -0.06134033203125, -1.3193359375, 1.005859375, 1.69140625, 0.791015625, -1.5185546875, 0.8203125, 0.72119140625, -1.7822265625, -1.1376953125, 1.3564453125, -0.171875, -0.51806640625, 1.431640625, 0.2435302734375, 0.84228515625, 0.305419921875, -1.9580078125, 1.3681640625, -0.92333984375, -1.3291015625, 0.638671875, 1.666015625, 1.5888671875, 0.83203125, 0.9052734375, -1.71875, 1.6015625, -0.67626953125, -0.740234375, 0.5869140625, 0.97998046875, 0.5888671875, -1.0849609375, -1.59765625, 1.3046875, -1.486328125, -0.354248046875, 1.6611328125, -0.057464599609375, 1.44921875, 0.93408203125, -0.78759765625, 0.322265625, 1.8447265625, 1.240234375, -0.83544921875, -1.837890625, -1.5751953125, -0.51416015625, 1.7353515625, 1.7333984375, 1.9765625, -0.357666015625, -1.640625, 0.6669921875, -1.263671875, 0.84521484375, 1.1416015625, 0.25390625, -0.34619140625, 1.6845703125, -1.876953125, -0.1583251953125, 1.6083984375, -0.75439453125, -0.86474609375, 0.802734375, -0.153564453125, 1.0341796875, -0.00046706199645996094, 1.384765625, -1.6240234375, 1.2666015625, -0.78271484375, 1.552734375, -1.587890625, -1.61328125, -1.490234375, -0.343505859375, 0.267333984375, -1.2978515625, 1.1357421875, -1.6689453125, 0.01715087890625, 0.9326171875, -1.451171875, 1.4736328125, 0.912109375, 1.0693359375, 1.6708984375, 1.421875, 0.405517578125, 1.142578125, -0.07000732421875, 0.1868896484375, 0.11907958984375, 0.256591796875, -1.990234375, -0.25439453125, -0.302734375, 0.2861328125, 1.0126953125, -0.2344970703125, 0.96923828125, -0.43115234375, -1.1396484375, -1.841796875, 0.52783203125, -1.2783203125, -1.5849609375, -1.9208984375, -0.71044921875, -1.24609375, -1.7353515625, 0.263427734375, 0.642578125, 1.91015625, 1.4912109375, 0.55224609375, -0.7763671875, 1.5595703125, 0.273193359375, -1.9423828125, 0.07855224609375, -1.2041015625, 1.2568359375, -0.98095703125, 0.68798828125, 0.8046875, 1.892578125, -0.108642578125, 1.927734375, -0.556640625, 1.75, 0.91259765625, -1.857421875, -0.61328125, 1.8876953125, -1.7265625, 1.62890625, 1.5126953125, 1.263671875, -0.78564453125, -1.9384765625, -1.3125, 0.446533203125, 1.09375, -1.794921875, 0.139892578125, -0.70361328125, -0.2159423828125, -0.060272216796875, 0.685546875, 1.904296875, 1.6416015625, 0.8125, -1.68359375, -1.3994140625, 1.455078125, -0.88525390625, 1.052734375, -1.78515625, 1.095703125, -1.197265625, 1.283203125, 0.05322265625, -1.708984375, -0.61962890625, 0.52099609375, -0.94873046875, 1.0693359375, -0.2374267578125, -0.9208984375, -1.73828125, 1.0400390625, -0.329345703125, 1.30078125, -0.8310546875, -1.515625, -1.5244140625, -1.1611328125, 0.76220703125, 0.380126953125, 1.0205078125, 1.3271484375, -1.7060546875, 0.043792724609375, -1.5068359375, 0.873046875, -1.775390625, 1.23046875, 0.26513671875, 0.97265625, 1.1240234375, -0.2425537109375, -1.2861328125, 0.378662109375, 0.94775390625, 0.408447265625, -1.6962890625, -0.94482421875, 0.55712890625, -0.4501953125, -0.1639404296875, -1.0419921875, -1.6044921875, 1.9677734375, 1.2314453125, 0.8642578125, -1.4873046875, -1.763671875, 1.5908203125, -1.158203125, -1.0712890625, 0.755859375, -0.82666015625, -0.6044921875, 1.2890625, 1.6767578125, 0.916015625, 0.65185546875, 1.7724609375, -0.53955078125, 0.50537109375, -1.443359375, -0.53662109375, 0.67236328125, -1.7216796875, 0.459228515625, -0.6533203125, 1.0146484375, -1.0185546875, 1.00390625, -1.865234375, -1.884765625, -1.6787109375, 1.5068359375, -0.275390625, -0.77734375, 1.9755859375, -1.2734375, -1.765625, 1.2109375, -1.5869140625, -1.1591796875, -0.8779296875, -0.2364501953125, 1.587890625, -1.955078125, 0.7275390625, 0.0672607421875, -0.6708984375, 0.307373046875, 1.28515625, 0.033294677734375, 0.54345703125, 0.86767578125, 0.396484375, -1.611328125, -0.29541015625, 0.7197265625, -1.2783203125, -0.365478515625, 0.6689453125, 0.1383056640625, 0.74609375, -0.1646728515625, -0.30712890625, 0.190185546875, 1.05078125, -1.2490234375, -0.07781982421875, 0.4091796875, -1.619140625, -0.78125, 1.693359375, -1.7900390625, -1.2236328125, 0.368408203125, 1.51171875, -0.1563720703125, 0.7978515625, 0.077880859375, 1.861328125, 0.74658203125, -0.06634521484375, 1.15234375, 1.28125, -1.1728515625, 1.9326171875, 1.357421875, -1.5361328125, -1.7978515625, 0.87109375, 0.432373046875, 0.37548828125, -0.70068359375, 0.98876953125, -0.52197265625, 0.3671875, 0.52685546875, 1.96875, 0.1707763671875, -0.034759521484375, 0.1497802734375, 1.2314453125, -0.021942138671875, -1.265625, 0.40380859375, 1.77734375, 0.7099609375, -1.166015625, -1.974609375, -0.67431640625, -1.62109375, 0.70166015625, -0.166748046875, -1.01953125, 0.81689453125, 0.64208984375, -1.9130859375, -0.09442138671875, 1.9443359375, 1.763671875, 1.212890625, -0.08245849609375, -1.20703125, -0.744140625, -0.177978515625, -1.71875, 0.1566162109375, -0.5029296875, -1.98828125, -1.576171875, 1.220703125, 0.110107421875, -1.740234375, -0.94384765625, -1.9248046875, -0.10357666015625, 1.1376953125, 0.5888671875, -0.81884765625, 0.56396484375, -0.68603515625, -1.638671875, 1.6337890625, -1.7841796875, -0.06158447265625, -1.265625, 0.2337646484375, 1.6328125, -0.2421875, -1.056640625, -1.91796875, -1.861328125, 1.5947265625, 1.3154296875, -1.359375, -1.2568359375, -0.352783203125, 0.68603515625, -0.254638671875, -0.07366943359375, 1.0458984375, -1.0908203125, 1.1015625, -0.0286865234375, -0.1912841796875, 1.9853515625, -0.59716796875, -0.68408203125, 1.9365234375, 0.552734375, -0.53125, 0.572265625, -0.2265625, 1.62890625, 0.79541015625, 0.7529296875, 0.6796875, -0.83251953125, 1.068359375, -1.1943359375, -0.464111328125, -1.8515625, -1.4658203125, 1.306640625, 1.8466796875, 1.3740234375, 0.83984375, -0.207275390625, 1.84765625, -0.89697265625, 0.6328125, -0.80224609375, 1.32421875, -1.7724609375, -1.509765625, -1.0498046875, -0.2255859375, 1.8291015625, 1.8359375, 1.9912109375, 0.447509765625, -1.53515625, -0.619140625, 1.60546875, 0.130615234375, 0.255615234375, -1.4306640625, 1.2392578125, -1.421875, -1.48828125, 0.0255279541015625, 1.90625, 0.2471923828125, 0.1192626953125, -1.919921875, 1.607421875, 1.64453125, -1.9091796875, -0.1614990234375, 1.00390625, 0.888671875, 1.6279296875, -1.9541015625, -1.7587890625, 0.97705078125, -0.83447265625, -1.7236328125, -0.36181640625, 1.01953125, 0.320556640625, 1.9443359375, -1.7822265625, -1.46484375, 1.19921875, 1.029296875, 1.794921875, -0.7998046875, -1.841796875, 1.7412109375, 0.76953125, -1.46875, 0.6044921875, 0.71728515625, -0.55908203125, -0.5947265625, 1.798828125, -0.453369140625, 0.07684326171875, 0.73095703125, 1.232421875, -1.341796875, 0.9228515625, -0.7666015625, -0.93310546875, 1.21875, 0.9833984375, -1.8994140625, -1.123046875, 1.1953125, -0.54541015625, -1.8095703125, -1.349609375, 1.3955078125, 0.20166015625, 1.3056640625, -1.4462890625, -1.142578125, 0.9658203125, 1.640625, -1.482421875, 0.83154296875, -0.9189453125, 0.2479248046875, 0.346435546875, -1.1484375, -0.477783203125, 0.1817626953125, -0.403076171875, 1.681640625, -0.334716796875, 0.308837890625, -0.1690673828125, -0.541015625, 1.171875, -0.9453125, 0.943359375, 0.69970703125, 0.2198486328125, 0.66943359375, -1.234375, 0.1319580078125, 0.49072265625, 1.056640625, 0.88330078125, 1.556640625, -0.6865234375, 1.3388671875, -1.845703125, -1.6201171875, 1.748046875, -1.0009765625, 0.5771484375, 1.93359375, -0.6494140625, 0.464599609375, 1.6298828125, 0.53857421875, 0.8935546875, -0.556640625, 0.47802734375, -1.0341796875, -0.8955078125, -1.228515625, -1.9443359375, 0.09564208984375, 1.3837890625, -0.0144195556640625, 0.35791015625, -1.083984375, 0.088134765625, -1.548828125, -1.353515625, 0.35009765625, -1.876953125, -1.955078125, -1.6806640625, 1.6953125, 1.6201171875, 1.2841796875, 1.4453125, 0.467041015625, 1.7490234375, -0.38818359375, 1.0234375, -1.80078125, -0.72265625, -0.229248046875, -1.2138671875, 0.2247314453125, -0.6015625, 1.3896484375, -0.059814453125, -1.2802734375, -1.447265625, -0.092041015625, -1.2900390625, -1.5419921875, 0.505859375, 1.876953125, 0.81640625, 1.91796875, 0.78076171875, -1.423828125, 0.1561279296875, 0.64453125, -0.3828125, 0.72314453125, 1.966796875, -0.1507568359375, 0.8818359375, -0.57763671875, 0.3232421875, -1.77734375, 0.662109375, -0.3623046875, -0.06866455078125, -1.9375, 0.2086181640625, -1.23046875, -0.1722412109375, -0.609375, 0.73388671875, 0.6787109375, -1.7421875, -1.912109375, 1.068359375, 0.1634521484375, 0.342529296875, -1.29296875, -1.3173828125, 0.77099609375, -1.7177734375, -0.71435546875, -1.037109375, -0.323486328125, 1.849609375, 0.53515625, 1.6806640625, 1.66015625, 1.1435546875, 0.634765625, 1.359375, -1.4599609375, -1.5576171875, -0.06976318359375, -0.8125, 1.9970703125, 0.126953125, -0.42724609375, 0.9189453125, -1.7626953125, 1.859375, 0.4755859375, -1.890625, 1.7744140625, -0.65625, -1.8583984375, -0.5498046875, -0.479248046875, 1.4248046875, 1.107421875, -1.1298828125, 0.10235595703125, -0.0062255859375, -1.3583984375, -1.1337890625, 0.5361328125, 0.85302734375, -1.458984375, 0.884765625, -0.5693359375, -1.3154296875, -0.042236328125, -0.8681640625, 0.08013916015625, -0.5546875, -1.54296875, 1.626953125, -0.810546875, 0.355224609375, -1.8583984375, 1.369140625, -1.2666015625, -1.64453125, 1.44140625, -1.138671875, -0.89404296875, 1.6884765625, 0.93701171875, -1.384765625, -0.436767578125, -0.998046875, 1.1162109375, -0.149169921875, -0.15576171875, -0.96435546875, 1.5986328125, 1.375, -0.306396484375, -1.4658203125, -0.76513671875, -1.61328125, -1.6220703125, -1.0029296875, 1.345703125, 0.68310546875, -1.6435546875, 1.2412109375, 1.6474609375, 0.072021484375, 1.197265625, -0.439697265625, -1.1689453125, 1.228515625, -0.164794921875, -0.07257080078125, -0.12237548828125, -0.26318359375, 1.1630859375, 0.67431640625, -1.462890625, 1.3330078125, -1.2568359375, -0.888671875, -1.76953125, 1.9462890625, -0.61572265625, -1.4560546875, -0.43310546875, -0.205810546875, -1.3388671875, -0.97412109375, 1.36328125, 1.701171875, 0.4384765625, 0.890625, 1.8291015625, -0.5634765625, -1.8916015625, 0.71826171875, -0.11761474609375, 0.365478515625, -1.384765625, 1.9287109375, -0.392578125, 0.330810546875, -1.7041015625, -1.5908203125, 0.92138671875, 1.986328125, -1.4482421875, -0.57275390625, -0.10565185546875, 0.56787109375, 0.85009765625, 1.060546875, -0.317626953125, 0.7607421875, -1.9482421875, -0.44482421875, 1.404296875, 1.8115234375, 1.5048828125, -1.2744140625, 0.293701171875, -1.13671875, 1.7529296875, 1.740234375, -0.81103515625, 1.6728515625, -0.286376953125, 0.53125, 1.2470703125, -1.056640625, 0.499755859375, -1.2587890625, -1.09375, 0.92236328125, -0.1185302734375, 0.1781005859375, -0.72119140625, 0.55712890625, -0.9755859375, -0.36279296875, -0.4453125, 1.25390625, 0.6298828125, 0.1864013671875, 0.85595703125, -1.142578125, -1.9716796875, -0.358642578125, -0.94140625, 1.0869140625, -1.5419921875, -1.16796875, 0.841796875, -0.27294921875, 0.3984375, -1.009765625, -1.49609375, -1.1064453125, -1.3515625, 1.5009765625, -1.83984375, 1.4013671875, -1.1171875, 0.0985107421875, -0.89892578125, 1.212890625, 0.85205078125, -1.703125, -1.927734375, -1.904296875, 0.310546875, 1.4404296875, -0.8681640625, -1.4912109375, 1.193359375, 1.994140625, 1.3603515625, 0.98193359375, -0.52001953125, 1.4873046875, 0.89013671875, 1.5908203125, 0.47314453125, -1.9052734375, 0.27294921875, 0.251220703125, 1.4189453125, -1.9990234375, -0.470947265625, 1.072265625, 0.3125, -0.23291015625, -0.65869140625, 0.4990234375, -0.64404296875, 0.246337890625, -1.6328125, 0.578125, -0.476806640625, -1.880859375, -0.10791015625, -1.078125, -0.66064453125, -1.7470703125, -0.00441741943359375, -1.4833984375, -0.712890625, -1.7373046875, 1.1748046875, 1.4208984375, -0.0281982421875, 1.9140625, 0.81201171875, -0.984375, -0.50732421875, 0.315673828125, 1.1728515625, -1.3369140625, -1.373046875, -1.251953125, 0.8466796875, 1.2783203125, 1.8955078125, 0.79052734375, -0.345703125, 0.85009765625, 0.29833984375, -0.01291656494140625, 0.57666015625, -0.46875, -0.390625, 1.21875, -1.953125, -0.2188720703125, -0.15478515625, -0.1470947265625, 1.9423828125, -0.84423828125, 0.2396240234375, 1.654296875, -0.016998291015625, -1.12890625, -0.619140625, 1.2099609375, -0.826171875, -0.1932373046875, 1.689453125, 0.6015625, -0.67041015625, -1.759765625, -1.58203125, -0.455078125, -1.9072265625, -1.662109375, 1.4814453125, 1.5107421875, 0.9970703125, -1.818359375, -1.8251953125, 0.332275390625, -1.4599609375, -1.0693359375, 1.095703125, 0.80712890625, 1.111328125, -0.20068359375, 1.416015625, 1.2900390625, -1.6533203125, 0.6337890625, 1.6240234375, -1.1181640625, 1.95703125, 0.06365966796875, 0.4501953125, -0.853515625, -1.787109375, -1.70703125, 0.57568359375, 0.136474609375, -1.9599609375, -1.080078125, 1.5712890625, 0.76025390625, 1.1455078125, 1.51953125, 1.5693359375, 1.892578125, 1.0400390625, -1.072265625, -0.263427734375, 1.39453125, 1.2568359375, -0.10247802734375, -0.66796875, -0.13671875, 1.5, 1.900390625, 1.2421875, -0.77197265625, -1.2626953125, -1.4423828125, -1.625, 1.0263671875, 1.26171875, 1.4609375, -0.2685546875, -1.7109375, 1.482421875, -1.3349609375, -0.6826171875, -0.8212890625, -1.5302734375, 1.2255859375, 1.1806640625, 0.249755859375, -1.986328125, 1.9375, -1.875, -0.423583984375, -1.8388671875, -0.919921875, 0.830078125, -1.232421875, 1.7177734375, 1.8603515625, 1.3701171875, -0.290771484375, -0.68505859375, -1.0458984375, 1.1982421875, -1.0556640625, -1.85546875, -0.92626953125, -1.556640625, -0.7255859375, 0.7919921875, -1.8662109375, -1.9453125, 1.3037109375, 1.890625, -1.69140625, -0.146484375, 0.73974609375, -0.97802734375, 0.76708984375, -1.513671875, 0.0299530029296875, 1.7021484375, -1.9169921875, -1.423828125, -1.3564453125, -0.41455078125, -0.43359375, -1.814453125, -1.55859375, -1.2216796875, -0.056884765625, 1.185546875, 0.278564453125, 0.87158203125, -0.8837890625, 0.5224609375, 1.9541015625, -0.5888671875, -1.697265625, 0.23681640625, 0.2685546875, -0.089599609375, -1.8349609375, 0.98291015625, -1.99609375, 1.666015625, 1.748046875, -0.4990234375, -1.9130859375, -1.943359375, -0.83837890625, 0.1441650390625, 0.3095703125, 1.955078125, -0.0200958251953125, -1.654296875, -0.57958984375, 0.60888671875, -1.2255859375, -0.876953125, 0.12347412109375, 0.12005615234375, -0.342529296875, -0.2071533203125, 0.471435546875, 0.08331298828125, -0.2139892578125, -1.6533203125, -0.6787109375, -1.556640625, -0.85693359375, 1.3466796875, 0.6689453125, -0.5380859375, -1.7412109375, -1.8369140625, -0.85546875, -0.6005859375, -0.80517578125, 0.10052490234375, -0.23828125, 0.603515625, -0.88623046875, -0.74267578125, -1.548828125, -1.2021484375, -0.99462890625, -0.79296875, -0.274169921875, -0.07830810546875, 1.35546875, -1.8935546875, -1.212890625, 0.9921875, 0.73486328125, 1.8251953125, -0.178466796875, 0.69677734375, -1.8173828125, -0.90576171875, 1.12109375, 1.1220703125, 1.439453125, 1.8564453125, 1.5419921875, 0.1328125, 0.93701171875, -0.473388671875, -0.3388671875, 0.4189453125, 1.38671875, 1.755859375, 1.140625, -1.6728515625, -1.34375, -0.82373046875, -1.318359375, -0.7919921875, -1.38671875, 0.05194091796875, -1.41015625, -1.7470703125, -0.6220703125, 0.84130859375, 0.74755859375, -1.208984375, 0.7998046875, -1.2763671875, -1.2099609375, 0.8662109375, 1.12890625, -0.82080078125, -1.2548828125, 1.43359375, -1.01953125, 0.53173828125, 0.2364501953125, 0.2420654296875, -1.05859375, 1.4482421875, 1.5888671875, -1.9853515625, -0.681640625, -1.0849609375, -0.892578125, 0.24609375, 1.3359375, -1.5302734375, -0.92138671875, 1.8583984375, 0.280029296875, -0.2493896484375, 1.525390625, -0.440185546875, -1.296875, -0.192626953125, 0.17578125, 1.375, -1.4150390625, 1.1669921875, -1.455078125, 1.9736328125, 0.004978179931640625, -0.89501953125, 1.859375, 0.58740234375, -1.42578125, -0.408447265625, 1.990234375, -1.6953125, 0.6025390625, -0.408935546875, 1.4169921875, -1.720703125, -1.5615234375, -0.133056640625, 0.6611328125, -1.9921875, 0.5380859375, -1.673828125, -1.123046875, -1.1533203125, 1.470703125, -1.4326171875, 0.91015625, 1.7451171875, 1.5830078125, 1.6123046875, -0.325439453125, -1.306640625, -1.044921875, -1.2138671875, -1.5009765625, -1.8154296875, 1.671875, -1.89453125, -1.50390625, -0.2054443359375, 0.720703125, 0.2401123046875, -1.7646484375, 0.52783203125, -0.583984375, 0.98681640625, -1.2265625, -0.90966796875, 0.368896484375, -0.845703125, 1.3525390625, 1.41796875, -0.6484375, -1.3076171875, 1.2236328125, 0.744140625, -1.1904296875, 1.826171875, -1.1552734375, 0.96728515625, 1.4375, 0.9111328125, -1.57421875, 1.6484375, 0.4580078125, -1.15625, -0.90380859375, 0.96337890625, 0.373046875, 0.47265625, 0.317626953125, -1.703125, -0.185791015625, -0.97216796875, -1.5029296875, -0.98388671875, 0.92724609375, 0.197509765625, -0.67431640625, 1.9658203125, 0.88623046875, 1.9970703125, 0.5595703125, 1.4501953125, -0.11236572265625, -1.9638671875, -1.689453125, -0.515625, -1.279296875, -1.013671875, 1.59375, 0.2215576171875, -1.025390625, 1.193359375, -0.2044677734375, 0.37158203125, 1.1787109375, 1.1650390625, 0.413818359375, -0.94921875, 1.8994140625, 0.70458984375, -0.6220703125, -1.1845703125, 0.179443359375, -1.34765625, -0.90185546875, -0.372802734375, -0.6982421875, 1.576171875, 1.8837890625, 1.1162109375, 1.4150390625, -1.5068359375, 0.311767578125, -1.37890625, -0.7783203125, 0.9384765625, -1.626953125, 0.70703125, -1.84375, -1.6201171875, -1.2021484375, 0.56787109375, 0.1336669921875, -0.73046875, 0.1474609375, 1.7783203125, 0.6533203125, -1.02734375, 0.178466796875, -1.80859375, 1.833984375, -0.87451171875, -0.9150390625, 0.238037109375, -0.72216796875, -1.49609375, -1.3466796875, 0.73583984375, 1.3837890625, -1.615234375, -0.1920166015625, 1.611328125, -0.356689453125, -0.34814453125, 0.693359375, -1.0380859375, 0.66455078125, -0.88720703125, -0.2086181640625, 0.4013671875, 0.77978515625, 0.4130859375, 0.8310546875, 1.2353515625, 0.359375, 1.2744140625, -0.974609375, -1.5634765625, 0.75927734375, -0.884765625, 0.47509765625, 1.15625, -1.759765625, -1.951171875, -1.39453125, -1.3134765625, 1.8125, 1.283203125, 1.9794921875, -0.9326171875, -0.432373046875, 1.28515625, -0.91455078125, 1.57421875, 0.71044921875, 0.2115478515625, 0.93115234375, -1.6025390625, 1.4697265625, -1.150390625, -1.751953125, -0.50537109375, 1.638671875, -0.493408203125, 1.755859375, -0.1343994140625, 1.6630859375, -0.81787109375, -0.26513671875, 0.06414794921875, -1.134765625, 0.83056640625, 1.412109375, 0.2235107421875, 0.9619140625, -1.0595703125, -1.177734375, -0.1282958984375, 1.8134765625, 1.1572265625, 0.66796875, -1.220703125, -1.3642578125, -1.4248046875, 0.287353515625, 0.72802734375, -0.59521484375, 1.2802734375, 1.185546875, 0.447998046875, -0.72998046875, -1.1015625, 0.306640625, 0.486328125, -0.89208984375, 0.052703857421875, -0.748046875, 1.9921875, 1.7451171875, -1.552734375, 1.341796875, 1.6796875, -0.2239990234375, 0.426513671875, -0.61572265625, 0.0191497802734375, 1.5205078125, 0.424072265625, -1.7099609375, -1.5361328125, 1.982421875, -1.7998046875, 1.6142578125, 1.2939453125, -1.0693359375, -1.091796875, 0.59423828125, 1.4453125, -1.607421875, 0.66796875, 0.94482421875, 0.5712890625, -0.07464599609375, -0.251220703125, -1.697265625, 1.908203125, 1.3603515625, 0.73876953125, 1.3115234375, 0.184814453125, -1.0546875, 1.083984375, 1.57421875, 0.03912353515625, 1.529296875, 1.8916015625, -0.465087890625, 0.6318359375, -0.18701171875, 1.640625, -1.1201171875, -0.521484375, 0.677734375, 1.0908203125, -1.6279296875, 1.1220703125, 1.080078125, 1.0556640625, 0.51904296875, 1.1044921875, 1.3310546875, 0.4541015625, 1.484375, -1.470703125, 0.8369140625, -0.69482421875, 1.7099609375, -1.8291015625, 1.33984375, 0.30810546875, 1.2998046875, 1.814453125, -0.0245513916015625, 0.2978515625, -1.5283203125, -0.15966796875, 0.490478515625, 1.75, -1.068359375, -0.1309814453125, -1.388671875, 1.73828125, -0.315185546875, -0.39453125, 1.18359375, -0.212158203125, -1.6845703125, -0.301025390625, 1.2763671875, 0.7646484375, -0.281005859375, 0.8095703125, 1.8720703125, 1.9990234375, -0.423583984375, 1.583984375, 1.1201171875, 1.1337890625, 0.7333984375, -1.7138671875, 0.99365234375, -0.630859375, -1.0458984375, -0.876953125, 1.697265625, 0.85986328125, 1.8837890625, 1.2451171875, 1.2294921875, 1.6962890625, -1.4228515625, -1.0244140625, -0.5234375, -0.7333984375, 1.119140625, 1.76171875, 1.3779296875, -1.849609375, -1.8017578125, -0.59912109375, -0.054779052734375, 0.77783203125, 1.5703125, 0.73583984375, -1.1103515625, 0.28271484375, -0.11114501953125, -0.501953125, -1.6337890625, 0.402587890625, -0.03521728515625, -1.859375, 1.9619140625, 0.84716796875, 1.7724609375, 0.0184783935546875, -1.4990234375, -0.232421875, -0.787109375, -0.162109375, 0.232177734375, 0.955078125, -1.0087890625, -1.8134765625, 0.183837890625, -0.1741943359375, -0.1300048828125, 0.50830078125, -1.974609375, -0.01136016845703125, 0.093017578125, -0.375732421875, -1.462890625, 1.4970703125, -1.271484375, -1.63671875, -0.78662109375, -1.4091796875, 0.7177734375, -1.4921875, -0.1627197265625, 0.09906005859375, -0.1885986328125, 0.95947265625, -0.73828125, -1.3359375, 0.96826171875, -0.97314453125, 0.453857421875, -1.15234375, -0.2086181640625, 0.54638671875, -0.385498046875, -0.79931640625, 1.509765625, 1.59765625, -1.916015625, -1.1982421875, -0.5830078125, 0.53369140625, 0.9873046875, 0.282470703125, 0.466552734375, 1.064453125, -1.435546875, -0.89013671875, 0.26171875, 0.343017578125, 1.7880859375, 0.87353515625, -1.3974609375, 1.970703125, 1.640625, 1.703125, -1.2080078125, -0.8515625, -1.1650390625, -1.0498046875, 0.984375, 1.8330078125, 1.974609375, -0.463623046875, 1.6650390625, 0.349365234375, -0.10150146484375, 1.845703125, 1.314453125, -1.0322265625, -1.7568359375, 0.5048828125, -0.88330078125, 0.8359375, 1.546875, -0.459228515625, -1.1162109375, -0.84912109375, -1.619140625, -1.9697265625, 1.9833984375, 0.061187744140625, 0.2061767578125, 0.09503173828125, -0.39599609375, -1.2060546875, -0.78857421875, 0.387939453125, -0.87060546875, 1.3828125, -0.56689453125, 1.7666015625, 0.0477294921875, -0.63330078125, 1.6005859375, 1.5498046875, -1.0205078125, -0.287353515625, 1.5693359375, 1.1826171875, 1.890625, -1.427734375, 1.6171875, 1.1259765625, -1.1552734375, 0.13427734375, -1.453125, -0.62939453125, -0.494873046875, 0.70849609375, -0.39990234375, -0.415771484375, 1.197265625, 0.1290283203125, -0.65478515625, -1.8720703125, 0.7001953125, -1.1982421875, -0.33203125, -0.7412109375, -1.9873046875, -0.319580078125, -0.150146484375, 0.65087890625, -1.2998046875, -0.444091796875, -1.888671875, -1.66015625, 1.5439453125, -0.280029296875, -0.415283203125, 0.70361328125, 1.3173828125, -1.1787109375, 0.66064453125, 1.2119140625, 1.115234375, 0.4697265625, -1.1279296875, -0.8330078125, 1.74609375, -1.7119140625, 1.822265625, -1.3486328125, 1.8828125, -1.2958984375, -1.162109375, -0.083251953125, -1.0947265625, 1.0849609375, 1.6064453125, -1.666015625, -1.677734375, 0.95849609375, 1.9287109375, -0.90283203125, 0.1729736328125, -1.8232421875, 1.2099609375, 0.305908203125, -0.451171875, -1.228515625, -1.3134765625, 0.2242431640625, 0.9580078125, 0.97412109375, -1.16796875, 1.4794921875, -0.64111328125, -0.1094970703125, -1.982421875, 0.9345703125, -0.74267578125, -1.6064453125, -1.220703125, -1.8779296875, -0.367919921875, 0.865234375, -0.07073974609375, 0.2327880859375, 1.8203125, 1.732421875, -1.205078125, -1.796875, -1.13671875, 0.880859375, -0.464599609375, 0.175048828125, -1.3701171875, -1.298828125, 0.578125, 1.001953125, 0.049652099609375, 0.7080078125, -0.09063720703125, 1.703125, 0.82275390625, -1.6923828125, -1.513671875, 1.048828125, 1.595703125, -0.09564208984375, -1.3603515625, -0.40771484375, 1.8701171875, 1.3134765625, 0.70556640625, 0.61083984375, 1.7900390625, -1.595703125, -0.98583984375, -1.7021484375, 1.58203125, 1.8076171875, -1.966796875, 0.9130859375, 0.247314453125, 1.6845703125, 1.259765625, 1.048828125, 0.78173828125, 0.163818359375, 0.205078125, 1.044921875, 0.328125, -1.5009765625, -0.35205078125, -1.521484375, 0.92431640625, -0.8759765625, -1.86328125, -1.4541015625, -0.286376953125, -0.6767578125, 1.025390625, -1.7138671875, 0.775390625, -1.4150390625, 1.73046875, 0.1956787109375, 1.65625, 1.8408203125, 1.24609375, 1.3408203125, -0.214599609375, 1.291015625, -0.5126953125, -1.2431640625, -0.2222900390625, -0.49951171875, -0.1240234375, 0.60888671875, -0.461181640625, -0.5283203125, -0.73388671875, -0.8134765625, 0.287353515625, -1.95703125, -0.76416015625, -0.4111328125, 0.71240234375, 0.99169921875, 1.2607421875, 1.78515625, -1.3203125, 1.712890625, 1.0361328125, 1.357421875, -0.70263671875, -1.0595703125, 0.1517333984375, -1.9462890625, 0.157470703125, -1.88671875, 1.1611328125, 0.055908203125, -1.501953125, 0.5830078125, -0.62109375, 1.5947265625, -1.072265625, -1.62890625, 1.4892578125, 0.6826171875, 1.71484375, 1.6201171875, -1.521484375, -1.744140625, 0.52880859375, -1.8955078125, -0.19775390625, -1.595703125, 1.837890625, -0.036102294921875, -1.2119140625, 0.89453125, -1.6318359375, -1.494140625, 1.4140625, 1.0244140625, 0.6708984375, 0.302734375, 0.75927734375, 0.8798828125, -0.60400390625, -0.4482421875, 0.36083984375, -1.5234375, -0.3662109375, 0.45703125, 0.41845703125, 0.347412109375, 0.669921875, -0.494140625, 0.61962890625, 1.34375, -1.5205078125, -1.87890625, 0.2027587890625, -0.7529296875, 0.5517578125, 0.61865234375, -0.1878662109375, -1.7392578125, -0.8828125, 1.2939453125, -0.8916015625, -0.7421875, 0.5419921875, 0.4345703125, 1.5625, 0.728515625, 0.4423828125, -0.0012693405151367188, 1.7783203125, -1.3857421875, 0.28125, -1.9287109375, -0.40234375, -1.4990234375, -0.12188720703125, -1.8125, 1.2119140625, -0.701171875, -1.4619140625, -0.802734375, -1.998046875, 1.7822265625, -1.4580078125, 0.187744140625, 0.4287109375, 0.8564453125, 1.12109375, -0.4912109375, -0.86767578125, 1.1572265625, 1.919921875, 1.5361328125, 0.68603515625, -1.32421875, 1.671875, -0.423095703125, 0.53759765625, -0.72021484375, 1.5419921875, -1.9736328125, 1.298828125, 0.467041015625, -0.039947509765625, -0.95556640625, 0.44384765625, -0.677734375, 0.400634765625, 0.52294921875, -1.2548828125, 0.62109375, 1.4775390625, -0.42138671875, 1.68359375, 1.390625, -0.35986328125, -0.271484375, -1.5693359375, 0.783203125, -1.505859375, -0.77783203125, 0.0887451171875, -0.97900390625, -0.33740234375, 0.479248046875, 1.11328125, -0.83056640625, 1.1318359375, 1.986328125, -1.966796875, -1.015625, 1.4423828125, 1.806640625, -1.8427734375, -0.9345703125, 0.8359375, -1.4609375, 0.71337890625, 1.7099609375, -0.01476287841796875, -0.31982421875, 0.9013671875, -1.8193359375, 0.2783203125, -1.9775390625, 0.1527099609375, -0.51123046875, 1.669921875, -1.7021484375, -0.1072998046875, 1.8896484375, -1.794921875, 1.708984375, -1.427734375, -0.336181640625, -0.160888671875, 1.3095703125, 1.1630859375, -1.5537109375, -0.32763671875, -0.1136474609375, -0.99560546875, 1.267578125, 1.8759765625, 0.8916015625, -1.3720703125, -1.6103515625, -0.45068359375, -1.8896484375, -0.8251953125, 0.295166015625, -1.4716796875, -0.393310546875, 0.99853515625, 1.69140625, 1.9560546875, 0.1251220703125, 0.415771484375, 0.353759765625, -1.30859375, 1.333984375, -1.599609375, -1.052734375, 1.521484375, 0.09210205078125, 1.8095703125, 1.810546875, 1.05859375, 0.1572265625, -0.431640625, 1.2509765625, 0.51171875, 1.76953125, -0.57275390625, -0.07305908203125, -1.8486328125, -0.80078125, -0.55029296875, 1.9052734375, -1.224609375, 1.3818359375, 1.3125, -0.07989501953125, -0.7783203125, 0.040313720703125, 0.1181640625, 0.94091796875, -1.47265625, 1.0654296875, -0.1412353515625, 1.5390625, 0.96142578125, 0.99951171875, -0.58203125, 0.0286102294921875, 0.066162109375, 0.51416015625, 0.5029296875, -0.12078857421875, 1.634765625, 1.19140625, 1.5576171875, 0.533203125, -0.6689453125, 1.7392578125, -0.132568359375, 0.2103271484375, -0.966796875, -1.197265625, 1.8017578125, -0.9560546875, 0.255615234375, -1.0625, 1.1494140625, -0.970703125, 1.9072265625, 1.8046875, -0.342529296875, -1.9912109375, -1.390625, -1.7119140625, -0.38330078125, -0.37109375, 1.1630859375, -1.099609375, -1.3623046875, -1.474609375, 0.13818359375, 1.4990234375, 1.4677734375, 1.6884765625, -0.43896484375, -1.2412109375, 1.865234375, -1.8525390625, 0.9951171875, 0.265869140625, 1.9013671875, -1.40625, -0.04583740234375, -1.0224609375, 1.8193359375, -1.43359375, -1.078125, 0.2293701171875, -0.716796875, 0.27001953125, -1.453125, 0.09722900390625, -0.68994140625, -1.4853515625, 1.921875, 0.36181640625, 0.2122802734375, 0.318115234375, 0.77294921875, 0.021514892578125, 1.873046875, 1.087890625, -1.291015625, -0.34912109375, -0.38916015625, 1.43359375, -1.77734375, -1.5634765625, -1.5703125, 1.4052734375, 1.5078125, 1.7978515625, 0.1724853515625, -0.95849609375, 1.76953125, -1.1318359375, -1.1240234375, -0.4697265625, -0.1676025390625, 1.3876953125, -1.0439453125, -0.0841064453125, -0.6064453125, -1.798828125, -0.047760009765625, 1.076171875, -1.9404296875, -0.34716796875, -1.404296875, -1.0048828125, -1.9609375, 0.20849609375, -1.02734375, -1.6005859375, -0.6552734375, -0.497314453125, 1.685546875, 0.51611328125, -0.245361328125, 0.29248046875, -0.650390625, -1.0078125, -0.258544921875, -1.46484375, 1.455078125, -1.4462890625, -1.828125, -1.4736328125, 0.9091796875, -1.787109375, -0.8115234375, 1.98828125, -0.6640625, 0.0028743743896484375, -0.1973876953125, -0.371337890625, -0.68017578125, -1.400390625, -0.63427734375, -1.486328125, 0.112548828125, 0.80615234375, -0.63916015625, -1.14453125, 1.0048828125, -1.21875, 1.685546875, -1.2353515625, 0.09124755859375, -1.2177734375, -0.66650390625, 1.78125, 1.623046875, -1.1083984375, 0.26025390625, 1.294921875, -1.0576171875, 1.4560546875, -0.00908660888671875, -1.361328125, -0.016204833984375, -1.599609375, 1.87890625, 0.64794921875, 0.32666015625, -0.765625, 0.80224609375, -0.9814453125, 0.290771484375, -1.4111328125, 0.681640625, 1.5166015625, -1.625, 1.5419921875, -1.4306640625, -1.80859375, -0.775390625, 1.58984375, 0.399169921875, -1.9580078125, 0.7763671875, 0.364501953125, -0.560546875, -1.328125, 0.30712890625, -1.962890625, 1.943359375, -1.78125, 0.9326171875, 1.908203125, -0.1822509765625, -1.9365234375, 0.56982421875, -1.2470703125, 1.740234375, 1.5556640625, 1.3408203125, -1.916015625, 1.462890625, -0.03643798828125, -1.748046875, -1.03125, -0.17724609375, 1.6533203125, -1.3916015625, 0.650390625, -1.845703125, 0.5859375, -1.962890625, 0.59912109375, -1.216796875, -0.84619140625, 0.84375, -1.9951171875, 0.7236328125, 0.1329345703125, 0.328857421875, 0.8330078125, -0.058319091796875, -1.3017578125, 0.453125, 1.6640625, -0.7109375, 1.55859375, -1.6259765625, 1.814453125, -0.1571044921875, -1.26171875, 1.3203125, -1.26953125, 0.380859375, 0.135009765625, -1.435546875, -1.5, -1.41796875, -1.0966796875, -0.79931640625, -0.158935546875, 0.07257080078125, 1.17578125, 1.6025390625]]}
+        float16/values/masked: {failing: 62/128, ulp: 3.1, at: [[-inf, -inf, -inf, -1.7734375, -inf, -0.092529296875, -0.9326171875, 0.98779296875, -inf, 1.091796875, -inf, 1.921875, -inf, 1.74609375, 1.7265625, -inf, 1.658203125, -inf, -inf, -inf, 0.7119140625, -inf, -1.134765625, -1.9404296875, -inf, -1.1650390625, -inf, -inf, -0.3212890625, 1.88671875, -0.82958984375, -inf, -inf, -1.2802734375, -1.564453125, -1.8828125, -inf]]}
+        float16/values/wide: {failing: 1/256, ulp: 2.45, at: [[-0.515625, -718.5, 0.68505859375, -14.078125, -105.75, -21.921875, 0.32470703125, -0.1890869140625]]}
+    wrong-value:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/forward-x-wide: {failing: 1/1792, ulp: 2.73e+06, at: [[-0.4013565182685852, -732.1126708984375, -942.8958129882812, -16.542236328125, -17.365036010742188, -72.56785583496094, -17.71726417541504, -55.56914138793945]]}
+        float32/gradients/reverse-x-wide: {failing: 1/1792, ulp: 2.73e+06, at: [[-0.4013565182685852, -732.1126708984375, -942.8958129882812, -16.542236328125, -17.365036010742188, -72.56785583496094, -17.71726417541504, -55.56914138793945]]}
+    spurious-zero:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/forward-x-wide: {failing: 1/1792, ulp: 1.51e+07, at: [[7.5294553663364e-18, -67.05552673339844, -40229367808.0]]}
+        float32/gradients/reverse-x-wide: {failing: 1/1792, ulp: 1.51e+07, at: [[7.5294553663364e-18, -67.05552673339844, -40229367808.0]]}
+        float64/gradients/forward-x-wide: {failing: 1/1792, ulp: 7.87e+15, at: [[0.6203959176600271, -118.81942348191009, -138.80258190904996, -199.1337851431333, -374.9504186337052, -51.224645117183215, -124.999842707649, -55.694769379058414]]}
+        float64/gradients/reverse-x-wide: {failing: 1/1792, ulp: 7.87e+15, at: [[0.6203959176600271, -118.81942348191009, -138.80258190904996, -199.1337851431333, -374.9504186337052, -51.224645117183215, -124.999842707649, -55.694769379058414]]}
+  softplus:
+    inaccurate:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/second-x-wide: {failing: 30/1559, ulp: 1.21e+06, at: [12.33317756652832]}
+        float64/gradients/second-x-wide: {failing: 113/1559, ulp: 4.79e+14, at: [31.719955587050823]}
+    wrong-value:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/second-x-wide: {failing: 14/1559, ulp: 1.23e+07, at: [14.528637886047363]}
+        float64/gradients/second-x-wide: {failing: 9/1559, ulp: 6.05e+15, at: [33.17045569735235]}
+    spurious-zero:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/second-x-wide: {failing: 319/1559, ulp: 1.68e+07, at: [37.83790588378906]}
+        float64/gradients/second-x-wide: {failing: 193/1559, ulp: 8.99e+15, at: [292.9163068013545]}
+  softsign:
+    inaccurate:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/forward-x-wide: {failing: 8/784, ulp: 602000, at: [-4463173.0]}
+        float32/gradients/reverse-x-wide: {failing: 5/784, ulp: 504000, at: [623656.25]}
+        float32/gradients/second-x-wide: {failing: 7/784, ulp: 545000, at: [-1816613.125]}
+        float64/gradients/forward-x-wide: {failing: 3/784, ulp: 8.21e+13, at: [73097354546707.05]}
+        float64/gradients/reverse-x-wide: {failing: 3/784, ulp: 7.28e+13, at: [73097354546707.05]}
+        float64/gradients/second-x-wide: {failing: 3/784, ulp: 2.79e+13, at: [73097354546707.05]}
+    wrong-value:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/forward-x-wide: {failing: 92/784, ulp: 2.21e+25, at: [-2.43126540010573e+19]}
+        float32/gradients/reverse-x-wide: {failing: 69/784, ulp: 2.21e+25, at: [-2.43126540010573e+19]}
+        float32/gradients/second-x-wide: {failing: 32/784, ulp: 2.89e+19, at: [6087491190784.0]}
+        float64/gradients/forward-x-wide: {failing: 117/784, ulp: 1.7e+169, at: [8.959897849327833e+153]}
+        float64/gradients/reverse-x-wide: {failing: 86/784, ulp: 1.7e+169, at: [8.959897849327833e+153]}
+        float64/gradients/second-x-wide: {failing: 49/784, ulp: 4.45e+113, at: [8.26090697540659e+104]}
+    spurious-nan:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/edges/specials: {failing: 2/19, ulp: inf, at: [inf]}
+        bfloat16/edges/table: {failing: 2/5, ulp: inf, at: [inf]}
+        float16/edges/specials: {failing: 2/19, ulp: inf, at: [inf]}
+        float16/edges/table: {failing: 2/5, ulp: inf, at: [inf]}
+        float32/edges/specials: {failing: 2/19, ulp: inf, at: [inf]}
+        float32/edges/table: {failing: 2/5, ulp: inf, at: [inf]}
+        float64/edges/specials: {failing: 2/19, ulp: inf, at: [inf]}
+        float64/edges/table: {failing: 2/5, ulp: inf, at: [inf]}
+    spurious-zero:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/reverse-x-wide: {failing: 23/784, ulp: 1.65e+07, at: [-117490544.0]}
+        float32/gradients/second-x-wide: {failing: 3/784, ulp: 1.57e+07, at: [1585547520.0]}
+        float64/gradients/reverse-x-wide: {failing: 31/784, ulp: 8.67e+15, at: [-2.7190524497110427e+40]}
+        float64/gradients/second-x-wide: {failing: 6/784, ulp: 8.94e+15, at: [1.1897309704379231e+63]}
+  spence:
+    inaccurate:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/forward-x-wide: {failing: 49/649, ulp: 787000, at: [9.393124500434169e-09]}
+        float32/gradients/reverse-x-wide: {failing: 49/649, ulp: 787000, at: [9.393124500434169e-09]}
+        float64/gradients/forward-x-wide: {failing: 60/649, ulp: 2.12e+14, at: [2.2126719641903105e-18]}
+        float64/gradients/reverse-x-wide: {failing: 60/649, ulp: 2.12e+14, at: [2.2126719641903105e-18]}
+        float64/values/dense: {failing: 1/16384, ulp: 16.3, at: [0.49376076719898654]}
+    spurious-nan:
+      seen: jax 0.10.2
+      cells:
+        float32/edges/specials: {failing: 2/19, ulp: inf, at: [inf]}
+        float32/edges/table: {failing: 1/7, ulp: inf, at: [inf]}
+        float32/gradients/forward-x-wide: {failing: 1/649, ulp: inf, at: [3.101862120185119e+38]}
+        float32/gradients/reverse-x-core: {failing: 25/256, ulp: inf, at: [1.8927172422409058]}
+        float32/gradients/reverse-x-wide: {failing: 129/649, ulp: inf, at: [1.1368048191070557]}
+        float32/values/binades: {failing: 45/12288, ulp: inf, at: [1.5682373303230194e+38]}
+        float64/edges/specials: {failing: 2/19, ulp: inf, at: [inf]}
+        float64/edges/table: {failing: 1/7, ulp: inf, at: [inf]}
+        float64/gradients/reverse-x-core: {failing: 26/256, ulp: inf, at: [1.9337417505425751]}
+        float64/gradients/reverse-x-wide: {failing: 138/649, ulp: inf, at: [1.7431608706384965]}
+        float64/values/binades: {failing: 6/12288, ulp: inf, at: [4.880127755525255e+307]}
+    spurious-zero:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/forward-x-wide: {failing: 44/649, ulp: 1.66e+07, at: [1.5983460785418776e+35]}
+        float32/gradients/reverse-x-wide: {failing: 43/649, ulp: 1.66e+07, at: [1.5983460785418776e+35]}
+        float64/gradients/forward-x-wide: {failing: 38/649, ulp: 8.95e+15, at: [1.1320136149712676e+225]}
+        float64/gradients/reverse-x-wide: {failing: 37/649, ulp: 8.95e+15, at: [1.1320136149712676e+225]}
+  tan:
+    inaccurate:
+      seen: jax 0.10.2
+      cells:
+        float64/values/hardest: {failing: 2/4, ulp: 14.4, at: [5.319372648326541e+255]}
+  tanh:
+    inaccurate:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/forward-x-wide: {failing: 75/784, ulp: 1.48e+06, at: [7.163247585296631]}
+        float32/gradients/reverse-x-wide: {failing: 75/784, ulp: 1.48e+06, at: [7.163247585296631]}
+        float32/gradients/second-x-wide: {failing: 98/784, ulp: 1.48e+06, at: [7.163247585296631]}
+        float64/gradients/forward-x-wide: {failing: 166/784, ulp: 7.36e+14, at: [17.55727995589414]}
+        float64/gradients/reverse-x-wide: {failing: 166/784, ulp: 7.36e+14, at: [17.55727995589414]}
+        float64/gradients/second-x-wide: {failing: 170/784, ulp: 7.36e+14, at: [17.55727995589414]}
+        float64/values/dense: {failing: 70/16384, ulp: 6.92, at: [19.932932100201462]}
+        float64/values/saturating: {failing: 336/2048, ulp: 6.93, at: [19.99939295344334]}
+    wrong-value:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/forward-x-wide: {failing: 21/784, ulp: 6.14e+06, at: [-7.864556789398193]}
+        float32/gradients/reverse-x-wide: {failing: 21/784, ulp: 6.14e+06, at: [-7.864556789398193]}
+        float32/gradients/second-x-wide: {failing: 22/784, ulp: 6.14e+06, at: [-7.864556789398193]}
+        float64/gradients/forward-x-wide: {failing: 63/784, ulp: 7.48e+17, at: [19.966027720746382]}
+        float64/gradients/reverse-x-wide: {failing: 63/784, ulp: 7.48e+17, at: [19.966027720746382]}
+        float64/gradients/second-x-wide: {failing: 63/784, ulp: 7.48e+17, at: [19.966027720746382]}
+    spurious-zero:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/forward-x-wide: {failing: 126/784, ulp: 1.68e+07, at: [-37.286903381347656]}
+        float32/gradients/reverse-x-wide: {failing: 126/784, ulp: 1.68e+07, at: [-37.286903381347656]}
+        float32/gradients/second-x-wide: {failing: 217/784, ulp: 1.68e+07, at: [-37.286903381347656]}
+        float64/gradients/forward-x-wide: {failing: 39/784, ulp: 8.91e+15, at: [33.47934551049926]}
+        float64/gradients/reverse-x-wide: {failing: 39/784, ulp: 8.91e+15, at: [33.47934551049926]}
+        float64/gradients/second-x-wide: {failing: 155/784, ulp: 8.93e+15, at: [1.7845056120602624e-225]}
+  xlog1py:
+    inaccurate:
+      seen: jax 0.10.2
+      cells:
+        float64/values/dense: {failing: 29/12288, ulp: 187, at: [-0.001737221445480369, -0.41099546622693267]}
+        float64/values/everyday: {failing: 35/4096, ulp: 235, at: [7.391532699113412, -0.41401992244614083]}
+    spurious-zero:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/reverse-y-wide: {failing: 3/1235, ulp: 1.67e+07, at: [-1.940782734785246e+36, 1.8718848788510965e+38]}
+        float32/gradients/second-y-wide: {failing: 32/1235, ulp: 1.66e+07, at: [-3.2733406902406364e+36, 4.551370734355372e+35]}
+        float64/gradients/second-y-wide: {failing: 28/1178, ulp: 9e+15, at: [-1.927035364406262e+305, 1.865295600170541e+208]}
+  xlogy:
+    spurious-nan:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/second-y-wide: {failing: 28/1320, ulp: inf, at: [0.0, 9.596751557416325e-21]}
+        float64/gradients/second-y-wide: {failing: 32/1291, ulp: inf, at: [-0.0, 1.0073441045954809e-155]}
+    spurious-inf:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/second-y-wide: {failing: 19/1320, ulp: inf, at: [3.2723303233783696e-13, 2.0023157797132843e-23]}
+        float64/gradients/second-y-wide: {failing: 22/1291, ulp: inf, at: [3.6664008671152037e-56, 1.4831367403947453e-170]}
+    spurious-zero:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/reverse-y-wide: {failing: 4/1320, ulp: 1.55e+07, at: [1.3664113570161104e+36, 2.8534139606897642e+38]}
+        float32/gradients/second-y-wide: {failing: 50/1320, ulp: 1.65e+07, at: [3.9412613547237896e+36, 1.2219838626055818e+32]}
+        float64/gradients/second-y-wide: {failing: 46/1291, ulp: 8.93e+15, at: [1.1948172339244606e+95, 6.0077071955247075e+193]}
+  zeta:
+    inaccurate:
+      seen: jax 0.10.2
+      cells:
+        float32/gradients/reverse-q-wide: {failing: 1/921, ulp: 40400, at: [3.0, -6.505137920379639]}
+        float32/values/negative-q: {failing: 12/2048, ulp: 847000, at: [8.0, -11.619586944580078]}
+        float64/gradients/reverse-q-wide: {failing: 6/915, ulp: 2.82e+13, at: [5.0, -13.704686161822114]}
+        float64/values/negative-q: {failing: 143/2048, ulp: 4.01e+14, at: [3.0, -8.327193686201033]}
+    wrong-value:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/values/negative-q: {failing: 306/2048, ulp: 1.38e+36, at: [3.0, -10.0625]}
+        float16/values/negative-q: {failing: 461/2048, ulp: 408000, at: [9.0, -8.4921875]}
+        float32/gradients/reverse-q-wide: {failing: 172/921, ulp: 9.97e+27, at: [11.0, -7.890781879425049]}
+        float32/values/negative-q: {failing: 1455/2048, ulp: 6.17e+40, at: [3.0, -9.9365873336792]}
+        float64/gradients/reverse-q-wide: {failing: 136/915, ulp: 6.42e+78, at: [9.0, -15.966673138286811]}
+        float64/values/negative-q: {failing: 1471/2048, ulp: 9.47e+107, at: [2.0, -10.00015979575458]}
+    spurious-nan:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/edges/specials: {failing: 16/361, ulp: inf, at: [inf, 1.0]}
+        bfloat16/edges/table: {failing: 2/3, ulp: inf, at: [2.0, inf]}
+        bfloat16/values/binades: {failing: 2811/4096, ulp: inf, at: [126464.0, 2.375]}
+        float16/edges/specials: {failing: 16/361, ulp: inf, at: [inf, 1.0]}
+        float16/edges/table: {failing: 2/3, ulp: inf, at: [2.0, inf]}
+        float16/values/binades: {failing: 510/4096, ulp: inf, at: [7332.0, 1.3681640625]}
+        float32/edges/specials: {failing: 16/361, ulp: inf, at: [inf, 1.0]}
+        float32/edges/table: {failing: 2/3, ulp: inf, at: [2.0, inf]}
+        float32/gradients/forward-q-wide: {failing: 303/921, ulp: inf, at: [3.0, -1.2886507511138916]}
+        float32/gradients/forward-s-core: {failing: 4/1440, ulp: inf, at: [142.0970916748047, 0.5543391108512878]}
+        float32/gradients/forward-s-wide: {failing: 53/921, ulp: inf, at: [1314497.0, 31.735580444335938]}
+        float32/gradients/reverse-q-wide: {failing: 45/921, ulp: inf, at: [1314497.0, 31.735580444335938]}
+        float32/gradients/reverse-s-wide: {failing: 45/921, ulp: inf, at: [1314497.0, 31.735580444335938]}
+        float32/values/binades: {failing: 2354/4096, ulp: inf, at: [16256.7041015625, 0.32064592838287354]}
+        float64/edges/specials: {failing: 16/361, ulp: inf, at: [inf, 1.0]}
+        float64/edges/table: {failing: 2/3, ulp: inf, at: [2.0, inf]}
+        float64/gradients/forward-q-wide: {failing: 315/915, ulp: inf, at: [5.0, -1.3682301676144604]}
+        float64/gradients/forward-s-wide: {failing: 61/915, ulp: inf, at: [1.9800333993325808e+96, 638033293362.9243]}
+        float64/gradients/reverse-q-wide: {failing: 57/915, ulp: inf, at: [1.9800333993325808e+96, 638033293362.9243]}
+        float64/gradients/reverse-s-wide: {failing: 57/915, ulp: inf, at: [1.9800333993325808e+96, 638033293362.9243]}
+        float64/values/binades: {failing: 2936/4096, ulp: inf, at: [8.25920342191532e+17, 330.55582932948187]}
+    spurious-inf:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/values/negative-q: {failing: 9/2048, ulp: inf, at: [6.0, -9.9375]}
+        float16/values/negative-q: {failing: 140/2048, ulp: inf, at: [2.0, -9.5625]}
+        float32/gradients/reverse-q-wide: {failing: 1/921, ulp: inf, at: [6.0, -8.024714469909668]}
+        float32/values/negative-q: {failing: 12/2048, ulp: inf, at: [2.0, -9.972404479980469]}
+    spurious-zero:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/values/binades: {failing: 3/4096, ulp: 247, at: [1.9453125, 5.5109647920207285e+20]}
+        bfloat16/values/large-q: {failing: 54/2048, ulp: 256, at: [1.34375, 3.1412728496866524e+28]}
+        float16/values/negative-q: {failing: 259/2048, ulp: 2050, at: [11.0, -15.25]}
+        float32/gradients/forward-q-wide: {failing: 2/921, ulp: 1.27e+07, at: [1.000015139579773, 5.1628493598503266e+33]}
+        float32/gradients/reverse-q-wide: {failing: 2/921, ulp: 1.27e+07, at: [1.000015139579773, 5.1628493598503266e+33]}
+        float32/values/binades: {failing: 21/4096, ulp: 1.64e+07, at: [1.1275650262832642, 2.5546712977687587e+35]}
+        float32/values/large-q: {failing: 264/2048, ulp: 1.68e+07, at: [2.213745594024658, 1.9593226769504666e+17]}
+        float64/values/binades: {failing: 2/4096, ulp: 8.03e+15, at: [1.3363014761182765, 1.0669207493111736e+245]}
+        float64/values/large-q: {failing: 223/2048, ulp: 9e+15, at: [1.7537094881434572, 5.68130433502243e+271]}
+    subnormal:
+      seen: jax 0.10.2
+      cells:
+        float16/edges/specials: {failing: 1/361, ulp: inf, at: [inf, 5.960464477539063e-08]}
