@@ -9,6 +9,9 @@ from decimal import ROUND_CEILING, Context
 from conformance.results.baseline import Baseline, Entry, Known, KnownFault, Share, cell_key
 from conformance.results.records import Cause, Cell, CellId, Results
 
+MAX_VECTOR = 64
+"""A longer witness would make the file unreadable. The gate's own points hold it."""
+
 
 @dataclass
 class Update:
@@ -21,10 +24,11 @@ class Update:
 def as_known(cell: Cell, cause: Cause, seed: int) -> KnownFault:
     fault = cell.faults[cause]
     ceiling = Context(prec=3, rounding=ROUND_CEILING).create_decimal(repr(fault.max_ulp))
+    is_long = any(isinstance(arg, list) and len(arg) > MAX_VECTOR for arg in fault.witness.args)
     return KnownFault(
         failing=Share(0 if fault.replayed else fault.count, cell.points),
         ulp=float(ceiling) if math.isfinite(fault.max_ulp) else math.inf,
-        at=fault.witness.args,
+        at=[] if is_long else fault.witness.args,
         batch=fault.witness.batch,
         length=fault.witness.length,
         not_run=cell.not_run if fault.witness.message else 0,
