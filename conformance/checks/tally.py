@@ -138,7 +138,7 @@ class Tally:
                 self.add_fault(CAUSES[code], int((point_causes == code).sum()), worst_of(judgement, among))
         if culprit := judgement.evaluation.culprit:
             self.add_fault(culprit.cause, 1, culprit_witness(culprit, block))
-            missing = max(0, missing - 1)
+            missing = max(0, missing - (len(culprit.args[0]) == 1))
         self.not_run += missing
 
     def add_fault(self, cause: Cause, count: int, witness: Witness) -> None:

@@ -116,3 +116,23 @@ def test_a_bad_baseline_is_refused_and_left_alone(gated, old, new, words):
     assert words in gated.run("run", status=2)
     assert words in gated.run("baseline", status=2)
     assert (gated.root / BASELINE).read_text() == text
+
+
+@pytest.mark.parametrize(
+    ("kernel", "cause"),
+    [
+        ("if not x.flags.c_contiguous: y = y * 1.001", "inaccurate"),
+        ("if x.size == 0: y = np.zeros(1)", "wrong-shape"),
+        ("if x.ndim == 4: x[...] = 1", "changed-input"),
+    ],
+)
+def test_faults_of_shape_have_baselines_and_reproducers(project, kernel, cause):
+    project.kernel(kernel)
+    project.run("run --check shapes --dtype float32", status=1)
+    project.run("repro")
+    project.run("baseline reports")
+    project.run("run --check shapes --dtype float32")
+    script = min((project.root / "reports/repro").glob("*.py"))
+    assert f"FAIL: {cause}" in project.python(script, status=1)
+    project.kernel("")
+    project.python(script)
