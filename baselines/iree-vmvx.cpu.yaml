@@ -268,6 +268,39 @@ ops:
         float64/values/integers: {failing: 1855/2048, ulp: 359, at: [994.0]}
         float64/values/large: {failing: 1895/2048, ulp: 703, at: [-992.0143864448557]}
         float64/values/range-ends: {failing: 659/2048, ulp: 725, at: [1023.9999999710973]}
+  expi:
+    spurious-inf:
+      seen: iree-base-compiler 3.14.0
+      cells:
+        float32/values/dense: {failing: 27/4096, ulp: inf, at: [89.1989517211914]}
+        float32/values/overflow: {failing: 662/1024, ulp: inf, at: [91.29448699951172]}
+    crash:
+      seen: iree-base-compiler 3.14.0
+      cells:
+        float32/edges/specials: {failing: 1/19, ulp: inf, at: [0.0], not_run: 18}
+        float32/edges/table: {failing: 1/37, ulp: inf, at: [0.0], not_run: 36}
+        float32/shapes/lengths: {failing: 1/3, ulp: inf, at: []}
+        float32/values/binades: {failing: 1/12288, ulp: inf, at: [-4.566506640359452e+32], not_run: 12287}
+        float32/values/everyday: {failing: 1/4096, ulp: inf, at: [6.012063980102539], not_run: 4095}
+        float32/values/negative: {failing: 1/8192, ulp: inf, at: [-0.06342633813619614], not_run: 8191}
+  expn:
+    wrong-value:
+      seen: iree-base-compiler 3.14.0
+      cells:
+        float32/edges/table: {failing: 2/12, ulp: 4.2e+06, at: [2.0, 0.0]}
+    spurious-nan:
+      seen: iree-base-compiler 3.14.0
+      cells:
+        float32/edges/table: {failing: 3/12, ulp: inf, at: [1.0, inf]}
+    crash:
+      seen: iree-base-compiler 3.14.0
+      cells:
+        float32/edges/specials: {failing: 1/361, ulp: inf, at: [0.0, 0.0], not_run: 118}
+        float32/shapes/lengths: {failing: 1/3, ulp: inf, at: []}
+        float32/values/binades: {failing: 1/4096, ulp: inf, at: [0.0, 2984510488576.0], not_run: 4095}
+        float32/values/dense: {failing: 1/10240, ulp: inf, at: [0.0, 11.535578727722168], not_run: 10239}
+        float32/values/everyday: {failing: 1/4096, ulp: inf, at: [10.0, 0.4233071208000183], not_run: 4095}
+        float32/values/large-n: {failing: 1/1024, ulp: inf, at: [200.0, 0.02730019949376583], not_run: 1023}
   factorial:
     inaccurate:
       seen: iree-base-compiler 3.14.0

@@ -573,6 +573,53 @@ ops:
       seen: iree-base-compiler 3.14.0
       cells:
         bfloat16/values/exhaustive: {failing: 300/65280, ulp: 44, at: [-125.5]}
+  expi:
+    inaccurate:
+      seen: iree-base-compiler 3.14.0
+      cells:
+        float16/values/everyday: {failing: 122/4096, ulp: 93.5, at: [8.1640625]}
+        float16/values/exhaustive: {failing: 76/63488, ulp: 93.5, at: [8.1640625]}
+    spurious-nan:
+      seen: iree-base-compiler 3.14.0
+      cells:
+        bfloat16/edges/specials: {failing: 8/19, ulp: inf, at: [-1.0]}
+        bfloat16/edges/table: {failing: 20/37, ulp: inf, at: [0.0]}
+        bfloat16/values/everyday: {failing: 205/4096, ulp: inf, at: [-1.0]}
+        bfloat16/values/exhaustive: {failing: 16386/65280, ulp: inf, at: [-1.0]}
+        float16/edges/specials: {failing: 14/19, ulp: inf, at: [1.0]}
+        float16/edges/table: {failing: 24/37, ulp: inf, at: [0.0]}
+        float16/values/around-the-zero: {failing: 1024/1024, ulp: inf, at: [0.5]}
+        float16/values/everyday: {failing: 841/4096, ulp: inf, at: [1.802734375]}
+        float16/values/exhaustive: {failing: 44155/63488, ulp: inf, at: [1.0]}
+        float16/values/near-the-zero: {failing: 1024/1024, ulp: inf, at: [0.3837890625]}
+        float32/values/everyday: {failing: 204/4096, ulp: inf, at: [-0.6977347135543823]}
+        float32/values/jax: {failing: 228/2048, ulp: inf, at: [-0.9515950083732605]}
+    spurious-inf:
+      seen: iree-base-compiler 3.14.0
+      cells:
+        bfloat16/values/exhaustive: {failing: 8/65280, ulp: inf, at: [89.0]}
+        float16/values/everyday: {failing: 126/4096, ulp: inf, at: [8.6796875]}
+        float16/values/exhaustive: {failing: 79/63488, ulp: inf, at: [8.6015625]}
+        float32/values/dense: {failing: 27/4096, ulp: inf, at: [89.1989517211914]}
+        float32/values/overflow: {failing: 662/1024, ulp: inf, at: [91.29448699951172]}
+    subnormal:
+      seen: iree-base-compiler 3.14.0
+      cells:
+        bfloat16/edges/specials: {failing: 2/19, ulp: inf, at: [9.183549615799121e-41]}
+        bfloat16/edges/table: {failing: 1/37, ulp: inf, at: [-1.285696946211877e-39]}
+        bfloat16/values/exhaustive: {failing: 254/65280, ulp: inf, at: [5.877471754111438e-39]}
+    crash:
+      seen: iree-base-compiler 3.14.0
+      cells:
+        float32/edges/specials: {failing: 1/19, ulp: inf, at: [0.0], not_run: 18}
+        float32/edges/table: {failing: 1/37, ulp: inf, at: [0.0], not_run: 36}
+        float32/shapes/lengths: {failing: 1/3, ulp: inf, at: []}
+        float32/values/binades: {failing: 1/12288, ulp: inf, at: [-4.566506640359452e+32], not_run: 12287}
+        float32/values/negative: {failing: 1/8192, ulp: inf, at: [-0.06342633813619614], not_run: 8191}
+    disagrees:
+      seen: iree-base-compiler 3.14.0
+      cells:
+        float32/agreement/iree-vmvx-core: {failing: 228/3414, ulp: inf, at: [-0.4213883578777313], not_run: 1366}
   expit:
     subnormal:
       seen: iree-base-compiler 3.14.0
@@ -607,6 +654,70 @@ ops:
       seen: iree-base-compiler 3.14.0
       cells:
         float64/agreement/iree-vmvx-wide: {failing: 813/8185, ulp: 8.99e+15, at: [1.9862261710204226e-59]}
+  expn:
+    inaccurate:
+      seen: iree-base-compiler 3.14.0
+      cells:
+        bfloat16/values/binades: {failing: 1/4096, ulp: 2.55, at: [5.0, 2.390625]}
+        bfloat16/values/everyday: {failing: 16/4096, ulp: 3.66, at: [5.0, 1.71875]}
+        bfloat16/values/medium-n: {failing: 9/2048, ulp: 2.93, at: [59.0, 5.59375]}
+        float16/values/binades: {failing: 8/4096, ulp: 3.24, at: [2.0, 5.15234375]}
+        float16/values/everyday: {failing: 23/4096, ulp: 3.49, at: [8.0, 5.10546875]}
+    wrong-value:
+      seen: iree-base-compiler 3.14.0
+      cells:
+        bfloat16/edges/table: {failing: 2/12, ulp: 64, at: [2.0, 0.0]}
+        float16/edges/table: {failing: 2/12, ulp: 512, at: [2.0, 0.0]}
+        float32/edges/table: {failing: 2/12, ulp: 4.2e+06, at: [2.0, 0.0]}
+        float64/edges/table: {failing: 2/12, ulp: 2.26e+15, at: [2.0, 0.0]}
+    spurious-nan:
+      seen: iree-base-compiler 3.14.0
+      cells:
+        bfloat16/edges/table: {failing: 3/12, ulp: inf, at: [1.0, inf]}
+        bfloat16/values/binades: {failing: 1488/4096, ulp: inf, at: [1.0, 0.68359375]}
+        bfloat16/values/everyday: {failing: 2262/4096, ulp: inf, at: [1.0, 0.96875]}
+        bfloat16/values/medium-n: {failing: 1229/2048, ulp: inf, at: [13.0, 0.66015625]}
+        float16/edges/table: {failing: 3/12, ulp: inf, at: [1.0, inf]}
+        float16/values/binades: {failing: 1902/4096, ulp: inf, at: [1.0, 1.28125]}
+        float16/values/everyday: {failing: 2486/4096, ulp: inf, at: [1.0, 1.4111328125]}
+        float16/values/medium-n: {failing: 1248/2048, ulp: inf, at: [12.0, 1.3671875]}
+        float32/edges/table: {failing: 3/12, ulp: inf, at: [1.0, inf]}
+        float32/values/everyday: {failing: 2261/4096, ulp: inf, at: [1.0, 0.9479546546936035]}
+        float32/values/medium-n: {failing: 1229/2048, ulp: inf, at: [15.0, 0.9362690448760986]}
+        float64/edges/table: {failing: 3/12, ulp: inf, at: [1.0, inf]}
+        float64/values/everyday: {failing: 2244/4096, ulp: inf, at: [1.0, 0.7029188368018853]}
+        float64/values/medium-n: {failing: 1229/2048, ulp: inf, at: [13.0, 0.7555245493096194]}
+    spurious-zero:
+      seen: iree-base-compiler 3.14.0
+      cells:
+        float16/values/binades: {failing: 16/4096, ulp: 2020, at: [5.0, 4.72265625]}
+        float16/values/everyday: {failing: 296/4096, ulp: 2050, at: [7.0, 3.908203125]}
+        float16/values/medium-n: {failing: 292/2048, ulp: 2050, at: [110.0, 2.220703125]}
+    subnormal:
+      seen: iree-base-compiler 3.14.0
+      cells:
+        bfloat16/values/binades: {failing: 85/4096, ulp: inf, at: [1.0, 1.065291755432698e-38]}
+        float16/values/binades: {failing: 1/4096, ulp: 11.2, at: [5.0, 11.4375]}
+        float16/values/everyday: {failing: 35/4096, ulp: 358, at: [10.0, 7.90234375]}
+        float16/values/medium-n: {failing: 121/2048, ulp: 1010, at: [57.0, 5.6015625]}
+    crash:
+      seen: iree-base-compiler 3.14.0
+      cells:
+        bfloat16/edges/specials: {failing: 1/361, ulp: inf, at: [0.0, 0.0], not_run: 118}
+        float16/edges/specials: {failing: 1/361, ulp: inf, at: [0.0, 0.0], not_run: 128}
+        float32/edges/specials: {failing: 1/361, ulp: inf, at: [0.0, 0.0], not_run: 118}
+        float32/shapes/lengths: {failing: 1/3, ulp: inf, at: []}
+        float32/values/binades: {failing: 1/4096, ulp: inf, at: [0.0, 2984510488576.0], not_run: 4095}
+        float32/values/dense: {failing: 1/10240, ulp: inf, at: [0.0, 11.535578727722168], not_run: 10239}
+        float32/values/large-n: {failing: 1/1024, ulp: inf, at: [200.0, 0.02730019949376583], not_run: 1023}
+        float64/edges/specials: {failing: 1/361, ulp: inf, at: [0.0, 0.0], not_run: 118}
+        float64/values/binades: {failing: 1/4096, ulp: inf, at: [0.0, 2.5916845466033726e-27], not_run: 4095}
+        float64/values/dense: {failing: 1/10240, ulp: inf, at: [0.0, 368.07764577808666], not_run: 10239}
+        float64/values/large-n: {failing: 1/1024, ulp: inf, at: [200.0, 0.358723359246465], not_run: 1023}
+    disagrees:
+      seen: iree-base-compiler 3.14.0
+      cells:
+        float32/agreement/iree-vmvx-wide: {failing: 1229/7766, ulp: inf, at: [74.0, 0.039885614067316055], not_run: 4438}
   factorial:
     inaccurate:
       seen: iree-base-compiler 3.14.0

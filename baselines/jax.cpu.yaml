@@ -694,16 +694,38 @@ ops:
         float32/values/last-stretch: {failing: 6/2048, ulp: 5.05, at: [88.7184829711914]}
         float32/values/overflow: {failing: 161/512, ulp: 5.46, at: [88.72220611572266]}
   exp1:
+    inaccurate:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/edges/specials: {failing: 1/19, ulp: 4.65, at: [1.0]}
+        bfloat16/values/everyday: {failing: 122/4096, ulp: 5.56, at: [0.95703125]}
+        bfloat16/values/exhaustive: {failing: 38/65280, ulp: 5.56, at: [0.95703125]}
+        float16/edges/specials: {failing: 1/19, ulp: 2.81, at: [1.0]}
+        float16/values/everyday: {failing: 167/4096, ulp: 6.49, at: [0.9765625]}
+        float16/values/exhaustive: {failing: 356/63488, ulp: 8.92, at: [0.9501953125]}
     spurious-nan:
       seen: jax 0.10.2
       cells:
+        bfloat16/edges/specials: {failing: 1/19, ulp: inf, at: [inf]}
+        bfloat16/edges/table: {failing: 1/6, ulp: inf, at: [inf]}
+        float16/edges/specials: {failing: 1/19, ulp: inf, at: [inf]}
+        float16/edges/table: {failing: 1/6, ulp: inf, at: [inf]}
+        float16/values/everyday: {failing: 109/4096, ulp: inf, at: [1.095703125]}
+        float16/values/exhaustive: {failing: 277/63488, ulp: inf, at: [1.001953125]}
         float32/edges/specials: {failing: 1/19, ulp: inf, at: [inf]}
         float32/edges/table: {failing: 1/6, ulp: inf, at: [inf]}
+        float64/edges/specials: {failing: 1/19, ulp: inf, at: [inf]}
+        float64/edges/table: {failing: 1/6, ulp: inf, at: [inf]}
     hang:
       seen: jax 0.10.2
       cells:
+        bfloat16/values/everyday: {failing: 1/4096, ulp: inf, at: [0.002227783203125], length: 2, not_run: 63}
+        bfloat16/values/exhaustive: {failing: 1/65280, ulp: inf, at: [3.34281206015088e-38], length: 2, not_run: 63239}
         float32/values/binades: {failing: 1/12288, ulp: inf, at: [2.402087610665565e-38], length: 1024, not_run: 11519}
         float32/values/dense: {failing: 1/12288, ulp: inf, at: [1.9898470782209188e-05], length: 1024, not_run: 4031}
+        float64/edges/specials: {failing: 1/19, ulp: inf, at: [2.2250738585072014e-308], length: 2}
+        float64/values/binades: {failing: 1/12288, ulp: inf, at: [5.869705571560468e-308], length: 2, not_run: 12287}
+        float64/values/dense: {failing: 1/12288, ulp: inf, at: [2.8341350722043213e-05], length: 2, not_run: 7103}
   exp2:
     inaccurate:
       seen: jax 0.10.2
@@ -729,26 +751,57 @@ ops:
       cells:
         bfloat16/values/exhaustive: {failing: 268/65280, ulp: 101, at: [-117.5]}
   expi:
+    inaccurate:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/edges/specials: {failing: 1/19, ulp: 4.65, at: [-1.0]}
+        bfloat16/values/everyday: {failing: 8/4096, ulp: 4.8, at: [-0.94921875]}
+        bfloat16/values/exhaustive: {failing: 9/65280, ulp: 5.56, at: [-0.95703125]}
+        float16/edges/table: {failing: 1/37, ulp: 4.76, at: [-0.94775390625]}
+        float16/values/everyday: {failing: 128/4096, ulp: 93.5, at: [8.1640625]}
+        float16/values/exhaustive: {failing: 146/63488, ulp: 93.5, at: [8.1640625]}
     spurious-nan:
       seen: jax 0.10.2
       cells:
+        bfloat16/edges/specials: {failing: 5/19, ulp: inf, at: [0.0]}
+        float16/edges/specials: {failing: 10/19, ulp: inf, at: [1.0]}
+        float16/edges/table: {failing: 4/37, ulp: inf, at: [0.0]}
+        float16/values/around-the-zero: {failing: 1024/1024, ulp: inf, at: [0.5]}
+        float16/values/everyday: {failing: 636/4096, ulp: inf, at: [1.802734375]}
+        float16/values/exhaustive: {failing: 28795/63488, ulp: inf, at: [1.0]}
+        float16/values/near-the-zero: {failing: 1024/1024, ulp: inf, at: [0.3837890625]}
         float32/edges/specials: {failing: 5/19, ulp: inf, at: [0.0]}
+        float64/edges/specials: {failing: 5/19, ulp: inf, at: [0.0]}
     spurious-inf:
       seen: jax 0.10.2
       cells:
+        bfloat16/values/exhaustive: {failing: 8/65280, ulp: inf, at: [89.0]}
+        float16/values/everyday: {failing: 126/4096, ulp: inf, at: [8.6796875]}
+        float16/values/exhaustive: {failing: 79/63488, ulp: inf, at: [8.6015625]}
         float32/values/binades: {failing: 1/12288, ulp: inf, at: [90.90633392333984]}
         float32/values/dense: {failing: 27/4096, ulp: inf, at: [89.1989517211914]}
         float32/values/overflow: {failing: 662/1024, ulp: inf, at: [91.29448699951172]}
+        float64/values/dense: {failing: 4/4096, ulp: inf, at: [715.2254070295232]}
+        float64/values/overflow: {failing: 747/1024, ulp: inf, at: [710.4293406650158]}
     subnormal:
       seen: jax 0.10.2
       cells:
+        bfloat16/edges/specials: {failing: 2/19, ulp: inf, at: [9.183549615799121e-41]}
         float32/edges/specials: {failing: 2/19, ulp: inf, at: [1.401298464324817e-45]}
+        float64/edges/specials: {failing: 2/19, ulp: inf, at: [5e-324]}
     hang:
       seen: jax 0.10.2
       cells:
+        bfloat16/edges/table: {failing: 1/37, ulp: inf, at: [-3.7028072050902057e-37], length: 2, not_run: 35}
+        bfloat16/values/everyday: {failing: 1/4096, ulp: inf, at: [-0.01092529296875], length: 2}
+        bfloat16/values/exhaustive: {failing: 1/65280, ulp: inf, at: [-0.0048828125], length: 2, not_run: 62219}
         float32/edges/table: {failing: 1/37, ulp: inf, at: [-4.58221243686211e-36], length: 2, not_run: 35}
         float32/values/binades: {failing: 1/12288, ulp: inf, at: [-1.1934903862205325e-38], length: 1024, not_run: 11519}
         float32/values/negative: {failing: 1/8192, ulp: inf, at: [-1.535355295345653e-05], length: 1024, not_run: 2815}
+        float64/edges/specials: {failing: 1/19, ulp: inf, at: [-2.2250738585072014e-308], length: 2}
+        float64/edges/table: {failing: 1/37, ulp: inf, at: [-9.413129930030545e-296], length: 2, not_run: 34}
+        float64/values/binades: {failing: 1/12288, ulp: inf, at: [-7.913499771309298e-307], length: 2, not_run: 12287}
+        float64/values/negative: {failing: 1/8192, ulp: inf, at: [-1.581448995600054e-05], length: 2, not_run: 4735}
   expit:
     inaccurate:
       seen: jax 0.10.2
@@ -820,24 +873,64 @@ ops:
     inaccurate:
       seen: jax 0.10.2
       cells:
+        bfloat16/edges/specials: {failing: 3/361, ulp: 4.65, at: [1.0, 1.0]}
+        bfloat16/values/binades: {failing: 4/4096, ulp: 5.85, at: [2.0, 0.93359375]}
+        bfloat16/values/everyday: {failing: 111/4096, ulp: 5.8, at: [4.0, 0.92578125]}
+        bfloat16/values/medium-n: {failing: 43/2048, ulp: 3.12, at: [65.0, 1.5546875]}
+        float16/edges/specials: {failing: 1/361, ulp: 2.81, at: [1.0, 1.0]}
+        float16/values/binades: {failing: 29/4096, ulp: 7.03, at: [2.0, 0.908203125]}
+        float16/values/everyday: {failing: 89/4096, ulp: 6.83, at: [3.0, 0.916015625]}
+        float16/values/medium-n: {failing: 10/2048, ulp: 3.26, at: [107.0, 0.884765625]}
         float32/edges/specials: {failing: 1/361, ulp: 19.4, at: [1.0, 1.0]}
         float32/values/binades: {failing: 1/4096, ulp: 20.8, at: [1.0, 0.9648105502128601]}
         float32/values/dense: {failing: 8/10240, ulp: 22.6, at: [3.0, 0.920583963394165]}
         float32/values/everyday: {failing: 22/4096, ulp: 24, at: [4.0, 0.9826105833053589]}
+        float64/edges/specials: {failing: 1/361, ulp: 48.5, at: [3.0, 1.0]}
+        float64/values/dense: {failing: 35/10240, ulp: 48.6, at: [3.0, 0.9126524222229845]}
+        float64/values/everyday: {failing: 13/4096, ulp: 47.7, at: [3.0, 0.9180925522210343]}
     wrong-value:
       seen: jax 0.10.2
       cells:
+        bfloat16/edges/table: {failing: 2/12, ulp: 64, at: [2.0, 0.0]}
+        float16/edges/table: {failing: 2/12, ulp: 512, at: [2.0, 0.0]}
         float32/edges/table: {failing: 2/12, ulp: 4.2e+06, at: [2.0, 0.0]}
+        float64/edges/table: {failing: 2/12, ulp: 2.26e+15, at: [2.0, 0.0]}
     spurious-nan:
       seen: jax 0.10.2
       cells:
+        bfloat16/edges/table: {failing: 3/12, ulp: inf, at: [1.0, inf]}
+        float16/edges/table: {failing: 3/12, ulp: inf, at: [1.0, inf]}
+        float16/values/binades: {failing: 55/4096, ulp: inf, at: [1.0, 1.28125]}
+        float16/values/everyday: {failing: 236/4096, ulp: inf, at: [1.0, 1.4111328125]}
+        float16/values/medium-n: {failing: 19/2048, ulp: inf, at: [12.0, 1.3671875]}
         float32/edges/table: {failing: 3/12, ulp: inf, at: [1.0, inf]}
+        float64/edges/table: {failing: 3/12, ulp: inf, at: [1.0, inf]}
+    spurious-zero:
+      seen: jax 0.10.2
+      cells:
+        float16/edges/specials: {failing: 1/361, ulp: 1980, at: [3.0, 2.0]}
+        float16/values/binades: {failing: 16/4096, ulp: 2020, at: [5.0, 4.72265625]}
+        float16/values/everyday: {failing: 296/4096, ulp: 2050, at: [7.0, 3.908203125]}
+        float16/values/medium-n: {failing: 292/2048, ulp: 2050, at: [110.0, 2.220703125]}
+    subnormal:
+      seen: jax 0.10.2
+      cells:
+        float16/values/binades: {failing: 1/4096, ulp: 11.2, at: [5.0, 11.4375]}
+        float16/values/everyday: {failing: 35/4096, ulp: 358, at: [10.0, 7.90234375]}
+        float16/values/medium-n: {failing: 121/2048, ulp: 1010, at: [57.0, 5.6015625]}
     hang:
       seen: jax 0.10.2
       cells:
+        bfloat16/edges/specials: {failing: 1/361, ulp: inf, at: [3.3895313892515355e+38, -inf], length: 2, not_run: 93}
+        bfloat16/values/binades: {failing: 1/4096, ulp: inf, at: [2.0, 2.938735877055719e-38], length: 2, not_run: 3967}
+        bfloat16/values/everyday: {failing: 1/4096, ulp: inf, at: [1.0, 0.01068115234375], length: 2, not_run: 767}
+        float16/edges/specials: {failing: 1/361, ulp: inf, at: [inf, nan], length: 2, not_run: 98}
         float32/edges/specials: {failing: 1/361, ulp: inf, at: [3.4028234663852886e+38, -inf], length: 2, not_run: 94}
         float32/values/binades: {failing: 1/4096, ulp: inf, at: [1.0, 1.3929995544295462e-38], length: 1024, not_run: 3903}
         float32/values/dense: {failing: 1/10240, ulp: inf, at: [1.0, 1.8902155716205016e-05], length: 1024, not_run: 4319}
+        float64/edges/specials: {failing: 1/361, ulp: inf, at: [1.7976931348623157e+308, -inf], length: 2, not_run: 94}
+        float64/values/binades: {failing: 1/4096, ulp: inf, at: [2.0, 5.857769620672966e-308], length: 2, not_run: 4095}
+        float64/values/dense: {failing: 1/10240, ulp: inf, at: [3.0, 1.7851308057558818e-05], length: 1024, not_run: 6719}
   factorial:
     inaccurate:
       seen: jax 0.10.2

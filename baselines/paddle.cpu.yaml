@@ -525,7 +525,6 @@ ops:
       cells:
         float64/gradients/reverse-x-wide: {failing: 3/1524, ulp: 1.32e+14, at: [-4.428991789983259e-164, 3.954351677840863e-162]}
         float64/gradients/reverse-y-wide: {failing: 3/1524, ulp: 1.84e+14, at: [-4.428991789983259e-164, 3.954351677840863e-162]}
-        float64/shapes/promotion: {failing: 2/2, ulp: 1.04e+08, at: [5.578938007354736, -9.68565559387207]}
         float64/values/any-scale: {failing: 24/2048, ulp: 5.47e+14, at: [7.071429590995014e-163, 3.3390057509592166e-162]}
         float64/values/binades: {failing: 17/4096, ulp: 1.21e+14, at: [2.282281456733603e-162, -4.718979390733568e-236]}
     spurious-nan:
@@ -807,11 +806,6 @@ ops:
       seen: paddle 3.3.1
       cells:
         float32/values/dominant: {failing: 6/512, ulp: 565000, at: [[-90.03605651855469, 0.0, -188.36651611328125]]}
-    raised:
-      seen: paddle 3.3.1
-      cells:
-        float32/shapes/ranks: {failing: 1/8, ulp: inf, at: []}
-        float64/shapes/ranks: {failing: 1/8, ulp: inf, at: []}
   mish:
     inaccurate:
       seen: paddle 3.3.1

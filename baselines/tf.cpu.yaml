@@ -128,11 +128,6 @@ ops:
       seen: tensorflow 2.22.1
       cells:
         float32/values/binades: {failing: 1/256, ulp: inf, at: [122142.0546875, 8.697233510485361e+35, 1.0107423136925892e-16], not_run: 143}
-    raised:
-      seen: tensorflow 2.22.1
-      cells:
-        float32/shapes/broadcasting: {failing: 33/37, ulp: inf, at: []}
-        float64/shapes/broadcasting: {failing: 33/37, ulp: inf, at: []}
   betaln:
     inaccurate:
       seen: tensorflow 2.22.1
@@ -1548,8 +1543,10 @@ ops:
     inaccurate:
       seen: tensorflow 2.22.1
       cells:
-        bfloat16/shapes/lengths: {failing: 2/9, ulp: 1.14, at: [85.0]}
-        bfloat16/shapes/ranks: {failing: 2/6, ulp: 1.14, at: [85.0]}
+        bfloat16/shapes/lengths: {failing: 3/9, ulp: 1.15, at: [81.5]}
+        bfloat16/shapes/ranks: {failing: 2/6, ulp: 1.14, at: [81.5]}
+        float16/shapes/lengths: {failing: 3/9, ulp: 1.2, at: [16.875]}
+        float16/shapes/ranks: {failing: 2/6, ulp: 1.2, at: [16.875]}
   selu:
     inaccurate:
       seen: tensorflow 2.22.1
