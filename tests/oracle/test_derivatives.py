@@ -51,6 +51,8 @@ def test_against_numerical_differentiation(op, function, point, positions):
     assert derivative(op, positions, *point).rounded.item() == pytest.approx(float(want), rel=1e-15)
 
 
-@pytest.mark.parametrize(("op", "point"), [("abs", (0,)), ("maximum", (2, 2)), ("sqrt", (0,)), ("log", (-1,)), ("mod", (6, 3))])
+@pytest.mark.parametrize(
+    ("op", "point"), [("abs", (0,)), ("maximum", (2, 2)), ("sqrt", (0,)), ("log", (-1,)), ("mod", (6, 3))]
+)
 def test_kinks_and_ends_have_no_derivative(op, point):
     assert derivative(op, (0,), *point).kind == Kind.UNDECIDED
