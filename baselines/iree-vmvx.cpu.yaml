@@ -1082,14 +1082,6 @@ ops:
         bfloat16/edges/specials: {failing: 2/361, ulp: inf, at: [nan, 9.183549615799121e-41]}
         float32/edges/specials: {failing: 2/361, ulp: inf, at: [nan, 1.401298464324817e-45]}
         float64/edges/specials: {failing: 2/361, ulp: inf, at: [nan, 5e-324]}
-    raised:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float32/shapes/broadcasting: {failing: 1/3, ulp: inf, at: []}
-    wrong-shape:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float32/shapes/broadcasting: {failing: 1/3, ulp: inf, at: []}
   rel_entr:
     inaccurate:
       seen: iree-base-compiler 3.14.0

@@ -1933,18 +1933,10 @@ ops:
         float32/values/binades: {failing: 756/4096, ulp: 1.68e+07, at: [24428.25390625, 1.480829677837106e+32]}
         float64/edges/specials: {failing: 5/361, ulp: 6.27e+15, at: [0.5, 1.7976931348623157e+308]}
         float64/values/binades: {failing: 856/4096, ulp: 9.01e+15, at: [1.3321884157396666e-256, 2.2259125081222844e+264]}
-    raised:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float32/shapes/broadcasting: {failing: 1/3, ulp: inf, at: []}
     disagrees:
       seen: iree-base-compiler 3.14.0
       cells:
         float32/agreement/iree-vmvx-wide: {failing: 6/6060, ulp: 10500, at: [403290.6875, 403457.6875]}
-    wrong-shape:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float32/shapes/broadcasting: {failing: 1/3, ulp: inf, at: []}
   rel_entr:
     inaccurate:
       seen: iree-base-compiler 3.14.0

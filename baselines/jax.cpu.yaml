@@ -703,6 +703,7 @@ ops:
         float16/edges/specials: {failing: 1/19, ulp: 2.81, at: [1.0]}
         float16/values/everyday: {failing: 167/4096, ulp: 6.49, at: [0.9765625]}
         float16/values/exhaustive: {failing: 356/63488, ulp: 8.92, at: [0.9501953125]}
+        float32/shapes/ranks: {failing: 1/7, ulp: 21.9, at: [0.9271032214164734]}
     spurious-nan:
       seen: jax 0.10.2
       cells:
@@ -778,9 +779,13 @@ ops:
         bfloat16/values/exhaustive: {failing: 8/65280, ulp: inf, at: [89.0]}
         float16/values/everyday: {failing: 126/4096, ulp: inf, at: [8.6796875]}
         float16/values/exhaustive: {failing: 79/63488, ulp: inf, at: [8.6015625]}
+        float32/gradients/forward-x-wide: {failing: 127/1893, ulp: inf, at: [91.70340728759766]}
+        float32/gradients/reverse-x-wide: {failing: 127/1893, ulp: inf, at: [91.70340728759766]}
         float32/values/binades: {failing: 1/12288, ulp: inf, at: [90.90633392333984]}
         float32/values/dense: {failing: 27/4096, ulp: inf, at: [89.1989517211914]}
         float32/values/overflow: {failing: 662/1024, ulp: inf, at: [91.29448699951172]}
+        float64/gradients/forward-x-wide: {failing: 158/1966, ulp: inf, at: [715.0604830366146]}
+        float64/gradients/reverse-x-wide: {failing: 158/1966, ulp: inf, at: [715.0604830366146]}
         float64/values/dense: {failing: 4/4096, ulp: inf, at: [715.2254070295232]}
         float64/values/overflow: {failing: 747/1024, ulp: inf, at: [710.4293406650158]}
     subnormal:
@@ -904,7 +909,11 @@ ops:
         float16/values/everyday: {failing: 236/4096, ulp: inf, at: [1.0, 1.4111328125]}
         float16/values/medium-n: {failing: 19/2048, ulp: inf, at: [12.0, 1.3671875]}
         float32/edges/table: {failing: 3/12, ulp: inf, at: [1.0, inf]}
+        float32/gradients/forward-x-core: {failing: 13/512, ulp: inf, at: [0.0, 0.8094462156295776]}
+        float32/gradients/reverse-x-core: {failing: 13/512, ulp: inf, at: [0.0, 0.8094462156295776]}
         float64/edges/table: {failing: 3/12, ulp: inf, at: [1.0, inf]}
+        float64/gradients/forward-x-core: {failing: 16/256, ulp: inf, at: [0.0, 0.5728451503285823]}
+        float64/gradients/reverse-x-core: {failing: 16/256, ulp: inf, at: [0.0, 0.5728451503285823]}
     spurious-zero:
       seen: jax 0.10.2
       cells:
@@ -926,9 +935,13 @@ ops:
         bfloat16/values/everyday: {failing: 1/4096, ulp: inf, at: [1.0, 0.01068115234375], length: 2, not_run: 767}
         float16/edges/specials: {failing: 1/361, ulp: inf, at: [inf, nan], length: 2, not_run: 98}
         float32/edges/specials: {failing: 1/361, ulp: inf, at: [3.4028234663852886e+38, -inf], length: 2, not_run: 94}
+        float32/gradients/forward-x-wide: {failing: 1/1310, ulp: inf, at: [0.0, 3.467591420403535e-16], length: 2, not_run: 541}
+        float32/gradients/reverse-x-wide: {failing: 1/1310, ulp: inf, at: [0.0, 3.467591420403535e-16], length: 2, not_run: 541}
         float32/values/binades: {failing: 1/4096, ulp: inf, at: [1.0, 1.3929995544295462e-38], length: 1024, not_run: 3903}
         float32/values/dense: {failing: 1/10240, ulp: inf, at: [1.0, 1.8902155716205016e-05], length: 1024, not_run: 4319}
         float64/edges/specials: {failing: 1/361, ulp: inf, at: [1.7976931348623157e+308, -inf], length: 2, not_run: 94}
+        float64/gradients/forward-x-wide: {failing: 1/1313, ulp: inf, at: [0.0, 4.320827353416772e-93], length: 2, not_run: 979}
+        float64/gradients/reverse-x-wide: {failing: 1/1313, ulp: inf, at: [0.0, 4.320827353416772e-93], length: 2, not_run: 979}
         float64/values/binades: {failing: 1/4096, ulp: inf, at: [2.0, 5.857769620672966e-308], length: 2, not_run: 4095}
         float64/values/dense: {failing: 1/10240, ulp: inf, at: [3.0, 1.7851308057558818e-05], length: 1024, not_run: 6719}
   factorial:
@@ -959,21 +972,6 @@ ops:
         bfloat16/values/everyday: {failing: 128/4096, ulp: 25, at: [18.25]}
         bfloat16/values/exhaustive: {failing: 44/65280, ulp: 61.8, at: [31.625]}
         bfloat16/values/integers: {failing: 9/256, ulp: 60.9, at: [29.0]}
-    spurious-zero:
-      seen: jax 0.10.2
-      cells:
-        float32/gradients/forward-n-core: {failing: 123/512, ulp: 1.68e+07, at: [-2.459470510482788]}
-        float32/gradients/forward-n-jax: {failing: 534/1024, ulp: 1.68e+07, at: [-0.04236619174480438]}
-        float32/gradients/forward-n-wide: {failing: 156/946, ulp: 1.68e+07, at: [-0.8480157852172852]}
-        float32/gradients/reverse-n-core: {failing: 123/512, ulp: 1.68e+07, at: [-2.459470510482788]}
-        float32/gradients/reverse-n-jax: {failing: 534/1024, ulp: 1.68e+07, at: [-0.04236619174480438]}
-        float32/gradients/reverse-n-wide: {failing: 156/946, ulp: 1.68e+07, at: [-0.8480157852172852]}
-        float64/gradients/forward-n-core: {failing: 125/512, ulp: 8.97e+15, at: [-1.282893300969968]}
-        float64/gradients/forward-n-jax: {failing: 524/1024, ulp: 9.01e+15, at: [-0.25057854168058546]}
-        float64/gradients/forward-n-wide: {failing: 171/1145, ulp: 8.88e+15, at: [-14.711503188083254]}
-        float64/gradients/reverse-n-core: {failing: 125/512, ulp: 8.97e+15, at: [-1.282893300969968]}
-        float64/gradients/reverse-n-jax: {failing: 524/1024, ulp: 9.01e+15, at: [-0.25057854168058546]}
-        float64/gradients/reverse-n-wide: {failing: 171/1145, ulp: 8.88e+15, at: [-14.711503188083254]}
     disagrees:
       seen: jax 0.10.2
       cells:
@@ -2476,10 +2474,6 @@ ops:
         float32/values/binades: {failing: 756/4096, ulp: 1.68e+07, at: [24428.25390625, 1.480829677837106e+32]}
         float64/edges/specials: {failing: 5/361, ulp: 6.27e+15, at: [0.5, 1.7976931348623157e+308]}
         float64/values/binades: {failing: 856/4096, ulp: 9.01e+15, at: [1.3321884157396666e-256, 2.2259125081222844e+264]}
-    raised:
-      seen: jax 0.10.2
-      cells:
-        float32/shapes/broadcasting: {failing: 2/6, ulp: inf, at: []}
   random_normal:
     bad-fit:
       seen: jax 0.10.2
