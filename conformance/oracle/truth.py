@@ -60,7 +60,7 @@ class Truth:
     @lazy
     def binade(self) -> NDArray[np.int32]:
         """floor(log2 |value|). A value that cannot be told from a power of two counts as that power."""
-        just_below = (np.abs(self.high) == 0.5) & (self.high * self.low < 0)
+        just_below = (np.abs(self.high) == 0.5) & (np.sign(self.high) * np.sign(self.low) < 0)
         return np.where(self.kind == Kind.VALUE, self.exponent - 1 - just_below, self.fmt.emin)
 
     @lazy

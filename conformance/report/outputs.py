@@ -37,7 +37,9 @@ def report_files(results: Results) -> dict[str, str | bytes]:
 def write_reports(results: Results, folder: Path) -> None:
     """The cells are saved first, since everything else can be built from them."""
     prepare_folder(folder)
-    unwritten = dict.fromkeys([FILE_NAME, "junit.xml", "summary.md", "cells.csv", "index.html"])
+    unwritten = dict.fromkeys(
+        [FILE_NAME, "junit.xml", "summary.md", "cells.csv", "index.html", "op.html", "provenance.html"]
+    )
     name = FILE_NAME
     try:
         for files in (lambda: {FILE_NAME: results_json(results)}, lambda: report_files(results)):

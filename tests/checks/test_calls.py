@@ -1,7 +1,7 @@
 import pytest
 
 import conformance
-from conformance.backends.registry import load_backend
+from conformance.backends.registry import is_installed, load_backend
 from conformance.errors import UsageError
 from conformance.report.scripts.contracts import contract_script
 from conformance.results.records import Results
@@ -70,7 +70,8 @@ def test_a_label_keeps_its_adapters_contracts():
 
 @pytest.mark.parametrize(("backend", "op"), [("jax", "beta"), ("paddle", "polygamma")])
 def test_upstream_contracts_hold(backend, op):
-    pytest.importorskip(backend)
+    if not is_installed(load_backend(backend)):
+        pytest.skip(f"{backend} is not installed")
     conformance.check(backend, op, checks="calls").assert_passed()
 
 

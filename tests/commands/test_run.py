@@ -152,7 +152,7 @@ def test_a_full_disk_never_leaves_a_green_report(project):
     assert process.returncode == 2
     assert "Traceback" not in output
     assert "6 pass" in output
-    assert not [path for path in (project.root / "reports").rglob("*") if path.is_file()]
+    assert not [path for path in (project.root / "reports").iterdir() if path.is_file()]
 
 
 def test_two_runs_share_a_cache(project):

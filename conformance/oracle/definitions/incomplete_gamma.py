@@ -82,7 +82,7 @@ def _lower_series(a: arb, x: arb) -> arb:
 
 
 def _upper_series(a: arb, x: arb) -> arb:
-    """Integrate by parts. After the term with factor (a - k), the rest is below it times x / (x - max(a - k - 1, 0))."""
+    """By parts. After the term with factor (a - k), the rest is below it times x / (x - max(a - k - 1, 0))."""
     total, term, negligible = arb(0), arb(1), arb((1, -ctx.prec))
     for k in range(1, int(min(centre(a) + centre(x), 1e7))):
         total += term
