@@ -213,7 +213,7 @@ class TorchCompile(Torch):
             if not was_compiled:
                 raise FellBack("torch.compile ran the function eagerly")
             # Nothing is left to compute where an argument is the result, as in the gradient of a remainder.
-            is_argument = any(result.data_ptr() == tensor.data_ptr() for tensor in tensors)
+            is_argument = torch.is_tensor(result) and result.data_ptr() in [tensor.data_ptr() for tensor in tensors]
             if not has_kernel and not is_argument and all(tensor.numel() for tensor in tensors):
                 raise FellBack("Inductor generated no kernel, so PyTorch's eager one ran")
             return result
