@@ -1,3 +1,4 @@
+# The terms cancel where x is near y, so the plain formula misses the limit there. A series in (x - y) / y does not.
 op: kl_div
 summary: Kullback-Leibler term, x log(x/y) - x + y
 extends: [divergence, jax-gradients]

@@ -1,3 +1,4 @@
+# In the 16-bit types, kernels that round 1 - x first miss the limit. A float32 kernel rounded once meets it.
 op: erfcinv
 summary: Inverse of the complementary error function
 extends: unary

@@ -1,3 +1,4 @@
+# In the 16-bit types, kernels that round 2x - 1 first miss the limit. A float32 kernel rounded once meets it.
 op: ndtri
 aliases: [normcdfinv, probit]
 summary: Quantile function of the standard normal

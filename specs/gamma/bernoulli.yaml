@@ -1,3 +1,4 @@
+# B4 is -1/30. Kernels that miss the limit take it from a truncated zeta series; a table of fractions is exact.
 op: bernoulli
 summary: The Bernoulli numbers B0 to Bn, with B1 = -1/2
 args: [n]
