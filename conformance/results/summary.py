@@ -37,7 +37,9 @@ def standing(cells: list[Cell]) -> Standing:
     elif any(cell.is_faulty for cell in cells):
         grade = "core"
     judged = [cell for cell in cells if cell.was_judged and cell.worst]
-    errors = [cell.max_ulp for cell in judged if cell.check in ULP_CHECKS] or [cell.max_ulp for cell in judged]
+    # A sampler's or a call's fault has no size, and must not read as an error of 0.
+    sized = [cell.max_ulp for cell in judged if cell.max_ulp or not cell.is_faulty]
+    errors = [cell.max_ulp for cell in judged if cell.check in ULP_CHECKS] or sized
     return Standing(grade, max(errors, default=None), any(cell.is_news for cell in cells))
 
 

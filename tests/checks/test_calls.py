@@ -5,6 +5,7 @@ from conformance.backends.registry import is_installed, load_backend
 from conformance.errors import UsageError
 from conformance.report.scripts.contracts import contract_script
 from conformance.results.records import Results
+from conformance.results.summary import standing
 
 KEPT = """
 from conformance.backends.contracts import Contract
@@ -44,6 +45,7 @@ def test_broken_contracts_fail_and_are_reproduced(project, script):
     results = Results.model_validate(project.results())
     [cell] = results.cells
     assert cell.causes == {"raised": 2, "did-not-raise": 1, "warned": 1}
+    assert standing([cell]).max_ulp is None
     for cause, fault in cell.faults.items():
         text = contract_script(results, cell, cause, fault.witness)
         assert ("conformance" in text) != bool(script)
