@@ -124,7 +124,8 @@ class _Search:
 
     def run(self, batch: Rows) -> Culprit | None:
         """Run a batch. If it fails as a whole, look for the points that are to blame."""
-        if not (trouble := self.store(batch, padded=True)):
+        is_patient = self.call.runner.backend.compiles  # a kill loses the compiled kernel, so it comes last
+        if not (trouble := self.store(batch, padded=True, patience=LONG_TRY if is_patient else 1)):
             return None
         wildest = batch[np.argsort(-extremity(take(self.args, batch)), kind="stable")]
         for row in wildest[: 1 if trouble.is_lethal else None].reshape(-1, 1):
@@ -135,7 +136,7 @@ class _Search:
         suspects, trouble = self.narrowed(wildest, trouble)
         if culprit := self.smallest_call(suspects):
             return culprit
-        if not self.store(batch, padded=True, patience=LONG_TRY):
+        if not (is_patient and trouble.cause == "hang") and not self.store(batch, padded=True, patience=LONG_TRY):
             return None  # a batch that is only slow is no fault
         rows = np.sort(suspects) if len(suspects) == len(batch) else suspects
         return Culprit(trouble.cause, trouble.message, take(self.args, rows), self.call.padded_length(len(rows)))

@@ -23,8 +23,9 @@ from conformance.backends.protocol import (
 _NUMPY = """abs ceil floor trunc rint sign mod fmod maximum minimum divide reciprocal sqrt cbrt hypot power
 exp exp2 expm1 log log2 log10 log1p logaddexp sin cos tan sinc arcsin arccos arctan arctan2
 sinh cosh tanh arcsinh arccosh arctanh"""
-_SPECIAL = """zeta gammainc gammaincc beta betaln betainc gamma digamma gammasgn gammaln factorial poch hyp1f1
-erf erfc erfcx erfinv dawsn fresnel expit logit i0 i0e i1 i1e entr xlogy xlog1py kl_div rel_entr expi exp1"""
+_SPECIAL = """zeta beta betaln gamma digamma gammasgn gammaln factorial poch
+erf erfc erfcx erfinv dawsn fresnel expit logit i0 i0e i1 i1e entr xlogy xlog1py kl_div rel_entr"""
+_SPECIAL_LOOPS = "gammainc gammaincc betainc hyp1f1 expi exp1"
 _SPECIAL_WIDE = "ndtr log_ndtr ndtri spence"
 
 BINDINGS: Bindings = {
@@ -32,12 +33,13 @@ BINDINGS: Bindings = {
     **{op: f"jax.scipy.special.{op}" for op in _SPECIAL.split()},
     **{op: Binding(f"jax.scipy.special.{op}", WIDE) for op in _SPECIAL_WIDE.split()},
     **{op: f"jax.nn.{op}" for op in ("silu", "softplus", "elu", "selu", "mish", "softmax", "log_softmax")},
+    **{op: Binding(f"jax.scipy.special.{op}", loops=True) for op in _SPECIAL_LOOPS.split()},
     "polygamma": Binding("jax.scipy.special.polygamma", orders="integers"),
-    "expn": Binding("jax.scipy.special.expn", orders="integers"),
+    "expn": Binding("jax.scipy.special.expn", orders="integers", loops=True),
     # It takes no array, so it computes in JAX's default float, which is float64 here.
     "bernoulli": Binding("lambda n: jax.scipy.special.bernoulli(n)[None]", ("float64",), orders="scalar"),
     "rsqrt": "jax.lax.rsqrt",
-    "random_gamma_grad": Binding("jax.lax.random_gamma_grad", broadcasts=False, promotes=False),
+    "random_gamma_grad": Binding("jax.lax.random_gamma_grad", broadcasts=False, promotes=False, loops=True),
     "gelu": "lambda x: jax.nn.gelu(x, approximate=False)",
     "gelu_tanh": "lambda x: jax.nn.gelu(x, approximate=True)",
     "log_expit": "jax.nn.log_sigmoid",

@@ -38,6 +38,8 @@ class Binding:
     broadcasts: bool = True
     promotes: bool = True
     """Like the backend's `promotes`, for this op."""
+    loops: bool = False
+    """Whether the op iterates until it converges. A compiler then takes seconds for a few shapes, and gets fewer."""
 
 
 Bindings = Mapping[str, Binding | str | Function]

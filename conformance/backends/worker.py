@@ -150,35 +150,43 @@ class Worker:
     def _receive(self, seconds: float) -> tuple[str, Any]:
         """The next message. Only CPU time counts, so a busy machine is not a hang."""
         first: float | None = None
-        last, idle_since = 0.0, time.monotonic()
+        last, idle_since, pause = 0.0, time.monotonic(), _POLL_SECONDS
+        patience = min(IDLE_FACTOR * seconds, START_SECONDS)
         try:
-            while not self._channel.poll(_POLL_SECONDS):
+            while not self._channel.poll(pause):
                 used, runnable = self._usage()
                 first = used if first is None else first
                 if used - first > seconds:
                     return "hung", f"no result after {seconds:g} s of CPU time"
                 if runnable or used - last > 0.05 * seconds:
                     last, idle_since = used, time.monotonic()
-                elif time.monotonic() - idle_since > (patience := min(IDLE_FACTOR * seconds, START_SECONDS)):
+                elif time.monotonic() - idle_since > patience / 2 and self._waits_for_a_child():
+                    idle_since = time.monotonic()
+                elif time.monotonic() - idle_since > patience:
                     return "hung", f"no result after {patience:g} s asleep"
+                pause = min(max(_POLL_SECONDS, seconds / 20), 1.0)
             return self._channel.recv()
         except (EOFError, OSError):
             return "broken", f"the worker is gone. {self._last_words('', '')}"
 
     def _family(self) -> list[psutil.Process]:
+        """This reads the whole process table, so it is not for every poll."""
         with suppress(psutil.Error):
             head = psutil.Process(self._server or self._process.pid)
             return [head, *head.children(recursive=True)]
         return []
 
+    def _waits_for_a_child(self) -> bool:
+        """Such as a compiler."""
+        with suppress(psutil.Error):
+            return any(child.status() == psutil.STATUS_RUNNING for child in self._family()[1:])
+        return False
+
     def _usage(self) -> tuple[float, bool]:
-        used, runnable = 0.0, False
         with suppress(psutil.Error):
             process = psutil.Process(self._server or self._process.pid)
-            used, runnable = sum(process.cpu_times()[:4]), process.status() != psutil.STATUS_SLEEPING
-            if not runnable:  # it may be waiting for a compiler
-                runnable = any(child.status() == psutil.STATUS_RUNNING for child in self._family()[1:])
-        return used, runnable
+            return sum(process.cpu_times()[:4]), process.status() != psutil.STATUS_SLEEPING
+        return 0.0, False
 
     def _kill_server(self) -> None:
         for process in self._family():

@@ -80,9 +80,11 @@ def generated(seed: int, arity: int) -> list[Case]:
     return list(found)
 
 
-def fewest(cases: list[Case]) -> list[Case]:
-    """Of cases in order of size: one of the smallest, one from the middle, and one of the largest."""
-    return list(dict.fromkeys(cases[index] for index in (0, len(cases) // 2, -2 if len(cases) > 1 else 0)))
+def fewest(cases: list[Case], seed: int) -> list[Case]:
+    """Of cases in order of size: the smallest, the middle one and the second largest. Other seeds move them along."""
+    count = len(cases)
+    chosen = {(index + seed) % count for index in (0, count // 2, count - 2)}
+    return [cases[index] for index in sorted(chosen)]
 
 
 def rank_cases(arity: int, has_axis: bool, has_backward: bool) -> Iterator[Case]:
@@ -106,9 +108,9 @@ def layout_cases(arity: int, seed: int) -> Iterator[Case]:
 
 
 def broadcast_cases(arity: int, seed: int, every_pair: bool) -> Iterator[Case]:
-    """Upstream's shapes in every pair or, where each pair costs a compilation, each with two others."""
+    """Upstream's shapes in every pair or, where each pair costs a compilation, each with two that the seed picks."""
     count = len(UPSTREAM_SHAPES)
-    for step in range(1, count) if every_pair else (1,):
+    for step in range(1, count) if every_pair else [1 + seed % (count - 1)]:
         for first in range(count):
             yield Case(tuple(UPSTREAM_SHAPES[(first + step * index) % count] for index in range(arity)))
     if every_pair:

@@ -1,6 +1,7 @@
 """Call an op on shaped arrays, and find what is wrong with the results."""
 
 import math
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -24,7 +25,7 @@ from conformance.results.records import CAUSES, Cause, Witness
 MAX_PATIENCE = 20
 MAX_RANK = 4
 LARGE = 4096
-"""Cases beyond this size are filled just once."""
+"""Cases beyond this size are judged on just one filling."""
 
 
 @dataclass(frozen=True)
@@ -55,10 +56,11 @@ class Trial:
         )
 
     def flaws(self, cases: Sequence[Case]) -> Iterator[Flaw]:
-        """At most one for each case. All cases are compiled as one function, unless that fails."""
-        cases = [self._fitted(case) for case in cases]
-        groups = [[case for case in cases if case.backward == backward] for backward in (False, True)]
-        for group in filter(None, groups):
+        """At most one for each case. Cases of a kind are compiled as one function, unless that fails."""
+        groups: dict[tuple[bool, bool], list[Case]] = defaultdict(list)
+        for case in map(self._fitted, cases):
+            groups[case.backward, case.size > LARGE].append(case)
+        for group in groups.values():
             try:
                 yield from list(self._run(group))
             except Trouble as trouble:
@@ -93,16 +95,12 @@ class Trial:
             kernel = replace(kernel, outputs=self.pool.block.truth.kind.shape[1] if scope.definition.outputs else None)
         flawed: set[Case] = set()
         for turn in self.pool.turns():
-            # Leaving a case out would compile the others anew.
-            now = [case for case in cases if case.size <= LARGE or turn == 0 or runner.backend.compiles]
-            if not now:
-                break
-            fills = [self.pool.fill(case, turn) for case in now]
-            calls = [self._call(case, arrays) for case, (arrays, _) in zip(now, fills, strict=True)]
+            fills = [self.pool.fill(case, turn) for case in cases]
+            calls = [self._call(case, arrays) for case, (arrays, _) in zip(cases, fills, strict=True)]
             if turn == 0:
                 harmless = [call.harmless(scope.integers) for call in calls]
                 runner.request("run_shaped", kernel, harmless, seconds=runner.backend.first_call_seconds)
-            patience = min(MAX_PATIENCE, 1 + sum(case.size for case in now) / BATCH)
+            patience = min(MAX_PATIENCE, 1 + sum(case.size for case in cases) / BATCH)
             try:
                 replies = runner.request("run_shaped", kernel, calls, seconds=self.subject.seconds * patience)
             except Trouble as trouble:
@@ -112,10 +110,12 @@ class Trial:
                     raise
                 yield self._flaw(cases[0], turn, trouble.cause, trouble.message)
                 return
-            for case, (_, rows), reply in zip(now, fills, replies, strict=True):
+            for case, (_, rows), reply in zip(cases, fills, replies, strict=True):
                 if case not in flawed and (flaw := self._inspect(case, turn, rows, *reply)):
                     flawed.add(case)
                     yield flaw
+            if cases[0].size > LARGE:
+                break
 
     def _inspect(self, case: Case, turn: int, rows: np.ndarray, result: Array, changed: bool) -> Flaw | None:
         block = self.pool.block

@@ -55,7 +55,10 @@ class ShapesTask(Task):
             sorted(self.cases(subject.backend), key=lambda c: c.size),
         )
         if subject.backend.compiles_slowly:
-            cases = shape_cases.fewest(cases)
+            cases = shape_cases.fewest(cases, self.scope.seed)
+        elif subject.backend.compiles and subject.kernel(self.scope, {}).binding.loops:
+            few = shape_cases.fewest(cases, self.scope.seed)
+            cases = [case for case in cases if case in few or case.size <= 1]  # a compiler has another path for these
         tally = Tally()
         if subject.backend.is_oracle:
             return self.cell(subject.backend, verdict="pass", points=len(cases), limit=str(pool.block.limit))

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -83,15 +84,19 @@ class Format:
 
     def inside(self, low: float, high: float) -> tuple[float, float] | None:
         """The first and last finite floats in [low, high], or None if there are none."""
-        low, high = max(low, -self.max), min(high, self.max)
-        if low > high:
-            return None
-        ends = self.round([low, high])
-        first, last = self.from_ordinal(self.ordinal(ends) + np.array([int(ends[0] < low), -int(ends[1] > high)]))
-        return (float(first), float(last)) if first <= last else None
+        return _inside(self, max(low, -self.max), min(high, self.max))
 
     def is_subnormal(self, values: Floats) -> Mask:
         return (np.abs(values) < self.tiny) & (values != 0)
+
+
+@lru_cache(maxsize=4096)
+def _inside(fmt: Format, low: float, high: float) -> tuple[float, float] | None:
+    if low > high:
+        return None
+    ends = fmt.round([low, high])
+    first, last = fmt.from_ordinal(fmt.ordinal(ends) + np.array([int(ends[0] < low), -int(ends[1] > high)]))
+    return (float(first), float(last)) if first <= last else None
 
 
 def widen(values: ArrayLike) -> Floats:

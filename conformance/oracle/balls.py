@@ -8,6 +8,7 @@ from flint import acb, arb, ctx
 
 Ball = Any
 """An `arb` or an `acb`."""
+EXACT_EXTRA_BITS = 2200
 
 
 class NotAnalytic(ArithmeticError):
@@ -46,12 +47,17 @@ def floor(x: Ball) -> int:
 
 def exactly() -> AbstractContextManager[None]:
     """Inside, sums and products of a few floats are exact."""
-    return ctx.workprec(ctx.prec + 2200)
+    return ctx.workprec(ctx.prec + EXACT_EXTRA_BITS)
 
 
 def more_bits(*sizes: Ball) -> AbstractContextManager[None]:
     """Extra precision for logarithms of about these sizes that cancel, or are exponentiated."""
     return ctx.workprec(ctx.prec + 12 + max(0, *(math.frexp(centre(size))[1] for size in sizes)))
+
+
+def is_sharp(x: arb) -> bool:
+    """Whether a quick route kept nearly all of the working precision."""
+    return x.is_finite() and x.rel_accuracy_bits() > ctx.prec - 32
 
 
 def within(bound: Ball, like: Ball) -> Ball:

@@ -7,10 +7,12 @@ from typing import Any
 
 from flint import acb, acb_series, arb, arb_series, ctx, fmpq
 
-from conformance.oracle.balls import Ball, centre, exactly, is_complex, is_integer, is_negative, within
+from conformance.oracle.balls import Ball, centre, exactly, is_complex, is_integer, is_negative, is_sharp, within
 from conformance.oracle.definition import Beyond, Pole, Undecided, define
 
 MAX_ORDER = 1000
+_MODERATE_S, _MODERATE_Q = 60, 25
+"""Up to here, Arb's own zeta is the quicker."""
 
 
 def _zeta_rule(s: float, q: float) -> Any:
@@ -75,6 +77,8 @@ def _hurwitz(s: Ball, q: Ball) -> Ball:
     """For q > 0. Arb's own zeta takes seconds at large s, and loses all accuracy at large q."""
     if is_complex(s, q):
         return _hurwitz_bound(acb(s), acb(q))
+    if 1 < centre(s) < _MODERATE_S and 1e-6 < centre(q) < _MODERATE_Q and is_sharp(quick := s.zeta(q)):
+        return quick
     # Terms are relative to the first, q^-s. From `start` on, the Euler-Maclaurin terms shrink fast enough.
     start, negligible = 0.2 * (abs(centre(s)) + ctx.prec), arb((1, 24 - ctx.prec))
     minus_s, tail_factor = -s, 1 / (s - 1)

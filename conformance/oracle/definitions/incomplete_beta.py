@@ -6,11 +6,13 @@ from typing import Any
 
 from flint import acb, arb, ctx
 
-from conformance.oracle.balls import Ball, centre, exactly, is_complex, more_bits, within
+from conformance.oracle.balls import Ball, centre, exactly, is_complex, is_sharp, more_bits, within
 from conformance.oracle.definition import Beyond, Undecided, define
 from conformance.oracle.definitions.gamma_ratios import beta
 
 MAX_SMALLER_PARAMETER = 1e6
+_MODERATE = 60
+"""Up to here, Arb's own function is the quicker."""
 _UNDERFLOW_BITS = 1200
 _TOO_MANY_TERMS = 10**7
 
@@ -41,6 +43,9 @@ def betainc(a: Ball, b: Ball, x: Ball) -> Ball:
 
 def _tail(a: arb, b: arb, x: arb, y: arb, negligible_bits: int) -> arb:
     """For x up to about the mean. x^a y^b / (a B(a, b)) times a positive series whose ratios fall or rise to x."""
+    is_moderate = 1e-3 < centre(a) < _MODERATE and 1e-3 < centre(b) < _MODERATE and 1e-30 < centre(x) < 0.7
+    if is_moderate and is_sharp(quick := x.beta_lower(a, b, regularized=1)):
+        return quick
     factor = _prefactor(a, b, x, y)
     geometric = factor * (a + 1) / (y * (a + 1) - x * (b - 1).max(0))
     if geometric > 0 and geometric < arb((1, -negligible_bits)):

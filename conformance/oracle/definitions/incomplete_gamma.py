@@ -7,9 +7,11 @@ from typing import Any
 
 from flint import acb, arb, ctx, fmpq
 
-from conformance.oracle.balls import Ball, centre, exactly, is_complex, more_bits, within
+from conformance.oracle.balls import Ball, centre, exactly, is_complex, is_sharp, more_bits, within
 from conformance.oracle.definition import Undecided, define
 
+_MODERATE = 50
+"""Up to this x, Arb sums the lower series quicker than Python does."""
 _LARGE = 400
 _RIDGE = (0.7, 1.4)
 
@@ -68,6 +70,8 @@ def _prefactor(a: arb, x: arb) -> arb:
 def _lower_series(a: arb, x: arb) -> arb:
     """Positive terms whose ratios x / (a + k) fall, so the rest is below a geometric series."""
     size, point = centre(a), centre(x)
+    if point < _MODERATE and 1e-6 < size < _LARGE and is_sharp(total := x.hypgeom_1f1(1, a + 1)):
+        return _prefactor(a, x) * total
     terms, log_term = 1, 0.0
     while log_term > -0.65 * ctx.prec:
         log_term += 4 * (math.log(point) - math.log(size + terms))
