@@ -58,7 +58,9 @@ def under_pytest(ops: list[str]) -> None:
     cost_row("conformance run", run_cost(*options))
     with tempfile.TemporaryDirectory() as out:
         keyword = " and ".join(f"({term})" for term in terms if term)
-        cost_row("pytest", cost_of([sys.executable, "-m", "pytest", "-q", "-k", keyword, "--conformance-out", out, out]))
+        cost_row(
+            "pytest", cost_of([sys.executable, "-m", "pytest", "-q", "-k", keyword, "--conformance-out", out, out])
+        )
 
 
 def backends(ops: list[str]) -> None:

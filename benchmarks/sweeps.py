@@ -17,6 +17,7 @@ import numpy as np
 from measuring import empty_cache, header, own_cpu, row
 
 import conformance
+from conformance.backends.protocol import Backend
 from conformance.backends.registry import load_backend
 from conformance.floats.text import ulp_text
 from conformance.spec.loader import load_specs
@@ -84,25 +85,39 @@ class Timed:
         return result
 
 
-def ops(names: list[str], samples: int | None) -> None:
-    import scipy.special
+def quickest_kernel(op: str, backends: list[tuple[Backend, dict]]) -> tuple[Backend, Timed] | None:
+    """Its time is left out anyway, and a slow one would make the table take hours."""
+    x, found = np.arange(0, 1 << 32, 1 << 14, np.uint32).view(np.float32), []
+    for backend, namespace in backends:
+        if (binding := backend.binding(op, "float32", "cpu")) and not binding.loops:
+            kernel = Timed(backend.compile(eval(str(binding.function), namespace)))
+            for _ in range(2):
+                kernel.seconds = 0.0
+                with np.errstate(all="ignore"):
+                    kernel(x)
+            found.append((kernel.seconds, backend, Timed(kernel.function)))
+    return min(found, key=lambda each: each[0])[1:] if found else None
 
-    backends = {name: load_backend(name) for name in ("torch", "scipy")}
-    conformance.sweep(np.sin, "sin", range=(1, 2))
-    header("op", "kernel", "ns a point, kernel apart", "proved", "screened", "sampled")
+
+def ops(names: list[str]) -> None:
+    backends = [(backend, backend.load()) for backend in map(load_backend, ("torch", "jax", "scipy"))]
+    for backend, _ in backends:
+        backend.start("cpu")
+    conformance.sweep(np.sin, "sin", range=(1, 64))
+    header("op", "kernel", "ns a point, kernel apart", "proved", "screened", "sampled", "failing")
     for spec in load_specs(ops=names):
-        home = next((name for name, each in backends.items() if each.binding(spec.op, "float32", "cpu")), None)
-        if len(spec.args) > 1 or spec.vectors or spec.integers or not spec.regions or not home:
+        if len(spec.args) > 1 or spec.vectors or spec.integers or not spec.regions:
             continue
-        source = str(backends[home].binding(spec.op, "float32", "cpu").function)  # type: ignore[union-attr]
-        kernel = Timed(torch_function(spec.op) if home == "torch" else eval(source, {"np": np, "scipy": scipy}))
-        cost, result = cold_sweep(kernel, spec.op, framework="torch" if home == "torch" else None, samples=samples)
+        if not (found := quickest_kernel(spec.op, backends)):
+            continue
+        backend, kernel = found
+        flushes = bool(backend.flushes_subnormals("cpu", "float32"))
+        cost, result = cold_sweep(kernel, spec.op, flushes_subnormals=flushes)
         [cell] = result.cells
         assert cell.search, cell.reason
-        shares = (
-            f"{count / cell.points:.0%}" for count in (cell.search.proved, cell.search.screened, cell.search.sampled)
-        )
-        row(spec.op, home, cost - kernel.seconds / cell.points * 1e9, *shares)
+        counts = cell.search.proved, cell.search.screened, cell.search.sampled, cell.failing
+        shares = (f"{count / cell.points:.0%}" for count in counts)
+        row(spec.op, backend.name, cost - kernel.seconds / cell.points * 1e9, *shares)
 
 
 def bounds(backends: list[str]) -> None:
@@ -137,7 +152,7 @@ if __name__ == "__main__":
         case ["arm", program]:
             arm(program)
         case ["ops", *names]:
-            ops(names, None)
+            ops(names)
         case ["bounds", *names] if names:
             bounds(names)
         case ["hunts"]:

@@ -53,6 +53,8 @@ class Definition:
     """In words, the domain outside which the rule answers `Beyond()`."""
     domain: tuple[float, float] = (-math.inf, math.inf)
     """Outside it, an op of one argument is NaN."""
+    period: Callable[[], Any] | None = None
+    """Gives the ball of the period, for a periodic op of one argument."""
     base: "Definition | None" = None
     """The definition that this one is derived from."""
 
@@ -70,6 +72,7 @@ def define(
     nan_propagates: bool = True,
     outputs: Callable[..., int] | None = None,
     covers: str | None = None,
+    period: Callable[[], Any] | None = None,
 ) -> Callable[[Formula], Formula]:
     """Declare a formula to be the definition of `op`, by default the function's own name.
 
@@ -81,7 +84,7 @@ def define(
     def declare(formula: Formula) -> Formula:
         name = op or formula.__name__
         full_rule = _full_rule(rule, domain, dict(at or {}), odd, nan_propagates)
-        _definitions[name] = Definition(name, formula, full_rule, outputs, covers, domain)
+        _definitions[name] = Definition(name, formula, full_rule, outputs, covers, domain, period)
         return formula
 
     return declare

@@ -11,8 +11,8 @@ from conformance.checks.tally import Tally, culprit_witness, worst_of
 from conformance.floats.formats import FLOAT64, Floats, Mask
 from conformance.results.profile import LETTERS, LEVELS, Profile
 from conformance.results.records import CAUSES, Cause, Fault, Record, Witness
+from conformance.search.groups import BIN_ENDS
 
-BIN_ENDS = (0.5, 1, 2, 4, 8, 16, 64, 256, 4096, 65536, 2.0**24, 1e308, np.inf)
 MAX_INTERVALS = 24
 MAX_PEAKS = 256
 Interval = tuple[float, float]

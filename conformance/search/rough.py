@@ -1,5 +1,7 @@
 """Stretches where neighbouring floats share no polynomial, such as the huge arguments of a periodic function."""
 
+import math
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
@@ -9,11 +11,11 @@ from conformance.backends.scipy_adapter import SciPy
 from conformance.checks.scoring import score
 from conformance.checks.task import Scope
 from conformance.floats.formats import FLOAT64
-from conformance.oracle.fast.pieces import Method, Run
+from conformance.oracle.fast.pieces import Run
+from conformance.oracle.fast.records import Method
 from conformance.oracle.truth import truth_of
 from conformance.spec.tolerance import Limit
 
-SCREENED = len(Method)
 MAX_DIRECT = 1 << 15
 SPOT_CHECKS = 256
 _TRUSTED = Limit(rtol=2.0**-40, atol=2.0**-170)
@@ -31,16 +33,23 @@ def settle_rough_pieces(scope: Scope, run: Run, output: int, pieces: NDArray[Any
     if sizes.sum() <= MAX_DIRECT:
         pieces["method"][rough], pieces["proved"][rough] = Method.DIRECT, True
         return None
-    binding = SciPy().binding(scope.spec.op, "float64", "cpu")
-    if not binding or not isinstance(binding.function, str):
-        return None
     rng = np.random.default_rng(run.first)
     chosen = rng.integers(len(starts), size=SPOT_CHECKS)
     x = run.values(starts[chosen] + rng.integers(sizes[chosen]))
-    with np.errstate(all="ignore"):
-        got = np.atleast_2d(screen_function(binding.function)(x))[output, :, None]
-    truth = truth_of(scope.definition, [x], FLOAT64, scope.spec.attributes, cached=False)[:, output : output + 1]
-    if not score(got, truth, _TRUSTED).passed.all():
-        return None
-    pieces["method"][rough] = SCREENED
-    return binding.function
+    truth = truth_of(scope.definition, [x], FLOAT64, scope.spec.attributes, cached=False)
+    for source in _screens(scope, truth.rounded[0].tolist()):
+        with np.errstate(all="ignore"):
+            got = np.atleast_2d(screen_function(source)(x))[output, :, None]
+        if score(got, truth[:, output : output + 1], _TRUSTED).passed.all():
+            pieces["method"][rough] = Method.SCREENED
+            return source
+    return None
+
+
+def _screens(scope: Scope, typical: list[float]) -> Iterator[str]:
+    """The cheapest first: waves may have died away, and left a constant."""
+    if all(math.isfinite(value) and value for value in typical):
+        constants = ", ".join(f"np.full_like(x, {value!r})" for value in typical)
+        yield f"lambda x: ({constants})"
+    if (binding := SciPy().binding(scope.spec.op, "float64", "cpu")) and isinstance(binding.function, str):
+        yield binding.function

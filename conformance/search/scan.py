@@ -10,23 +10,12 @@ from llvmlite import ir
 from numba import njit, types
 from numba.extending import intrinsic
 
+from conformance.oracle.fast.records import FIRST_CELL_BITS, FURTHER_CELL_BITS, Method
+from conformance.search.groups import BIN_ENDS, DIGITLESS, INACCURATE, MINUS_INF, NAN, PASSING, PLUS_INF, UNSURE, ZERO
+
 BLOCK = 1024
-POLYNOMIAL, CONSTANT, DIRECT, SAMPLED, SCREENED = range(5)
-BIN_ENDS = np.array([0.5, 1, 2, 4, 8, 16, 64, 256, 4096, 65536, 2.0**24, 3.4e38, np.inf], np.float32)
-SORTS = 6
-LIMIT = np.dtype([(name, "f8") for name in ("ulp", "conditioned", "rtol", "atol")], align=True)
-GROUP = np.dtype(
-    [
-        ("count", "i8"),
-        ("index", "i8", 3),
-        ("got", "f8", 3),
-        ("error", "f8"),
-        ("varies", "i8"),
-        ("bins", "i8", len(BIN_ENDS)),
-    ],
-    align=True,
-)
-"""Points of one sort in one piece, with the first, the last and the worst of them. The last sort is those that pass."""
+POLYNOMIAL, CONSTANT, DIRECT, ROUGH, PERIODIC, SCREENED = map(int, Method)
+_ENDS = np.array([end if end == np.inf else min(end, 3.4e38) for end in BIN_ENDS], np.float32)
 
 _jit = njit(cache=True, nogil=True, error_model="numpy")
 _inline = njit(inline="always", error_model="numpy")
@@ -64,6 +53,40 @@ def _dd_step(high: float, low: float, t: float, term: float, term_low: float) ->
     return total, _fma(low, t, _fma(high, t, -product)) + ((product - (total - part)) + (term - part)) + term_low
 
 
+@_inline
+def _polynomial(c: Any, t: float) -> float:
+    square = t * t
+    even = _fma(_fma(_fma(_fma(c[10], square, c[8]), square, c[6]), square, c[4]), square, c[2])
+    odd = _fma(_fma(_fma(_fma(_fma(c[11], square, c[9]), square, c[7]), square, c[5]), square, c[3]), square, c[1])
+    return _fma(_fma(even, t, odd), t, c[0])
+
+
+@_jit
+def periodic_truths(patterns: Any, turns: Any, cells: Any, truths: Any) -> None:
+    """For float32 bit patterns. NaN where only Arb can tell."""
+    word = np.uint64
+    for i in range(len(patterns)):
+        bits = word(patterns[i])
+        field, ulps = (bits >> word(23)) & word(0xFF), (bits & word(0x7FFFFF)) | word(0x800000)
+        phase = ulps * turns[field, 0] + ((ulps * turns[field, 1]) >> word(32))
+        phase = word(0) - phase if bits >> word(31) else phase
+        cell, phase = phase >> word(64 - FIRST_CELL_BITS), phase << word(FIRST_CELL_BITS)
+        while cells[cell].children:
+            cell = word(cells[cell].children) + (phase >> word(64 - FURTHER_CELL_BITS))
+            phase <<= word(FURTHER_CELL_BITS)
+        truths[i] = _polynomial(cells[cell].terms, float(np.int64(phase ^ word(1 << 63))) * 2.0**-63)
+
+
+@_jit
+def _periodic_errors(got: Any, truths: Any, truth: Any, errors: Any) -> None:
+    for i in range(len(got)):
+        p = truths[i]
+        inverse = _inverse_binade(abs(p))
+        # At a power of two, the polynomial cannot tell the size of one ULP.
+        p = truth[i] = p if 1 + 2.0**-40 < abs(p) * inverse < 2 - 2.0**-39 else np.nan
+        errors[i] = abs(np.float64(got[i]) - p) * 2.0**23 * inverse
+
+
 @_jit
 def fill(patterns: Any, first: Any, step: Any) -> None:
     for i in range(len(patterns)):
@@ -74,29 +97,14 @@ def fill(patterns: Any, first: Any, step: Any) -> None:
 @_jit
 def _polynomial_errors(got: Any, piece: Any, t0: float, precision: int, truth: Any, errors: Any) -> None:
     c, low, dt, smallest, largest = piece.high, piece.low, piece.dt, piece.smallest, piece.largest
-    c0, c1, c2, c3, c4, c5, c6, c7, c8, c9, c10, c11 = (
-        c[0],
-        c[1],
-        c[2],
-        c[3],
-        c[4],
-        c[5],
-        c[6],
-        c[7],
-        c[8],
-        c[9],
-        c[10],
-        c[11],
-    )
+    c0, c1, c2, c3, c4, c5 = c[0], c[1], c[2], c[3], c[4], c[5]
+    c6, c7, c8, c9, c10, c11 = c[6], c[7], c[8], c[9], c[10], c[11]
     per_ulp = 2.0 ** (precision - 1)
     if precision < 53:
         shrink = 2.0 ** float(-piece.scale)
         for i in range(len(got)):
             t = _fma(float(np.int32(i)), dt, t0)
-            square = t * t
-            even = _fma(_fma(_fma(_fma(c10, square, c8), square, c6), square, c4), square, c2)
-            odd = _fma(_fma(_fma(_fma(_fma(c11, square, c9), square, c7), square, c5), square, c3), square, c1)
-            p = truth[i] = _fma(_fma(even, t, odd), t, c0)
+            p = truth[i] = _polynomial((c0, c1, c2, c3, c4, c5, c6, c7, c8, c9, c10, c11), t)
             errors[i] = (
                 abs(_fma(np.float64(got[i]), shrink, -p)) * per_ulp * _inverse_binade(_held(abs(p), smallest, largest))
             )
@@ -187,18 +195,48 @@ def _allowed(piece: Any, limit: Any, t: float, p: float, precision: int) -> floa
     return max(allowed, 0.5)
 
 
+@_inline
+def _overflow_error(piece: Any, p: float, value: float, precision: int) -> float:
+    """In the top binade an infinity stands for the next power of two, and above it the infinity is right."""
+    share = np.ldexp(p if value > 0 else -p, np.int32(piece.scale - (128 if precision < 53 else 1024)))
+    return max(0.0, 1 - share) * 2.0**precision if share >= 0.5 else np.inf
+
+
+@_inline
+def _sorted(
+    piece: Any, limit: Any, t: float, p: float, value: float, error: float, precision: int, slack: float
+) -> tuple[int, float]:
+    """The sort of a point that may be over its limit, and its error."""
+    if piece.method == SCREENED or (piece.method == PERIODIC and (p != p or limit.conditioned != 0)):
+        return UNSURE, error
+    if value != value:
+        return NAN, error
+    if abs(value) == np.inf:
+        error = _overflow_error(piece, p, value, precision) if piece.method == POLYNOMIAL else error
+        return PLUS_INF if value > 0 else MINUS_INF, error
+    if piece.method == CONSTANT:
+        return INACCURATE if value != 0 else ZERO if np.copysign(1.0, value) > 0 else DIGITLESS, error
+    error, allowed = min(error, 3e38), _allowed(piece, limit, t, p, precision)
+    if abs(error - allowed) <= slack + allowed * 2.0**-20:
+        return UNSURE, error
+    if error <= allowed:
+        return PASSING, error
+    size = abs(p) * _inverse_binade(_held(abs(p), piece.smallest, piece.largest))
+    return ZERO if value == 0 else DIGITLESS if error * 2.0 ** (1 - precision) > 0.1 * size else INACCURATE, error
+
+
 @_jit
 def scan(
     got: Any, begin: int, pieces: Any, limits: Any, screen: Any, precision: int, slack: float, groups: Any, unsure: Any
 ) -> int:
     """Sort the results of the points from index `begin` on into `groups`. Returns how many were put in `unsure`."""
     errors, truth, unsure_count = np.empty(BLOCK, np.float32), np.empty(BLOCK), 0
-    ends = BIN_ENDS.copy()
+    ends = _ENDS.copy()
     ends[0] += slack
     half, top = ends[:1].view(np.int32)[0], np.empty(1, np.float32)
     for number in range(len(pieces)):
-        piece, limit, passing = pieces[number], limits[number], groups[number, SORTS]
-        if piece.method in (DIRECT, SAMPLED):
+        piece, limit, passing = pieces[number], limits[number], groups[number, PASSING]
+        if piece.method in (DIRECT, ROUGH):
             continue
         safe = max(limit.ulp, 0.5) - slack
         stop = min(piece.stop, begin + len(got))
@@ -209,6 +247,8 @@ def scan(
                 _polynomial_errors(part, piece, t0, precision, truth, block)
             elif piece.method == CONSTANT:
                 _constant_errors(part, piece.constant, block)
+            elif piece.method == PERIODIC:
+                _periodic_errors(part, screen[start - begin :], truth, block)
             else:
                 _screened_errors(part, screen[start - begin :], block)
             top.view(np.int32)[0], above = _largest_and_inexact(block.view(np.int32), half)
@@ -226,29 +266,11 @@ def scan(
                     above = further
                 continue
             for i in range(len(part)):
-                value, error, sort = np.float64(part[i]), float(np.float64(block[i])), SORTS
+                value, error, sort = float(np.float64(part[i])), float(np.float64(block[i])), PASSING
                 error = error if error == error else np.inf
-                if error <= safe:
-                    pass
-                elif piece.method == SCREENED:
-                    sort = -1
-                elif value != value:
-                    sort = 0
-                elif abs(value) == np.inf:
-                    sort = 1 if value > 0 else 2
-                elif piece.method == CONSTANT:
-                    sort = 5 if value != 0 else 3 if np.copysign(1.0, value) > 0 else 4
-                else:
-                    p, error = truth[i], min(error, 3e38)
-                    allowed = _allowed(piece, limit, t0 + i * piece.dt, p, precision)
-                    digitless = error * 2.0 ** (1 - precision) > 0.1 * abs(p) * _inverse_binade(
-                        _held(abs(p), piece.smallest, piece.largest)
-                    )
-                    if abs(error - allowed) <= slack + allowed * 2.0**-20:
-                        sort = -1
-                    elif error > allowed:
-                        sort = 3 if value == 0 else 4 if digitless else 5
-                if sort < 0:
+                if error > safe:
+                    sort, error = _sorted(piece, limit, t0 + i * piece.dt, truth[i], value, error, precision, slack)
+                if sort == UNSURE:
                     unsure[unsure_count] = start + i - begin
                     unsure_count += 1
                 else:

@@ -6,12 +6,13 @@ from typing import Any
 
 import numpy as np
 
+from conformance.oracle.fast.records import Cycle, Method
 from conformance.search import scan
+from conformance.search.groups import GROUP, PASSING
 
 CHUNK = 1 << 18
 """Large enough to hide a framework's cost per call, and small enough for the processor's cache."""
 MAX_UNSURE = 1 << 16
-PASSING = scan.SORTS
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,7 @@ class Order:
     """Indices whose results go back to Arb, in order."""
     screen: str | None
     """Source text of a float64 function of SciPy or NumPy."""
+    cycle: Cycle | None
     slack: float
 
 
@@ -50,20 +52,23 @@ def scan_run(call: Callable[[Sequence[Any]], Any], order: Order) -> Scan:
     pieces, dtype = order.pieces, np.dtype(order.dtype)
     word = np.dtype(f"uint{8 * dtype.itemsize}")
     patterns, unsure = np.empty(CHUNK, word), np.empty(CHUNK, np.int64)
-    groups = np.zeros((len(pieces), scan.SORTS + 1), scan.GROUP)
+    groups = np.zeros((len(pieces), PASSING + 1), GROUP)
     begin, end = int(pieces["start"][0]), int(pieces["stop"][-1])
     starts = np.arange(begin, end, CHUNK)
     lows, highs = np.searchsorted(pieces["stop"], starts, "right"), np.searchsorted(pieces["start"], starts + CHUNK)
-    is_screened = np.concatenate([[0], np.cumsum(pieces["method"] == scan.SCREENED)])
+    truths = np.empty(CHUNK if order.cycle else 0)
     cuts, precision = np.searchsorted(order.wanted, [*starts, end]), np.finfo(dtype).nmant + 1
     indices, results, dropped = [np.empty(0, np.int64)], [np.empty(0, dtype)], 0
     for chunk, (start, low, high) in enumerate(zip(starts.tolist(), lows.tolist(), highs.tolist(), strict=True)):
         count = min(CHUNK, end - start)
         scan.fill(patterns[:count], word.type(order.first_pattern + start * order.step), word.type(order.step))
         patterns[count:] = patterns[count - 1]
-        x, screen = patterns.view(dtype), np.empty(0)
-        if order.screen and is_screened[high] > is_screened[low]:
+        x, screen, methods = patterns.view(dtype), truths, pieces["method"][low:high]
+        if order.screen and Method.SCREENED in methods:
             screen = _column(screen_function(order.screen)(x[:count].astype(np.float64)), order.output)
+        if order.cycle and Method.PERIODIC in methods:  # such pieces come last
+            first = max(0, pieces["start"][low + np.argmax(methods == Method.PERIODIC)] - start)
+            scan.periodic_truths(patterns[first:count], *order.cycle, screen[first:count])
         got = _column(call([x]), order.output)
         if got.shape != x.shape:
             raise ValueError(f"the result has shape {got.shape}, and should have {x.shape}")

@@ -18,10 +18,13 @@ from conformance.checks.task import Scope, Subject
 from conformance.floats.formats import Floats
 from conformance.oracle.bounded import OracleError
 from conformance.oracle.fast.fit import slack_bits
-from conformance.oracle.fast.pieces import Method, Run, pieces_of
+from conformance.oracle.fast.periodic import cycle_of
+from conformance.oracle.fast.pieces import Run, pieces_of
+from conformance.oracle.fast.records import Method
 from conformance.results.records import CAUSES
 from conformance.search.findings import Findings, bins_of
-from conformance.search.rough import SCREENED, settle_rough_pieces
+from conformance.search.groups import LIMIT, PASSING
+from conformance.search.rough import settle_rough_pieces
 from conformance.spec.points import BLOCK, Args
 
 PROBE_POINTS = 1024
@@ -29,7 +32,6 @@ PATIENCE = 30
 """A scan hangs after this many times what a probe of its points would predict."""
 MAX_RESCANS = 40
 SMALL_PIECE = 512
-_LIMIT = np.dtype([(name, "f8") for name in ("ulp", "conditioned", "rtol", "atol")], align=True)
 
 Pieces = NDArray[Any]
 
@@ -109,6 +111,7 @@ class _Scanner:
         )
         picked = np.flatnonzero((methods == Method.DIRECT) | (methods == Method.ROUGH))
         wanted = [np.arange(pieces["start"][i], pieces["stop"][i], strides[i]) for i in picked]
+        is_periodic = Method.PERIODIC in methods
         order = scanning.Order(
             dtype=fmt.name,
             first_pattern=run.first + (run.negative << (fmt.bits - 1)),
@@ -118,7 +121,8 @@ class _Scanner:
             limits=self._limits(pieces),
             wanted=np.concatenate([np.empty(0, np.int64), *wanted]),
             screen=screen,
-            slack=2.0 ** -slack_bits(fmt),
+            cycle=cycle_of(self.scope.definition, self.scope.spec.attributes) if is_periodic else None,
+            slack=2.0 ** (is_periodic - slack_bits(fmt)),
         )
         kernel = self.subject.kernel(self.scope, self.scope.spec.attributes)
         result = runner.request("drive", scanning.scan_run, kernel, order, seconds=self.seconds)
@@ -130,7 +134,7 @@ class _Scanner:
         self.found.sampled += int(sizes[methods == Method.ROUGH].sum()) + result.dropped
         self.found.screened += int(sizes[~mixed & ~pieces["proved"] & (methods != Method.ROUGH)].sum())
         self.found.proved += int(sizes[~mixed & pieces["proved"]].sum())
-        self._demote(result.dropped, from_screened=(methods == SCREENED).any())
+        self._demote(result.dropped, from_screened=(methods == Method.SCREENED).any())
         return pieces[mixed]
 
     def _demote(self, count: int, from_screened: bool) -> None:
@@ -144,7 +148,7 @@ class _Scanner:
         block = searched_block(
             self.scope, (self.run.values(np.stack([pieces["start"], (pieces["start"] + last) // 2, last], 1).ravel()),)
         )
-        limits = np.zeros(len(block), _LIMIT)
+        limits = np.zeros(len(block), LIMIT)
         for rows, _, limit in block.groups:
             limits[rows] = limit.ulp or 0, bool(limit.conditioned), limit.rtol or 0, limit.atol or 0
         looseness = (limits["ulp"] + 1e9 * limits["conditioned"]).reshape(-1, 3)
@@ -162,7 +166,7 @@ class _Scanner:
         mixed, found = np.zeros(len(pieces), bool), self.found
         if not len(numbers):
             return mixed
-        groups, passes = groups[numbers, sorts], sorts == groups.shape[1] - 1
+        groups, passes = groups[numbers, sorts], sorts == PASSING
         indices, got = groups["index"], groups["got"]
         indices[passes], got[passes] = indices[passes, 2:], got[passes, 2:]
         distinct, first, back = np.unique(indices, return_index=True, return_inverse=True)
@@ -173,7 +177,7 @@ class _Scanner:
         self._confirm(
             groups["error"],
             errors[:, 2],
-            passes & judged[:, 2] & (pieces["method"][numbers] == Method.POLYNOMIAL),
+            passes & judged[:, 2] & np.isin(pieces["method"][numbers], (Method.POLYNOMIAL, Method.PERIODIC)),
             judgement,
             back,
         )
@@ -184,7 +188,8 @@ class _Scanner:
         found.unjudged += int(groups["count"][counted & ~judged[:, 2]].sum())
         found.flushed += int(groups["count"][counted & flushed[:, 2]].sum())
         scored = counted & judged[:, 2] & ~flushed[:, 2]
-        excused = scored & ~passes & (causes[:, 2] == PASSED)
+        overflows = np.isinf(got[:, 2]) & np.isfinite(groups["error"])  # the scan has measured these
+        excused = scored & ~passes & ~overflows & (causes[:, 2] == PASSED)
         found.add_bins(groups["bins"][scored & ~excused].sum(axis=0))
         for count, error in zip(groups["count"][excused], errors[excused].max(axis=1), strict=True):
             found.add_bins(count * bins_of(np.array([error])))

@@ -24,7 +24,8 @@ from conformance.oracle.cache import fingerprint
 from conformance.results.records import LETHAL, Results, Search
 from conformance.search.executors import Judge, run_locally, run_on_cluster
 from conformance.search.extent import Part, parts_of
-from conformance.search.findings import BIN_ENDS, Findings
+from conformance.search.findings import Findings
+from conformance.search.groups import BIN_ENDS
 from conformance.search.outcome import search_results
 
 MAX_DEADLY_PARTS = 4

@@ -48,7 +48,16 @@ def flushing_log(x):
         ("log1p", np.log1p, "float32", -1.0),
         ("cos", noisy(np.cos, 5), "float32", np.pi / 2),
         ("cos", noisy(np.cos, 5), "float32", 1e9),
+        ("cos", noisy(np.cos, 5), "float32", -3e38),
+        ("sin", noisy(np.sin, 5), "float32", -(2.0**70)),
+        ("sin", noisy(np.sin, 5), "float32", 16.0),
+        ("sin", noisy(np.sin, 5), "float32", 10.5 * np.pi),
+        ("tan", noisy(np.tan, 6), "float32", 7.7e28),
+        ("tan", noisy(np.tan, 6), "float32", 10.5 * np.pi),
         ("tan", noisy(np.tan, 6), "float32", np.pi / 2),
+        ("sinh", lambda x: np.exp(x) / 2, "float32", 88.75),
+        ("sinh", lambda x: -np.exp(-x) / 2, "float32", -89.4),
+        ("sinh", lambda x: np.exp(x) / 2, "float64", 710.4758600739439),
         ("sin", noisy(np.sin, 5), "float32", 0.0),
         ("exp", noisy(np.exp, 3), "float32", 88.72284),
         ("exp", noisy(np.exp, 3), "float64", 709.782712893384),
@@ -74,6 +83,7 @@ def test_a_sweep_matches_arb_point_by_point(op, kernel, dtype, centre):
     assert cell.failing == (~scores.passed).sum()
     assert cell.max_ulp == pytest.approx(np.abs(scores.error).max(), rel=1e-6, abs=1e-3 if fmt.bits == 64 else 1e-5)
     assert cell.search.correctly_rounded == pytest.approx((np.abs(scores.error) <= 0.5).mean(), abs=1e-3)
+    assert cell.search.histogram.get("inf", 0) == np.isinf(scores.error).sum()
     for low, high in [(min(x), max(x))] if cell.failing else []:
         covered = np.zeros(len(x), bool)
         for ends in (ends for spans in cell.search.intervals.values() for ends in spans):
@@ -96,11 +106,26 @@ def test_one_wrong_float_among_all():
     assert float(cell.worst.args[0]) == planted
 
 
-def test_huge_arguments_of_a_periodic_function_are_screened():
+def test_huge_arguments_of_a_periodic_function_are_proved():
     planted = np.float32(1.5e20)
     result = conformance.sweep(lambda x: np.cos(x.astype(np.float64)) * (x != planted), "cos", range=(1.4e20, 1.6e20))
     [cell] = result.cells
-    assert (cell.search.screened, cell.failing, float(result.worst.args[0])) == (cell.points, 1, planted)
+    assert (cell.search.proved, cell.failing, float(result.worst.args[0])) == (cell.points, 1, planted)
+
+
+@pytest.mark.parametrize(
+    ("op", "function", "planted"), [("floor", np.floor, 1.5e6), ("fresnel", special.fresnel, 1.5e20)]
+)
+def test_what_no_polynomial_fits_is_screened(op, function, planted):
+    planted = np.float32(planted)
+
+    def kernel(x):
+        y = np.array(function(x.astype(np.float64)), x.dtype) * (x != planted)
+        return tuple(y) if y.ndim == 2 else y
+
+    [cell] = conformance.sweep(kernel, op, range=(planted * 0.95, planted * 1.05)).cells
+    assert (cell.search.screened, cell.failing) == (cell.points, 1 + (op == "fresnel"))
+    assert float(cell.worst.args[0]) == planted
 
 
 def test_declared_flushing_is_counted_apart():

@@ -10,17 +10,17 @@ from conformance.oracle.definition import define
 from conformance.oracle.definitions.branches import continued, off_the_cut
 
 
-@define(at={inf: nan, -inf: nan})
+@define(at={inf: nan, -inf: nan}, period=lambda: 2 * arb.pi())
 def cos(x: Ball) -> Ball:
     return x.cos()
 
 
-@define(odd=True, at={inf: nan})
+@define(odd=True, at={inf: nan}, period=lambda: 2 * arb.pi())
 def sin(x: Ball) -> Ball:
     return x.sin()
 
 
-@define(odd=True, at={inf: nan})
+@define(odd=True, at={inf: nan}, period=arb.pi)
 def tan(x: Ball) -> Ball:
     return x.tan()
 

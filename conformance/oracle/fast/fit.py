@@ -15,10 +15,8 @@ from flint import acb, arb, arb_mat
 from conformance.floats.formats import Format
 from conformance.oracle.balls import NotAnalytic
 from conformance.oracle.definition import Definition
+from conformance.oracle.fast.records import EXACT_TERMS, TERMS
 
-TERMS = 12
-EXACT_TERMS = 5
-"""In float64, this many low terms are evaluated in double-double."""
 FAILED, FITTED, OVERFLOWS = 0.0, 1.0, 2.0
 _REACHES = (7, 15, 63, 1023)
 _NODES = [round(math.cos(math.pi * (2 * k + 1) / (2 * TERMS)) * 2**30) / 2**30 for k in range(TERMS)]

@@ -2,17 +2,17 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from enum import IntEnum
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from conformance.floats.formats import Floats, Format, identical, widen
+from conformance.floats.formats import Floats, Format, Mask, identical, widen
 from conformance.oracle.bounded import settle_all
 from conformance.oracle.cache import entry_for, own_digest
 from conformance.oracle.definition import Definition
-from conformance.oracle.fast.fit import EXACT_TERMS, FITTED, OVERFLOWS, TERMS, fitting
+from conformance.oracle.fast.fit import FITTED, OVERFLOWS, fitting
+from conformance.oracle.fast.records import EXACT_TERMS, PIECE, Method
 from conformance.oracle.settle import Kind
 from conformance.oracle.truth import Truth, truth_of
 
@@ -21,27 +21,9 @@ DIRECT_POINTS = 48
 POINTS_PER_FIT = 16384
 """Where a fit would cover fewer float32 points than this on average, screening is quicker."""
 SPOT_CHECKS = 17
-
-
-class Method(IntEnum):
-    POLYNOMIAL = 0
-    CONSTANT = 1
-    """One answer for the whole piece: NaN outside the domain, an infinity, a signed zero."""
-    DIRECT = 2
-    """Arb, point by point."""
-    ROUGH = 3
-    """Neighbouring floats share too little for a polynomial."""
-
-
-PIECE = np.dtype([
-    ("start", "i8"), ("stop", "i8"), ("method", "i8"), ("proved", "?"), ("constant", "f8"),
-    ("t", "f8"), ("dt", "f8"), ("scale", "i8"), ("smallest", "f8"), ("largest", "f8"), ("offset", "f8"),
-    ("high", "f8", TERMS), ("low", "f8", EXACT_TERMS),
-], align=True)  # fmt: skip
-"""At index i, the truth is 2^scale times the polynomial at t + (i - start) dt, and |x| is a multiple of offset + t.
-
-The ULP is that of the polynomial's size, held between `smallest` and `largest`.
-"""
+PROBED_SPLITS = 16
+"""A binade that has no fit in any of this many parts is probed, before it is halved any further."""
+FEW_PERIODS = 2
 
 
 @dataclass(frozen=True)
@@ -69,11 +51,8 @@ class Run:
 
 def pieces_of(definition: Definition, run: Run, output: int, attributes: Mapping[str, Any]) -> NDArray[Any]:
     """In order, and covering the run. They are the same for every backend, and are cached."""
-    with entry_for(
-        definition,
-        ("pieces", own_digest(__name__), own_digest(fitting.__module__), run, output, sorted(attributes.items())),
-        [],
-    ) as entry:
+    code = own_digest(__name__), own_digest(fitting.__module__), PIECE
+    with entry_for(definition, ("pieces", code, run, output, sorted(attributes.items())), []) as entry:
         if data := entry.read():
             return np.frombuffer(data, PIECE).copy()
         pieces = _Partition(definition, run, output, attributes).build()
@@ -91,7 +70,8 @@ class _Partition:
     attributes: Mapping[str, Any]
 
     def build(self) -> NDArray[Any]:
-        run, found, fits = self.run, [], 0
+        run, fits = self.run, 0
+        found: list[NDArray[Any]] = []
         size = 1 << (run.fmt.precision - 1)
         bases = (
             np.arange(run.first // size, (run.first + (run.count - 1) * run.step) // size + 1, dtype=np.uint64) * size
@@ -102,21 +82,49 @@ class _Partition:
             level["method"], level["proved"] = Method.DIRECT, True
             counts = level["stop"] - level["start"]
             is_open = counts > DIRECT_POINTS
+            if not found:
+                is_open &= ~self._mark_periodic(level, bases)
             fits += int(is_open.sum())
-            if run.fmt.bits < 64 and fits > 512 + run.count // POINTS_PER_FIT:
-                level["method"][is_open], level["proved"][is_open], is_open = (
-                    Method.ROUGH,
-                    False,
-                    np.zeros_like(is_open),
-                )
-            elif is_open.any():
+            is_rough = is_open & (run.fmt.bits < 64 and fits > 512 + run.count // POINTS_PER_FIT)
+            if (is_open := is_open & ~is_rough).any():
                 level[is_open] = self._tried(level[is_open], bases[is_open].astype(np.int64), size)
                 is_open &= level["method"] == Method.DIRECT
+                is_rough = self._hopeless(bases, is_open & (counts > POINTS_PER_FIT), size)
+                is_open &= ~is_rough
+            level["method"][is_rough], level["proved"][is_rough] = Method.ROUGH, False
             found.append(level[~is_open & (counts > 0)])
             size //= 2
             bases = np.sort(np.concatenate([bases[is_open], bases[is_open] + np.uint64(size)]))
         pieces = np.concatenate(found)
         return pieces[np.argsort(pieces["start"])]
+
+    def _mark_periodic(self, binades: NDArray[Any], bases: NDArray[np.uint64]) -> Mask:
+        period, fmt = self.definition.period, self.run.fmt
+        if not period or fmt.bits != 32 or self.definition.outputs:
+            return np.zeros(len(bases), bool)
+        starts = np.abs(self.run.of_patterns(bases.astype(np.int64)))
+        chosen = np.isfinite(starts) & (starts >= FEW_PERIODS * float(period()))
+        chosen &= (binades["stop"] - binades["start"])[chosen].sum() > POINTS_PER_FIT
+        binades["method"][chosen] = Method.PERIODIC
+        binades["smallest"][chosen], binades["largest"][chosen] = fmt.tiny, fmt.max
+        return chosen
+
+    def _hopeless(self, bases: NDArray[np.uint64], failed: Mask, size: int) -> Mask:
+        """The parts of binades in which not even a few of the shortest worthwhile pieces can be fitted."""
+        run, binades = self.run, bases // np.uint64(size * PROBED_SPLITS)
+        if run.fmt.bits == 64 or size * PROBED_SPLITS != 1 << (run.fmt.precision - 1):
+            return np.zeros_like(failed)
+        numbers, counts = np.unique(binades[failed], return_counts=True)
+        if not len(numbers := numbers[counts == PROBED_SPLITS]):
+            return np.zeros_like(failed)
+        short = 1 << ((POINTS_PER_FIT * run.step).bit_length() - 2)
+        offsets = (np.array([0.113, 0.397, 0.731]) * (size * PROBED_SPLITS // short)).astype(np.uint64) * short
+        starts = (numbers[:, None] * np.uint64(size * PROBED_SPLITS) + offsets).ravel()
+        probes = np.zeros(len(starts), PIECE)
+        probes["start"], probes["stop"] = run.index_from(starts), run.index_from(starts + np.uint64(short))
+        probes["method"] = Method.DIRECT
+        fails = self._tried(probes, starts.astype(np.int64), short)["method"] == Method.DIRECT
+        return failed & np.isin(binades, numbers[fails.reshape(len(numbers), -1).all(axis=1)])
 
     def _truth(self, pieces: NDArray[Any], samples: int) -> tuple[Floats, Truth]:
         """At evenly spaced points of each piece, both ends included. The arrays have a row for each piece."""
