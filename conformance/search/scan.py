@@ -229,7 +229,11 @@ def _sorted(
 def scan(
     got: Any, begin: int, pieces: Any, limits: Any, screen: Any, precision: int, slack: float, groups: Any, unsure: Any
 ) -> int:
-    """Sort the results of the points from index `begin` on into `groups`. Returns how many were put in `unsure`."""
+    """Sort the results of the points from index `begin` on into `groups`. Returns how many were put in `unsure`.
+
+    The worst of those comes first, because only some may go on to Arb.
+    """
+    largest_unsure = -1.0
     errors, truth, unsure_count = np.empty(BLOCK, np.float32), np.empty(BLOCK), 0
     ends = _ENDS.copy()
     ends[0] += slack
@@ -272,6 +276,8 @@ def scan(
                     sort, error = _sorted(piece, limit, t0 + i * piece.dt, truth[i], value, error, precision, slack)
                 if sort == UNSURE:
                     unsure[unsure_count] = start + i - begin
+                    if error > largest_unsure:
+                        largest_unsure, unsure[0], unsure[unsure_count] = error, start + i - begin, unsure[0]
                     unsure_count += 1
                 else:
                     _note(groups[number, sort], start + i, value, error, ends)

@@ -209,3 +209,10 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_result(project):
     output = project.python("-c", CLUSTER, *SWEEP.split())
     assert (project.root / "killed").exists()
     assert without_time(next(line for line in output.splitlines() if line.startswith("{"))) == alone
+
+
+def test_the_worst_point_is_kept_where_too_many_are_over_the_limit():
+    planted = np.float32(1500000.125)
+    result = conformance.sweep(lambda x: np.floor(x) + 1 + 9 * (x == planted), "floor", range=(1.4e6, 1.6e6))
+    assert result.cells[0].search.sampled > 0
+    assert (float(result.worst.args[0]), result.max_ulp) == (planted, 80)
