@@ -17,6 +17,12 @@ from conformance.errors import UsageError, suggest
 MAX_BYTES = 8 << 20
 MAX_DEPTH = 32
 MAX_ALIASED_NODES = 200_000
+_NO_BREAK_SPACE = "\u00a0"
+_SLIPS = {
+    "\t": "a tab is not allowed here. Indent with spaces",
+    _NO_BREAK_SPACE: "this line has a no-break space, as pasted text often does. Type a plain space",
+    "```": "``` is Markdown, and not part of the file. Remove this line",
+}
 _NESTING = {yaml.MappingStartEvent: 1, yaml.SequenceStartEvent: 1, yaml.MappingEndEvent: -1, yaml.SequenceEndEvent: -1}
 
 
@@ -49,7 +55,7 @@ class Items(list[Any]):
 
 @dataclass
 class _Reader:
-    path: Path
+    path: str
     events: Any
     anchors: dict[str, tuple[Any, int]]
     only: tuple[str, Collection[str]] | None
@@ -124,6 +130,8 @@ class _Reader:
             value = self.node(next(self.events), depth + 1)
             if not isinstance(key, str):
                 raise UsageError(f"{place}: a key must be a plain name")
+            if _NO_BREAK_SPACE in key:
+                raise UsageError(f"{place}: {_SLIPS[_NO_BREAK_SPACE]}")
             if key == "<<":
                 merged += value if isinstance(value, list) else [value]
             elif key in table:
@@ -154,15 +162,14 @@ def read_yaml(path: Path, only: tuple[str, Collection[str]] | None = None) -> Ta
         raise UsageError(f"{path}: {error.strerror}") from None
     if len(data) > MAX_BYTES:
         raise UsageError(f"{path}: larger than the limit of {MAX_BYTES >> 20} MB")
-    reader = _Reader(path, yaml.parse(data, Loader=yaml.CBaseLoader), {}, None if b"*" in data else only)
+    reader = _Reader(str(path), yaml.parse(data, Loader=yaml.CBaseLoader), {}, None if b"*" in data else only)
     try:
         starts = (event for event in reader.events if isinstance(event, yaml.DocumentStartEvent))
         documents = [root for _ in starts if (root := reader.node(next(reader.events), 0)) is not None]
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line if error.problem_mark else 0
         problem = " ".join(filter(None, [error.problem, error.context]))
-        if b"\t" in b"".join(data.splitlines()[line : line + 1]):
-            problem = "a tab is not allowed here. Indent with spaces"
+        line, problem = _slip_near(data.splitlines(), line) or (line, problem)
         raise UsageError(f"{path}:{line + 1}: {problem}") from None
     except yaml.reader.ReaderError as error:
         line = data.count(b"\n", 0, error.position) + 1
@@ -170,6 +177,15 @@ def read_yaml(path: Path, only: tuple[str, Collection[str]] | None = None) -> Ta
     if len(documents) != 1 or not isinstance(documents[0], Table):
         raise UsageError(f"{path}:1: expected one YAML document of 'key: value' lines")
     return documents[0]
+
+
+def _slip_near(lines: list[bytes], line: int) -> tuple[int, str] | None:
+    """The parser may stumble only on the line after."""
+    for number in range(min(line, len(lines) - 1), max(-1, line - 2), -1):
+        for mark, message in _SLIPS.items():
+            if mark.encode() in lines[number] and (number == line or mark == _NO_BREAK_SPACE):
+                return number, message
+    return None
 
 
 def as_document(value: Any, place: str) -> Any:
@@ -215,6 +231,8 @@ def validate(model: type[M], root: Table) -> M:
 
 def explain(model: type[BaseModel], error: Any) -> str:
     key = str(error["loc"][-1]) if error["loc"] else ""
+    if error["input"] is None and error["type"].endswith("_type"):
+        return "it has no value. Give one, or remove the key"
     match error["type"]:
         case "extra_forbidden":
             return f"unknown key '{key}'. {suggest(key, _keys_at(model, error['loc'][:-1]))}"

@@ -44,6 +44,7 @@ class PointTask(Task):
         return {}
 
     def prepare(self) -> None:
+        _ = self.scope.fmt.dtype  # its import is slow, and may as well overlap the framework's
         for block in self.blocks():
             _ = block.truth
 

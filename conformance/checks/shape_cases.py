@@ -1,6 +1,7 @@
 """The shapes, layouts and dtypes that `shapes` calls an op with."""
 
 import math
+import threading
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache
@@ -14,6 +15,7 @@ Shape = tuple[int, ...]
 LENGTHS = (1, 2, 7, 8, 9, 63, 64, 65, 70_001)
 UPSTREAM_SHAPES: tuple[Shape, ...] = ((), (4,), (3, 4), (3, 1), (1, 4), (2, 1, 4))
 GENERATED = 6
+_DRAWING = threading.Lock()
 
 
 @dataclass(frozen=True)
@@ -76,7 +78,8 @@ def generated(seed: int, arity: int) -> list[Case]:
         shapes = [tuple(n if data.draw(choice((1, 1, 0))) else 1 for n in full) for _ in range(arity)]
         found[Case(tuple(shapes), tuple(data.draw(choice(LAYOUTS[1:])) for _ in shapes))] = None
 
-    collect()
+    with _DRAWING:
+        collect()
     return list(found)
 
 

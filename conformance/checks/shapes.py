@@ -48,6 +48,7 @@ class ShapesTask(Task):
 
     def prepare(self) -> None:
         _ = Pool.of(self.scope, self.name == "promotion").block.truth
+        shape_cases.generated(self.scope.seed, len(self.scope.spec.args))
 
     def run(self, subject: Subject) -> Cell:
         pool, cases = (

@@ -12,7 +12,7 @@ from conformance.checks.task import Scope
 from conformance.documents import place_of, read_yaml
 from conformance.errors import UsageError
 from conformance.floats.formats import FORMATS
-from conformance.oracle.definition import definition_of
+from conformance.oracle.definition import Beyond, Pole, Undecided, definition_of
 from conformance.results.baseline import read_baseline
 from conformance.spec import sampling
 from conformance.spec.loader import load_spec, spec_files
@@ -44,6 +44,11 @@ def validate_files(paths: Sequence[Path]) -> tuple[int, list[str], list[str]]:
     return len(files), errors, warnings
 
 
+def _is_value(answer: object) -> bool:
+    """Of a rule's answer. None leaves the point to the formula."""
+    return math.isfinite(answer) if isinstance(answer, float) else not isinstance(answer, Beyond | Pole | Undecided)
+
+
 def _gaps(spec: Spec) -> Iterator[str]:
     """For each argument, the binades in which the op has a value but no region has a point."""
     if not (spec.regions or spec.edges):
@@ -70,7 +75,7 @@ def _gaps(spec: Spec) -> Iterator[str]:
                 definition.rule(*typical[:position], x, *typical[position + 1 :], **spec.attributes)
                 for x in probes.tolist()
             )
-            has_value = np.array([not (isinstance(answer, float) and math.isnan(answer)) for answer in answers])
+            has_value = np.array(list(map(_is_value, answers)))
             for is_gap, group in groupby(
                 zip(exponents.tolist(), has_value & ~reached, strict=True), key=lambda pair: pair[1]
             ):

@@ -30,6 +30,11 @@ class Format:
         return np.dtype(self.name)
 
     @property
+    def _carrier(self) -> "Format":
+        """A format of NumPy's own whose leading bits are this one's, so that planning need not import ml_dtypes."""
+        return FORMATS["float32"] if self.name == "bfloat16" else self
+
+    @property
     def eps(self) -> float:
         return 2.0 ** (1 - self.precision)
 
@@ -74,12 +79,16 @@ class Format:
 
     def ordinal(self, values: ArrayLike) -> NDArray[np.int64]:
         """Positions on the line of floats: neighbours differ by one, and both zeros are 0."""
-        signed = self.narrow(widen(values)).view(f"int{self.bits}").astype(np.int64)
+        values = self.round(values) if self._carrier is not self else values
+        carrier = self._carrier
+        signed = carrier.narrow(widen(values)).view(f"int{carrier.bits}").astype(np.int64) >> (carrier.bits - self.bits)
         magnitude = signed & ((1 << (self.bits - 1)) - 1)
         return np.where(signed < 0, -magnitude, magnitude)
 
     def from_ordinal(self, ordinals: ArrayLike) -> Floats:
-        magnitude = widen(np.asarray(np.abs(ordinals)).astype(f"uint{self.bits}").view(self.dtype))
+        carrier = self._carrier
+        patterns = np.asarray(np.abs(ordinals) << (carrier.bits - self.bits)).astype(f"uint{carrier.bits}")
+        magnitude = widen(patterns.view(carrier.dtype))
         return np.where(np.asarray(ordinals) < 0, -magnitude, magnitude)
 
     def inside(self, low: float, high: float) -> tuple[float, float] | None:

@@ -23,6 +23,7 @@ regions:
     x: {near: 0.5, within: 0.3, closest: 1e-5}
   skew-ridge: {<<: *costly, a: {log: [10, 1e5]}, b: {near: a, within: 1e-3, times: 9}, x: {near: 0.1, within: 0.5, closest: 1e-4}}
   large-a: {<<: *costly, a: {log: [100, 1e9]}, b: {log: [0.1, 10]}, x: {log: [1e-9, 0.01], signs: negative, plus: 1}}
+  huge-a: {<<: *costly, a: {log: [1e9, max]}, b: {log: [0.1, 10]}, x: {log: [eps, 0.5], signs: negative, plus: 1}}
   large-b: {<<: *costly, a: {log: [0.1, 10]}, b: {log: [100, 1e12]}, x: {log: [1e-13, 0.01]}, samples: 1024}
   binades: {a: {log: [least, 1e6]}, b: {log: [least, max]}, x: {log: [least, 1]}, samples: 256}
   outside: {all: {uniform: [-3, 3]}, samples: 512}
@@ -42,4 +43,4 @@ edges:
   - {<<: *jump, a: *any, b: inf}
   - {<<: *jump, a: *any, b: [0, -0], x: 1}
   - {<<: *jump, a: inf, x: 1}
-gradients: {omit: [ridge, skew-ridge, large, large-a, large-b, binades]}
+gradients: {omit: [ridge, skew-ridge, large, large-a, huge-a, large-b, binades]}

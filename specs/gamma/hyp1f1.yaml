@@ -23,6 +23,7 @@ regions:
   near-poles: {a: {uniform: [-5, 5]}, b: {around: {integers: [-10, -1]}}, x: {uniform: [-5, 5]}, samples: 1024}
   large-x: {all: {log: [0.05, 50]}, x: {float32: {uniform: [20, 130]}, float64: {uniform: [20, 800]}}}
   large-parameters: {all: {log: [20, 1e3]}, x: {log: [0.1, 300], signs: both}, samples: 512}
+  large-negative-parameters: {all: {log: [20, 1e3], signs: negative}, x: {log: [0.1, 300], signs: both}, samples: 256}
   tiny: {all: {log: [least, 1], signs: both}, samples: 1024}
   binades:
     why: huge x is kept apart, because some implementations take time in proportion to it
@@ -37,4 +38,4 @@ edges:
   - {a: 1, b: [0, -1, -2], x: 1, is: [inf, -inf, nan], why: the sides of the pole disagree}
   - {a: 0, b: 0, x: 1, is: [1, inf, nan], why: "the limit depends on the path; JAX documents 1"}
   - {all: 1, x: nan, is: nan}
-gradients: {omit: [huge-x, huge-negative-x, large-parameters]}
+gradients: {omit: [huge-x, huge-negative-x, large-parameters, large-negative-parameters]}

@@ -5,6 +5,7 @@ import pytest
 import yaml
 from support import SPEC
 
+from conformance.engine.validation import validate_files
 from conformance.files import shipped
 from conformance.spec.loader import load_spec
 from conformance.spec.starting import schema_json, starter
@@ -40,3 +41,7 @@ def test_the_schema_accepts_the_shipped_specs_and_refuses_a_typo():
     for path in shipped("specs").glob("*/*.yaml"):
         validator.validate(yaml.load(path.read_text(), yaml.CSafeLoader))
     assert not validator.is_valid(yaml.safe_load(SPEC.replace("uniform", "unifrom")))
+
+
+def test_the_shipped_specs_leave_no_gap():
+    assert validate_files([shipped("specs")])[1:] == ([], [])
