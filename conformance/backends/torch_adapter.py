@@ -1,5 +1,7 @@
 """PyTorch, eager and under torch.compile."""
 
+import os
+import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
@@ -171,6 +173,9 @@ class TorchCompile(Torch):
         }
 
     def load(self) -> dict[str, Any]:
+        # Inductor keeps its precompiled headers among the temporary files, which would end with this worker.
+        tempfile.tempdir = os.environ["TORCHINDUCTOR_CACHE_DIR"]
+        os.makedirs(tempfile.tempdir, exist_ok=True)
         namespace = super().load()
         # Seconds of imports and hashing, which a restart then keeps. These names are private, and may move.
         with suppress(ImportError, AttributeError):

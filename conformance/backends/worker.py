@@ -84,13 +84,15 @@ class Worker:
         self._server: int | None = None
         self._failure: Exception | None = None
         self._log = tempfile.TemporaryFile()  # noqa: SIM115
+        # A killed framework cannot remove its temporary files.
+        self._scratch = tempfile.TemporaryDirectory(prefix="conformance-", ignore_cleanup_errors=True)
         self._channel, theirs = Pipe()
         caches = backend.caches(cache_folder() / "compiled")
         script = Path(__file__).with_name("serve.py")
         with theirs:
             self._process = subprocess.Popen(
                 [backend.python or sys.executable, "-P", script, str(theirs.fileno()), str(os.getpid())],
-                env={**caches, **os.environ, **_ONE_THREAD, **backend.flags(device)},
+                env={**caches, **os.environ, **_ONE_THREAD, "TMPDIR": self._scratch.name, **backend.flags(device)},
                 pass_fds=[theirs.fileno()],
                 stdin=subprocess.DEVNULL,
                 stdout=self._log,
@@ -142,6 +144,7 @@ class Worker:
                 os.killpg(self._process.pid, signal.SIGKILL)
             self._process.wait()
         self._log.close()
+        self._scratch.cleanup()
 
     def _send(self, message: Any) -> None:
         with suppress(OSError):  # the next receive finds that the worker is gone

@@ -108,7 +108,7 @@ class _Comparison:
         return Witness(
             args=point_at(block.args, row),
             got=exact_text(own.got[place]),
-            want=block.truth.text(row, output),
+            want=block.truth_at(row).text(0, output),
             ulp=float(gap[place]),
             output=output if block.scope.definition.outputs else None,
             message=f"{self.peer} gives {theirs}, and {side} is nearer the truth",

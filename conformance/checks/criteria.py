@@ -16,6 +16,7 @@ from conformance.floats.formats import Floats, Mask, identical
 from conformance.floats.text import Number, exact_text, resolve
 from conformance.lazy import lazy
 from conformance.oracle.condition import condition_of
+from conformance.oracle.fast.truths import fitted_truth
 from conformance.oracle.settle import Kind
 from conformance.oracle.truth import Truth, truth_of
 from conformance.spec.inputs import RAISES, TRUTH, Edge
@@ -40,13 +41,25 @@ class Block:
     other_limits: Sequence[tuple[NDArray[np.intp], Limit]] = ()
     """Rows that are held to another limit."""
     cached: bool = True
+    fitted: bool = False
+    """Whether the truth comes from the fast reference."""
 
     def __len__(self) -> int:
         return len(self.args[0])
 
     @lazy
     def truth(self) -> Truth:
+        if self.fitted:
+            return fitted_truth(self.scope.definition, self.args[0], self.attributes)
         return truth_of(self.scope.definition, self.args, self.scope.fmt, self.attributes, cached=self.cached)
+
+    def truth_at(self, row: int) -> Truth:
+        """With all the digits that a witness shows."""
+        if self.fitted:
+            return truth_of(
+                self.scope.definition, take(self.args, [row]), self.scope.fmt, self.attributes, cached=False
+            )
+        return self.truth[row : row + 1]
 
     def score(self, got: Floats, limit: Limit, rows: Any, wanted: Mask) -> Scores:
         """Score some rows against the oracle. Of the `wanted` ones, those that need a condition number get it."""

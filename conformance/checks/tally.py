@@ -33,7 +33,7 @@ def args_of(points: list[Point]) -> Args:
 def acceptable(judgement: Judgement, row: int, output: int) -> dict[str, Any]:
     """What would have passed, for a reproducer to test."""
     block, fmt = judgement.block, judgement.block.scope.fmt
-    truth, allowed = block.truth[row : row + 1], float(judgement.scores.allowed[row, output])
+    truth, allowed = block.truth_at(row), float(judgement.scores.allowed[row, output])
     answers = judgement.stated.get(row, [TRUTH])
     accepts, within = [answer for answer in answers if answer != TRUTH], None
     if TRUTH in answers:
@@ -63,7 +63,7 @@ def witness_at(judgement: Judgement, row: int, output: int) -> Witness:
         **(acceptable(judgement, row, output) if failed else {}),
         args=point_at(block.args, row),
         got="raised" if message else exact_text(judgement.evaluation.got[row, output]),
-        want=stated if stated != TRUTH else block.truth.text(row, output),
+        want=stated if stated != TRUTH else block.truth_at(row).text(0, output),
         ulp=abs(float(judgement.scores.error[row, output])),
         output=output if block.scope.definition.outputs else None,
         message=message,

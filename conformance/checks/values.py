@@ -1,11 +1,12 @@
 """`values`: each region's points against the truth."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from conformance.checks.criteria import Block
 from conformance.checks.pointwise import PointTask
 from conformance.checks.task import Scope
+from conformance.oracle.fast.truths import WORTHWHILE_POINTS
 from conformance.spec.inputs import Region
 from conformance.spec.points import Args, Points
 from conformance.spec.tolerance import Limit
@@ -28,7 +29,15 @@ class ValuesTask(PointTask):
         return Block(self.scope, args, self.scope.spec.attributes | self.region.attributes, self.limit)
 
     def blocks(self) -> Iterator[Block]:
-        return map(self.block, self.points.blocks(self.scope.seed, self.name))
+        blocks = map(self.block, self.points.blocks(self.scope.seed, self.name))
+        return (replace(block, fitted=True) for block in blocks) if self._fits_pay() else blocks
+
+    def _fits_pay(self) -> bool:
+        """They decide every verdict only under a limit of whole half ULPs."""
+        spec, ulp = self.scope.spec, self.limit.ulp
+        is_plain = len(spec.args) == 1 and not (spec.vectors or spec.integers or self.scope.definition.outputs)
+        is_large = self.scope.dtype == "float32" and self.points.count >= WORTHWHILE_POINTS
+        return is_plain and is_large and ulp is not None and (2 * ulp).is_integer()
 
     def block_at(self, args: Args) -> Block | None:
         return self.block(args) if self.points.covers(args).all() else None

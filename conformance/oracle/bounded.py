@@ -23,6 +23,8 @@ CPU_SECONDS_PER_POINT = 5.0
 MAX_KILLS = 6
 _STRIDE = 256
 _POINTS_PER_TIMER = 16
+_FORKING = threading.Lock()
+"""The filters of warnings are global, so two threads must not swap them at once."""
 
 
 class OracleError(RuntimeError):
@@ -35,7 +37,7 @@ class _Child:
     def __init__(self, definition: Definition) -> None:
         self.known = {id(each): each for each in (*definitions().values(), definition)}
         self.channel, theirs = Pipe()
-        with warnings.catch_warnings():
+        with _FORKING, warnings.catch_warnings():
             # Python and JAX warn of forking beside threads. The child takes no lock of theirs.
             warnings.simplefilter("ignore")
             self.pid = os.fork()

@@ -11,12 +11,11 @@ from conformance.checks.window import Window
 from conformance.errors import UsageError
 from conformance.floats.formats import Format
 from conformance.floats.text import parse_number
-from conformance.oracle.fast.pieces import Run
+from conformance.oracle.fast.pieces import RUN_POINTS, Run
 from conformance.search.findings import Findings
 from conformance.search.segment import judge_block, judge_run
 from conformance.spec.points import BLOCK
 
-RUN_POINTS = 1 << 26
 RUN_BINADES = 64
 DEFAULT_FLOAT64_SAMPLES = 10_000_000
 MAX_PARTS = 1 << 17

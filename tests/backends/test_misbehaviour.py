@@ -56,6 +56,20 @@ def test_an_exception_spares_the_other_elements(project):
     assert cell["faults"]["raised"]["witness"]["message"] == "ValueError: <no>"
 
 
+def test_a_killed_backend_leaves_no_temporary_files(project):
+    project.env["TMPDIR"] = str(project.write("tmp/keep", "").parent)
+    project.kernel("import tempfile; tempfile.mkstemp()\nif (x > 1e5).any(): os._exit(1)")
+    project.run(ONLY, status=1)
+    assert [path.name for path in (project.root / "tmp").iterdir()] == ["keep"]
+
+
+def test_a_slow_batch_on_a_compiler_is_never_killed(project):
+    burn = "end = time.process_time() + 0.0005 * (x > 100).sum()\nwhile time.process_time() < end: pass"
+    project.kernel(burn, "compiles = True\ndef start(self, device): open('starts', 'a').write('.'); return device")
+    project.run(ONLY)
+    assert (project.root / "starts").read_text() == "."
+
+
 def test_slow_is_not_a_hang(project):
     burn = "end = time.process_time() + {}\nwhile time.process_time() < end: pass\n"
     project.kernel(burn.format("0.001 * (x > 100).sum()"))

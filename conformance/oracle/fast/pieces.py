@@ -16,6 +16,8 @@ from conformance.oracle.fast.records import EXACT_TERMS, PIECE, Method
 from conformance.oracle.settle import Kind
 from conformance.oracle.truth import Truth, truth_of
 
+RUN_POINTS = 1 << 26
+"""The most in one run."""
 DIRECT_POINTS = 48
 """Up to this many points cost Arb less than one fit."""
 POINTS_PER_FIT = 16384
