@@ -42,6 +42,21 @@ def test_declared_flushing_is_named_and_passes():
     assert (cell.verdict, cell.flushed > 0) == ("pass", True)
 
 
+def test_a_fault_of_the_vector_path_is_found_on_the_cpus_that_have_it():
+    torch = pytest.importorskip("torch")
+    has_fault = bool(torch.nn.functional.gelu(torch.full((64,), torch.inf)).isnan().all())
+    rows = cells_of("torch", "gelu", "float32", "edges")["table"].rows
+    assert [row.cause for row in rows if row.witness.args == ["inf"]] == ["spurious-nan" if has_fault else None]
+
+
+def test_dependence_on_layout_is_reported_and_passes():
+    torch = pytest.importorskip("torch")
+    x = torch.linspace(0.01, 0.99, 4096)
+    cell = cells_of("torch", "logit", "float32", "shapes")["layouts"]
+    assert cell.verdict == "pass"
+    assert ("vary with layout" in (cell.reason or "")) == bool((x.logit()[::2] != x[::2].logit()).any())
+
+
 def test_reproducers_of_gradients_run(project):
     project.write("specs/log.yaml", "extends: expm1\ndtypes: [float64]\n")
     for backend in ("jax", "torch"):

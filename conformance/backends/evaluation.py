@@ -49,6 +49,8 @@ class Evaluation:
     raised: dict[int, str] = field(default_factory=dict)
     """The message for each point that raises by itself."""
     culprit: Culprit | None = None
+    refused: Mask | np.bool_ = np.False_
+    """The points that were left out, because they lie outside the domain that the backend documents."""
 
     @classmethod
     def of(cls, got: Floats) -> "Evaluation":

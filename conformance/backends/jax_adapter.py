@@ -25,7 +25,7 @@ exp exp2 expm1 log log2 log10 log1p logaddexp sin cos tan sinc arcsin arccos arc
 sinh cosh tanh arcsinh arccosh arctanh"""
 _SPECIAL = """zeta beta betaln gamma digamma gammasgn gammaln factorial poch
 erf erfc erfcx erfinv dawsn fresnel expit logit i0 i0e i1 i1e entr xlogy xlog1py kl_div rel_entr"""
-_SPECIAL_LOOPS = "gammainc gammaincc betainc hyp1f1 expi exp1"
+_SPECIAL_LOOPS = "gammainc gammaincc betainc expi exp1"
 _SPECIAL_WIDE = "ndtr log_ndtr ndtri spence"
 
 BINDINGS: Bindings = {
@@ -34,6 +34,8 @@ BINDINGS: Bindings = {
     **{op: Binding(f"jax.scipy.special.{op}", WIDE) for op in _SPECIAL_WIDE.split()},
     **{op: f"jax.nn.{op}" for op in ("silu", "softplus", "elu", "selu", "mish", "softmax", "log_softmax")},
     **{op: Binding(f"jax.scipy.special.{op}", loops=True) for op in _SPECIAL_LOOPS.split()},
+    # Its docstring allows positive arguments only.
+    "hyp1f1": Binding("jax.scipy.special.hyp1f1", loops=True, refuses="lambda a, b, x: (a < 0) | (b < 0) | (x < 0)"),
     "polygamma": Binding("jax.scipy.special.polygamma", orders="integers"),
     "expn": Binding("jax.scipy.special.expn", orders="integers", loops=True),
     # It takes no array, so it computes in JAX's default float, which is float64 here.

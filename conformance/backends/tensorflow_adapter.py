@@ -25,16 +25,15 @@ from conformance.backends.protocol import (
 from conformance.backends.tables import without
 
 _MATH = """abs ceil floor rint sign maximum minimum divide reciprocal sqrt rsqrt exp expm1 log log1p
-sin cos tan sinh cosh tanh erf erfc xlogy xlog1py softplus"""
+sin cos tan sinh cosh tanh erf erfc digamma xlogy xlog1py softplus"""
 _NN = "silu elu selu softsign"
 _NUMPY = "cbrt exp2 hypot log2 log10 logaddexp sinc"
 
 BINDINGS: Bindings = {
     **{op: f"tf.math.{op}" for op in _MATH.split()},
     **{f"arc{op}": f"tf.math.a{op}" for op in ("sin", "cos", "tan", "tan2", "sinh", "cosh", "tanh")},
-    **{op: Binding(f"tf.math.{op}", WIDE) for op in ("zeta", "polygamma")},
+    **{op: Binding(f"tf.math.{op}", WIDE) for op in ("zeta", "polygamma", "erfinv", "erfcinv", "ndtri")},
     "betainc": Binding("tf.math.betainc", WIDE, broadcasts=False),
-    **{op: f"tf.math.{op}" for op in ("digamma", "erfinv", "erfcinv", "ndtri")},
     **{op: f"tf.math.bessel_{op}" for op in ("i0", "i0e", "i1", "i1e")},
     **{op: f"tf.nn.{op}" for op in (*_NN.split(), "softmax", "log_softmax")},
     # These widen bfloat16 to float64.
@@ -63,7 +62,7 @@ _EAGER_ONLY: Bindings = {
 }
 _EAGER = without(
     {**BINDINGS, **_EAGER_ONLY},
-    (("float16", "bfloat16"), "rint fmod erfinv erfcinv ndtri gammainc gammaincc"),
+    (("float16", "bfloat16"), "rint fmod gammainc gammaincc"),
     (("bfloat16",), "digamma gammaln betaln i0 i0e i1 i1e"),
 )
 _XLA_TESTS = "TensorFlow, compiler/tests/special_math_test.py"

@@ -12,6 +12,7 @@ from conformance.checks.criteria import Block, Judgement, judge
 from conformance.checks.outputs import Outputs, kept_rows
 from conformance.checks.tally import Tally, args_of
 from conformance.checks.task import Subject, Task
+from conformance.floats.formats import Mask
 from conformance.results.records import LETHAL, Cause, Cell
 from conformance.spec.points import Args
 
@@ -21,13 +22,20 @@ def observe(block: Block, subject: Subject, known: KnownCulprit | None = None, r
     rows = np.flatnonzero(block.judgeable) if rows is None else rows
     outputs = block.truth.kind.shape[1]
     if subject.backend.is_oracle:
-        evaluation = Evaluation.of(block.truth.rounded)
-    elif len(rows):
+        return judge(block, Evaluation.of(block.truth.rounded), subject.backend)
+    refused = _refused(block, subject)
+    if len(rows := rows[~refused[rows]]):
         call = subject.caller(block.scope, block.attributes, outputs)
         evaluation = evaluate(call, block.args, rows, known)
     else:
         evaluation = Evaluation.empty(len(block), outputs)
+    evaluation.refused = refused
     return judge(block, evaluation, subject.backend)
+
+
+def _refused(block: Block, subject: Subject) -> Mask:
+    source = subject.kernel(block.scope, block.attributes).binding.refuses
+    return eval(source, {"np": np})(*block.args) if source else np.zeros(len(block), bool)
 
 
 @dataclass(frozen=True, eq=False)

@@ -100,6 +100,13 @@ def culprit_witness(culprit: Culprit, block: Block) -> Witness:
     )
 
 
+def joined_fault(old: Fault | None, count: int, witness: Witness) -> Fault:
+    fault = Fault(count=count, max_ulp=witness.ulp or 0.0, witness=witness)
+    if not old:
+        return fault
+    return max(old, fault, key=lambda each: each.max_ulp).model_copy(update={"count": old.count + count})
+
+
 @dataclass
 class Tally:
     points: int = 0
@@ -110,6 +117,7 @@ class Tally:
     flushed: int = 0
     worst: Witness | None = None
     faults: dict[Cause, Fault] = field(default_factory=dict)
+    refused: int = 0
     profiler: Profiler = field(default_factory=Profiler)
 
     @property
@@ -122,9 +130,11 @@ class Tally:
         self.points += len(block)
         self.judged += int(judgement.judged.sum())
         self.unsettled += int(judgement.unsettled.sum())
-        self.unjudged += int(block.unjudged.sum())
+        refused = judgement.evaluation.refused & block.judgeable
+        self.refused += int(refused.sum())
+        self.unjudged += int((block.unjudged | refused).sum())
         self.flushed += int(judgement.flushed.any(axis=1).sum())
-        missing = int((block.judgeable & ~judgement.judged & ~judgement.unsettled).sum())
+        missing = int((block.judgeable & ~refused & ~judgement.judged & ~judgement.unsettled).sum())
         if (scored := judgement.judged[:, None] & ~judgement.flushed).any():
             worst = worst_of(judgement, scored)
             if self.worst is None or (worst.ulp or 0) > (self.worst.ulp or 0):
@@ -142,10 +152,7 @@ class Tally:
         self.not_run += missing
 
     def add_fault(self, cause: Cause, count: int, witness: Witness) -> None:
-        fault = Fault(count=count, max_ulp=witness.ulp or 0.0, witness=witness)
-        if old := self.faults.get(cause):
-            fault = max(old, fault, key=lambda each: each.max_ulp).model_copy(update={"count": old.count + count})
-        self.faults[cause] = fault
+        self.faults[cause] = joined_fault(self.faults.get(cause), count, witness)
 
     def fields(self) -> dict[str, Any]:
         """For the Cell record."""
@@ -155,6 +162,8 @@ class Tally:
         verdict, reason = "fail" if faults else "pass", None
         if self.unsettled > MAX_UNSETTLED_SHARE * self.points:
             verdict, reason = "error", f"the oracle could not settle {self.unsettled} of {self.points} points"
+        elif not faults and not self.judged and self.refused:
+            verdict, reason = "unsupported", "these points lie outside the domain that the backend documents"
         elif not faults and not self.judged:
             verdict, reason = "error", "neither the oracle nor an edge decides any of these points"
         counts = {name: getattr(self, name) for name in ("points", "unsettled", "unjudged", "not_run", "flushed")}

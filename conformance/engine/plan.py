@@ -13,7 +13,7 @@ from conformance.engine.settings import Settings
 from conformance.errors import UsageError
 from conformance.oracle.definition import definition_of
 from conformance.results.baseline import Baseline, find_baseline
-from conformance.results.records import CellId, Shard
+from conformance.results.records import Cell, CellId, Shard
 from conformance.spec.loader import load_specs
 from conformance.spec.models import Spec
 
@@ -63,10 +63,11 @@ class Plan:
             found[backend.name] = baseline
         return found
 
-    def stale_entries(self) -> list[str]:
+    def stale_entries(self, cells: Sequence[Cell]) -> list[str]:
         """Baseline entries, within the selection, for which the specs and adapters no longer make a cell."""
         settings = self.settings
         live = {job.id for job in self.jobs if not _is_idle(job)}
+        live -= {cell.id for cell in cells if cell.verdict == "unsupported"}
         stale = [
             cell
             for name, baseline in self.baselines.items()

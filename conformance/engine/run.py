@@ -173,4 +173,5 @@ class Engine:
     def results(self, cells: Sequence[Cell], command: str, *, complete: bool = True) -> Results:
         plan = self.plan
         results = describe_run(plan.settings, plan.specs, plan.backends, self._started, command, cells)
-        return results.model_copy(update={"complete": complete, "shard": plan.shard, "stale": plan.stale_entries()})
+        stale = plan.stale_entries(cells)
+        return results.model_copy(update={"complete": complete, "shard": plan.shard, "stale": stale})

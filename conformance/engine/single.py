@@ -130,7 +130,7 @@ def _answer(block: Block, backend: Backend, settings: Settings) -> Answer:
         backend=backend.name,
         got=_got(judgement),
         ulp=worst.ulp if worst else float(np.abs(judgement.scores.error).max()) if tally.flushed else None,
-        verdict="skipped" if tally.unjudged and not tally.faults else verdict,
+        verdict="skipped" if tally.unjudged > tally.refused and not tally.faults else verdict,
         cause=next(iter(cell["causes"]), None),
         message=cell["reason"]
         or (worst and worst.message)

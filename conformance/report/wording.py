@@ -84,7 +84,7 @@ def remarks(results: Results) -> list[str]:
         ("flushed", f"are right only because subnormals are flushed, as declared by {', '.join(flushing)}"),
         ("not_run", "were not run, after a hang or a crash"),
         ("unsettled", "could not be settled by the oracle"),
-        ("unjudged", "have no defined answer, or lie beyond the oracle's declared domain"),
+        ("unjudged", "have no defined answer, or lie beyond the domain that the oracle or backend declares"),
     ):
         if count := sum(getattr(cell, field) for cell in results.cells):
             notes.append(f"{count:,} points {words}.")

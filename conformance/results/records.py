@@ -183,7 +183,7 @@ class Cell(Record):
     flushed: int = 0
     """Right only because the backend declares that it flushes subnormals."""
     unjudged: int = 0
-    """Beyond the oracle's declared domain, or decided neither by mathematics nor by an edge."""
+    """Beyond the oracle's or the backend's declared domain, or decided neither by mathematics nor by an edge."""
     max_ulp: Ulp = 0.0
     causes: dict[Cause, int] = {}
     worst: Witness | None = None

@@ -7,7 +7,7 @@ import numpy as np
 from conformance.checks.criteria import Judgement
 from conformance.checks.profile import Profiler
 from conformance.checks.scoring import PASSED
-from conformance.checks.tally import Tally, culprit_witness, worst_of
+from conformance.checks.tally import Tally, culprit_witness, joined_fault, worst_of
 from conformance.floats.formats import FLOAT64, Floats, Mask
 from conformance.results.profile import LETTERS, LEVELS, Profile
 from conformance.results.records import CAUSES, Cause, Fault, Record, Witness
@@ -43,8 +43,7 @@ class Findings(Record, ser_json_inf_nan="constants"):
             self.worst = witness
 
     def add_fault(self, cause: Cause, count: int, witness: Witness, intervals: list[Interval]) -> None:
-        tally = Tally(faults=self.faults)
-        tally.add_fault(cause, count, witness)
+        self.faults[cause] = joined_fault(self.faults.get(cause), count, witness)
         self.intervals[cause] = joined([*self.intervals.get(cause, []), *intervals])
         self.see(witness)
 
@@ -83,7 +82,7 @@ class Findings(Record, ser_json_inf_nan="constants"):
         scores, block = judgement.scores, judgement.block
         among = np.ones(scores.cause.shape, bool) if among is None else among
         self.unsettled += int((among & judgement.unsettled[:, None]).sum())
-        self.unjudged += int((among & block.unjudged[:, None]).sum())
+        self.unjudged += int((among & (block.unjudged | judgement.evaluation.refused)[:, None]).sum())
         self.flushed += int((among & judgement.flushed).sum())
         if (scored := among & judgement.judged[:, None] & ~judgement.flushed).any():
             self.add_bins(bins_of(np.abs(scores.error[scored])))

@@ -106,9 +106,7 @@ class _Scanner:
         run, fmt, runner = self.run, self.run.fmt, self.subject.runner
         assert runner
         sizes, methods = pieces["stop"] - pieces["start"], pieces["method"]
-        strides = np.where(
-            methods == Method.DIRECT, 1, 1 + sizes[methods == Method.ROUGH].sum() // (4 * PROBE_POINTS) | 1
-        )
+        strides = np.where(methods == Method.DIRECT, 1, 1 + sizes[methods == Method.ROUGH].sum() // PROBE_POINTS | 1)
         picked = np.flatnonzero((methods == Method.DIRECT) | (methods == Method.ROUGH))
         wanted = [np.arange(pieces["start"][i], pieces["stop"][i], strides[i]) for i in picked]
         is_periodic = Method.PERIODIC in methods

@@ -1,4 +1,3 @@
-# JAX documents positive arguments only, so negative ones are in no core region.
 op: hyp1f1
 summary: Kummer's confluent hypergeometric function
 extends: [standard, jax-gradients]

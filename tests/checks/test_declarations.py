@@ -28,6 +28,17 @@ def test_declared_flushing_excuses_nothing_else():
     assert not result.passed
 
 
+def test_points_outside_a_documented_domain_are_not_held_against_a_backend(project):
+    fault, declared = "y[x > 2.5] = 0", "bindings = dict(log=Binding(log, refuses='lambda x: x > 2.5'))"
+    project.kernel(fault, declared)
+    project.run("run --dtype float32")
+    low, high = (project.cells()[f"float32/{name}"] for name in ("low", "high"))
+    assert (low["verdict"], low["unjudged"], low["not_run"], high["verdict"]) == ("pass", 256, 0, "unsupported")
+    assert "unsupported" in project.run("eval log 3")
+    project.kernel(fault.replace("2.5", "2.4"), declared)
+    project.run("run --dtype float32", status=1)
+
+
 def test_a_convention_narrows_an_edge(project):
     project.write("specs/log.yaml", SPEC.replace("is: nan", "is: [nan, 7, raises], convention: below-zero"))
     project.kernel("y[x < 0] = 7")

@@ -1,0 +1,67 @@
+"""The rows of the frameworks' own suites are planned as core cells, on enough points and under their limits."""
+
+import pytest
+
+from conformance.backends.registry import load_backend
+from conformance.checks import shape_cases
+from conformance.engine.plan import plan_jobs
+from conformance.engine.settings import Settings
+from conformance.spec.loader import load_specs
+
+JAX_VALUES_ONLY = "beta betaln entr betainc gammaln"
+JAX_WITH_GRADIENTS = """gamma gammasgn factorial i0 i1 i1e log_ndtr ndtr xlog1py log_softmax softmax digamma gammainc
+gammaincc polygamma xlogy zeta exp1 expn kl_div rel_entr poch erf erfc erfinv expit fresnel i0e expi logit ndtri hyp1f1"""
+XLA_DEFAULT = "rtol 0.01, atol 1e-11", "rtol 0.0001, atol 1e-30"
+XLA_LARGE = "rtol 0.02, atol 1e-05", XLA_DEFAULT[1]
+ROWS = [
+    ("tf-xla", "log1p", "tiny", "rtol 1e-07, atol 0", "rtol 1e-15, atol 0"),
+    ("tf-xla", "log1p", "very-small small below-a-third", "rtol 2e-07, atol 0", "rtol 1e-15, atol 0"),
+    ("tf-xla", "log1p", "below-one", "rtol 4e-07, atol 0", "rtol 3e-14, atol 0"),
+    ("tf-xla", "log1p", "above-one", "rtol 2e-07, atol 0", "rtol 2e-15, atol 0"),
+    ("tf-xla", "zeta", "large-s-small-q small medium", *XLA_DEFAULT),
+    ("tf-xla", "polygamma", "digamma small-n medium-n", *XLA_DEFAULT),
+    ("tf-xla", "gammainc gammaincc", "large-x-small-a small medium", *XLA_DEFAULT),
+    ("tf-xla", "zeta gammainc gammaincc", "large", *XLA_LARGE),
+    ("tf-xla", "random_gamma_grad", "small medium", *XLA_DEFAULT),
+    ("tf-xla", "gammainc", "reverse-a-medium", "rtol 0, atol 0.09", "rtol 0, atol 1e-07"),
+    ("tf-xla", "gammainc", "reverse-a-large", "rtol 0, atol 0.5", "rtol 0, atol 1e-07"),
+    ("jax", f"{JAX_VALUES_ONLY} {JAX_WITH_GRADIENTS}", "jax", "rtol 0.001, atol 0.001", None),
+    ("jax", "bernoulli", "jax-0 jax-1 jax-2 jax-3 jax-10 jax-50", None, "rtol 1e-05, atol 0"),
+    ("paddle-static", "polygamma", "paddle paddle-normal paddle-integers", *["rtol 1e-05, atol 0"] * 2),
+]
+
+
+def running_tasks(backend, op, dtype):
+    backend = load_backend(backend)
+    tasks = (job.task for job in plan_jobs(load_specs(ops=[op]), [backend], Settings(dtypes=dtype)))
+    return {task.name: task for task in tasks if not (task.skip_reason() or task.unsupported_reason(backend))}
+
+
+@pytest.mark.parametrize(("backend", "ops", "names", "single", "double"), ROWS)
+def test_regions_and_limits(backend, ops, names, single, double):
+    for op in ops.split():
+        for dtype, limit in (("float32", single), ("float64", double)):
+            for task in map(running_tasks(backend, op, dtype).__getitem__, names.split() if limit else ()):
+                points = task.points if task.check == "values" else task.sources[0].points
+                assert (task.core, str(task.limit)) == (True, limit)
+                assert points.count >= 1000 or not points.is_sampled
+
+
+@pytest.mark.parametrize("op", JAX_WITH_GRADIENTS.split())
+def test_jaxs_gradients_and_shapes(op):
+    tasks, last = running_tasks("jax", op, "float32"), load_specs(ops=[op])[0].args[-1]
+    assert {str(tasks[f"{mode}-{last}-jax"].limit) for mode in ("forward", "reverse")} == {"rtol 0.1, atol 0.001"}
+    assert "ranks" in tasks
+
+
+@pytest.mark.parametrize("op", ["abs", "cos", "ceil", "mod", "log"])
+@pytest.mark.parametrize("backend", ["iree", "iree-vmvx"])
+def test_irees_points(backend, op):
+    assert running_tasks(backend, op, "float32")["iree"].points.count == 4
+
+
+def test_a_few_seeds_give_a_compiler_every_case():
+    pairs = {case.shapes for seed in range(5) for case in shape_cases.broadcast_cases(2, seed, every_pair=False)}
+    assert len(pairs) == 6 * 5
+    lengths = list(shape_cases.length_cases(1, is_vector=False))
+    assert {case for seed in range(5) for case in shape_cases.fewest(lengths, seed)} == set(lengths)
