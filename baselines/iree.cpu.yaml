@@ -268,8 +268,10 @@ ops:
         bfloat16/values/binades: {failing: 41/256, ulp: inf, at: [0.00012111663818359375, 8.531619134090668e+19, 0.2734375]}
         float32/edges/specials: {failing: 53/6859, ulp: inf, at: [3.4028234663852886e+38, 1.0, 1.0]}
         float32/values/binades: {failing: 36/256, ulp: inf, at: [20757.376953125, 5.87015424418926e+23, 1.5842357470319257e-06]}
+        float32/values/huge-a: {failing: 16/256, ulp: inf, at: [6.483828728420757e+36, 0.9375393986701965, 0.9996076822280884]}
         float64/edges/specials: {failing: 53/6859, ulp: inf, at: [1.7976931348623157e+308, 1.0, 1.0]}
         float64/values/binades: {failing: 45/256, ulp: inf, at: [1.0581933121969854e-53, 1.9022452963224645e+172, 2.1162251546572878e-42]}
+        float64/values/huge-a: {failing: 2/256, ulp: inf, at: [4.1282109923738703e+306, 0.40698896432735016, 0.9999999999989065]}
     spurious-zero:
       seen: iree-base-compiler 3.14.0
       cells:
@@ -292,8 +294,8 @@ ops:
       seen: iree-base-compiler 3.14.0
       cells:
         bfloat16/agreement/iree-vmvx-wide: {failing: 102/8448, ulp: 254, at: [0.326171875, 0.875, 1.8367099231598242e-40]}
-        float32/agreement/iree-vmvx-wide: {failing: 626/10240, ulp: 2.42e+07, at: [7.381204344568057e-15, 4.105508214221649e-21, 0.553816020488739]}
-        float64/agreement/iree-vmvx-wide: {failing: 50/10240, ulp: 4.93e+14, at: [1.0361057321286865e-09, 3.075803525824115e-26, 0.8286707712697701]}
+        float32/agreement/iree-vmvx-wide: {failing: 626/10496, ulp: 2.42e+07, at: [7.381204344568057e-15, 4.105508214221649e-21, 0.553816020488739]}
+        float64/agreement/iree-vmvx-wide: {failing: 50/10496, ulp: 4.93e+14, at: [1.0361057321286865e-09, 3.075803525824115e-26, 0.8286707712697701]}
   betaln:
     inaccurate:
       seen: iree-base-compiler 3.14.0
@@ -1066,137 +1068,60 @@ ops:
     inaccurate:
       seen: iree-base-compiler 3.14.0
       cells:
-        bfloat16/edges/specials: {failing: 4/6859, ulp: 20, at: [2.0, 1.0, -3.0]}
         bfloat16/values/binades: {failing: 1/1024, ulp: 2.63, at: [0.01141357421875, 4.875, 7.8125]}
         bfloat16/values/everyday: {failing: 23/6144, ulp: 4.14, at: [0.055908203125, 8.375, 11.875]}
-        bfloat16/values/near-poles: {failing: 13/1024, ulp: 9.99, at: [-0.83984375, -3.875, 1.4921875]}
-        bfloat16/values/negative-parameters: {failing: 6/2048, ulp: 24.7, at: [-4.65625, -10.25, -5.3125]}
-        bfloat16/values/negative-x: {failing: 38/2048, ulp: 20.7, at: [0.6875, 0.82421875, -3.21875]}
-        bfloat16/values/polynomials: {failing: 2/1024, ulp: 12, at: [-25.0, 0.66015625, 0.400390625]}
+        bfloat16/values/negative-parameters: {failing: 1/2048, ulp: 2.29, at: [0.1640625, 18.375, 14.625]}
         bfloat16/values/small: {failing: 1/2048, ulp: 2.01, at: [1.2734375, 0.83203125, 0.84375]}
-        float16/edges/specials: {failing: 16/6859, ulp: 147, at: [3.0, 2.0, -3.0]}
-        float16/values/binades: {failing: 10/1024, ulp: 88.5, at: [-0.2105712890625, -8.9296875, -5.546875]}
+        float16/edges/specials: {failing: 1/6859, ulp: 2.09, at: [5.960464477539063e-08, 6.103515625e-05, 3.0]}
         float16/values/everyday: {failing: 36/6144, ulp: 3.45, at: [0.1273193359375, 8.0625, 8.4921875]}
-        float16/values/large-parameters: {failing: 12/512, ulp: 124, at: [84.125, 446.25, -20.375]}
-        float16/values/near-poles: {failing: 41/1024, ulp: 123, at: [-3.697265625, -8.828125, 4.7265625]}
-        float16/values/negative-parameters: {failing: 78/2048, ulp: 150, at: [-7.0546875, -8.4609375, -4.84765625]}
-        float16/values/negative-x: {failing: 130/2048, ulp: 139, at: [11.5390625, 4.0390625, -1.44921875]}
-        float16/values/polynomials: {failing: 12/1024, ulp: 182, at: [-5.0, 0.2060546875, 6.21484375]}
+        float16/values/negative-parameters: {failing: 3/2048, ulp: 2.86, at: [0.00785064697265625, 11.953125, 19.1875]}
         float16/values/small: {failing: 5/2048, ulp: 3.02, at: [1.4619140625, 0.65234375, 0.5478515625]}
-        float32/edges/specials: {failing: 8/6859, ulp: 3550, at: [3.0, -0.5, -3.0]}
-        float32/values/binades: {failing: 4/1024, ulp: 623000, at: [-0.6446162462234497, 0.03291492909193039, -21.524850845336914]}
-        float32/values/large-parameters: {failing: 12/512, ulp: 1.03e+06, at: [694.240234375, 183.4073944091797, -2.101994752883911]}
-        float32/values/near-poles: {failing: 32/1024, ulp: 505000, at: [4.8919501304626465, -2.999814510345459, -4.848959922790527]}
-        float32/values/negative-parameters: {failing: 264/2048, ulp: 1.41e+06, at: [-4.9576005935668945, -13.75131893157959, -14.61618709564209]}
-        float32/values/negative-x: {failing: 169/2048, ulp: 924000, at: [4.885786533355713, 0.07761262357234955, -5.859492778778076]}
-        float32/values/polynomials: {failing: 137/1024, ulp: 1.38e+06, at: [-13.0, 5.901045322418213, 39.246986389160156]}
-        float64/edges/specials: {failing: 7/6859, ulp: 1880, at: [3.0, -0.5, -3.0]}
-        float64/values/binades: {failing: 1/1024, ulp: 8.19e+08, at: [0.7222381878145083, -0.06442687431678713, -18.80341003806219]}
-        float64/values/large-parameters: {failing: 47/512, ulp: 5.02e+14, at: [553.4338949048552, 57.29503337753208, 85.31719646584177]}
-        float64/values/near-poles: {failing: 14/1024, ulp: 3.16e+09, at: [-1.362604715525051, -10.000000000000021, -0.10688096164454564]}
-        float64/values/negative-parameters: {failing: 531/2048, ulp: 7.15e+14, at: [12.230955142035604, -6.206603490532404, -12.662982841193298]}
-        float64/values/negative-x: {failing: 331/2048, ulp: 3.79e+14, at: [1.2611886194928887, 5.832250708206258, -46.10321811569503]}
-        float64/values/polynomials: {failing: 444/1024, ulp: 4.59e+14, at: [-30.0, 1.9100934448920446, 49.86981591663619]}
+        float64/values/large-parameters: {failing: 3/512, ulp: 5.02e+14, at: [553.4338949048552, 57.29503337753208, 85.31719646584177]}
     wrong-value:
       seen: iree-base-compiler 3.14.0
       cells:
-        bfloat16/edges/specials: {failing: 108/6859, ulp: inf, at: [0.5, -3.0, 0.5]}
-        bfloat16/values/binades: {failing: 38/1024, ulp: inf, at: [10.8125, -11.0, 0.0303955078125]}
-        bfloat16/values/large-parameters: {failing: 101/512, ulp: 1.78e+65, at: [776.0, 956.0, -96.5]}
-        bfloat16/values/near-poles: {failing: 183/1024, ulp: inf, at: [-1.28125, -6.0, 1.03125]}
-        bfloat16/values/negative-parameters: {failing: 717/2048, ulp: inf, at: [-5.21875, -15.0, 1.4921875]}
-        bfloat16/values/negative-x: {failing: 532/2048, ulp: 9.7e+58, at: [18.5, 8.5625, -69.5]}
-        bfloat16/values/polynomials: {failing: 459/1024, ulp: 4.76e+16, at: [-29.0, 27.75, 47.75]}
-        float16/edges/specials: {failing: 100/6859, ulp: inf, at: [6.103515625e-05, -1.0, 1.0]}
-        float16/values/binades: {failing: 20/1024, ulp: inf, at: [0.2137451171875, -38.0, -2.716796875]}
-        float16/values/large-parameters: {failing: 34/512, ulp: 4.03e+08, at: [127.1875, 694.5, -69.125]}
-        float16/values/near-poles: {failing: 104/1024, ulp: inf, at: [-1.1650390625, -6.0, 1.3017578125]}
-        float16/values/negative-parameters: {failing: 267/2048, ulp: inf, at: [8.46875, -14.0, 1.4462890625]}
-        float16/values/negative-x: {failing: 141/2048, ulp: 2.55e+08, at: [12.734375, 13.484375, -12.34375]}
-        float16/values/polynomials: {failing: 91/1024, ulp: 2.38e+08, at: [-20.0, 28.609375, 25.890625]}
-        float32/edges/specials: {failing: 96/6859, ulp: inf, at: [1.1754943508222875e-38, -1.0, 1.0]}
-        float32/values/binades: {failing: 10/1024, ulp: 1.46e+42, at: [12.548322677612305, 0.0935557410120964, -46.3479118347168]}
-        float32/values/large-parameters: {failing: 65/512, ulp: 8.43e+74, at: [230.8075408935547, 180.9120330810547, -72.8051528930664]}
-        float32/values/near-poles: {failing: 7/1024, ulp: inf, at: [-1.900658130645752, -10.0, 0.9074030518531799]}
-        float32/values/negative-parameters: {failing: 373/2048, ulp: 3.59e+25, at: [19.351991653442383, -14.105449676513672, -17.9467716217041]}
-        float32/values/negative-x: {failing: 335/2048, ulp: 2.62e+54, at: [16.1082820892334, 7.124198913574219, -62.542579650878906]}
-        float32/values/polynomials: {failing: 318/1024, ulp: 1.07e+18, at: [-29.0, 27.4417667388916, 45.83637619018555]}
-        float64/edges/specials: {failing: 96/6859, ulp: inf, at: [2.2250738585072014e-308, -1.0, 1.0]}
-        float64/values/large-parameters: {failing: 67/512, ulp: 1.43e+279, at: [862.9001805550718, 120.25498529610465, -88.5879621168695]}
+        float64/values/large-parameters: {failing: 3/512, ulp: 1.52e+63, at: [29.532967753819065, 118.26926547866918, 100.8876845122558]}
         float64/values/large-x: {failing: 2/2048, ulp: 7.32e+50, at: [0.08857369458031225, 38.04873157434434, 103.37190440253613]}
-        float64/values/negative-parameters: {failing: 111/2048, ulp: 1.7e+26, at: [19.065818307621797, -15.22581313150269, -19.0796860589551]}
-        float64/values/negative-x: {failing: 200/2048, ulp: 1.02e+80, at: [16.308185388967505, 0.2330634670443251, -97.5576047048088]}
-        float64/values/polynomials: {failing: 7/1024, ulp: 3.92e+17, at: [-30.0, 25.29349013480449, 42.21462258085697]}
     spurious-nan:
       seen: iree-base-compiler 3.14.0
       cells:
-        bfloat16/edges/specials: {failing: 228/6859, ulp: inf, at: [-1.0, 1.0, inf]}
-        bfloat16/values/binades: {failing: 15/1024, ulp: inf, at: [-0.3515625, 1.0703125, -448.0]}
-        bfloat16/values/huge-negative-x: {failing: 511/512, ulp: inf, at: [2.421875, 0.37890625, -1384.0]}
+        bfloat16/edges/specials: {failing: 24/6859, ulp: inf, at: [0.5, 1.0, inf]}
+        bfloat16/values/binades: {failing: 1/1024, ulp: inf, at: [77.5, 39.25, 584.0]}
         bfloat16/values/huge-x: {failing: 60/256, ulp: inf, at: [0.58203125, 17.0, 1966080.0]}
-        bfloat16/values/large-parameters: {failing: 70/512, ulp: inf, at: [28.5, 59.0, 102.0]}
-        bfloat16/values/negative-x: {failing: 409/2048, ulp: inf, at: [2.40625, 1.3046875, -100.5]}
-        float16/edges/specials: {failing: 281/6859, ulp: inf, at: [-1.0, 1.0, inf]}
-        float16/values/binades: {failing: 68/1024, ulp: inf, at: [-1.552734375, 2.693359375, 125.1875]}
-        float16/values/huge-negative-x: {failing: 512/512, ulp: inf, at: [1.2080078125, 1.2001953125, -1196.0]}
+        bfloat16/values/large-parameters: {failing: 35/512, ulp: inf, at: [28.5, 59.0, 102.0]}
+        float16/edges/specials: {failing: 31/6859, ulp: inf, at: [0.5, 1.0, inf]}
+        float16/values/binades: {failing: 1/1024, ulp: inf, at: [52.4375, 0.0113677978515625, 337.25]}
         float16/values/huge-x: {failing: 95/256, ulp: inf, at: [1.611328125, 5.61328125, 2446.0]}
-        float16/values/large-parameters: {failing: 70/512, ulp: inf, at: [21.578125, 25.171875, -221.25]}
-        float16/values/negative-x: {failing: 409/2048, ulp: inf, at: [2.94921875, 1.1318359375, -103.25]}
-        float32/edges/specials: {failing: 228/6859, ulp: inf, at: [-1.0, 1.0, inf]}
-        float32/values/binades: {failing: 13/1024, ulp: inf, at: [0.8450320363044739, -2.7261271476745605, -116.9580307006836]}
-        float32/values/huge-negative-x: {failing: 512/512, ulp: inf, at: [1.5257351398468018, 1.583262324333191, -1381.7952880859375]}
+        float16/values/large-parameters: {failing: 35/512, ulp: inf, at: [21.0, 79.625, 125.8125]}
+        float32/edges/specials: {failing: 24/6859, ulp: inf, at: [0.5, 1.0, inf]}
+        float32/values/binades: {failing: 1/1024, ulp: inf, at: [49.91462707519531, 0.5209373235702515, 460.40533447265625]}
         float32/values/huge-x: {failing: 66/256, ulp: inf, at: [0.2564445734024048, 15.469590187072754, 12556906.0]}
-        float32/values/large-parameters: {failing: 70/512, ulp: inf, at: [31.86005401611328, 51.427818298339844, -119.96781921386719]}
+        float32/values/large-parameters: {failing: 34/512, ulp: inf, at: [57.32698440551758, 46.3306999206543, 188.20700073242188]}
         float32/values/large-x: {failing: 81/2048, ulp: inf, at: [1.226061463356018, 24.788789749145508, 118.38973999023438]}
-        float32/values/negative-x: {failing: 410/2048, ulp: inf, at: [1.4020682573318481, 1.6546677350997925, -104.20867919921875]}
-        float64/edges/specials: {failing: 228/6859, ulp: inf, at: [-1.0, 1.0, inf]}
-        float64/values/binades: {failing: 2/1024, ulp: inf, at: [0.22010679532156274, -2.4789074097948647, -314.832844116061]}
-        float64/values/huge-negative-x: {failing: 512/512, ulp: inf, at: [0.1982767022355766, 1.0547301661326764, -1809.4058315292993]}
+        float64/edges/specials: {failing: 24/6859, ulp: inf, at: [0.5, 1.0, inf]}
         float64/values/huge-x: {failing: 60/256, ulp: inf, at: [2.628015214261984, 19.068606847380966, 1.1167008891226072e+22]}
-        float64/values/large-parameters: {failing: 55/512, ulp: inf, at: [22.252322229365067, 27.113177116428762, -107.46701199901604]}
-        float64/values/negative-x: {failing: 410/2048, ulp: inf, at: [1.9424524509695067, 1.2647008225282934, -114.63658183536407]}
+        float64/values/large-parameters: {failing: 20/512, ulp: inf, at: [48.44957125374957, 233.5518073011476, 111.53907977233881]}
     missing-nan:
       seen: iree-base-compiler 3.14.0
       cells:
-        bfloat16/edges/specials: {failing: 476/6859, ulp: inf, at: [1.0, nan, 1.0]}
-        float16/edges/specials: {failing: 606/6859, ulp: inf, at: [1.0, nan, 1.0]}
-        float32/edges/specials: {failing: 476/6859, ulp: inf, at: [1.0, nan, 1.0]}
-        float64/edges/specials: {failing: 476/6859, ulp: inf, at: [1.0, nan, 1.0]}
+        bfloat16/edges/specials: {failing: 177/6859, ulp: inf, at: [1.0, nan, 1.0]}
+        float16/edges/specials: {failing: 216/6859, ulp: inf, at: [1.0, nan, 1.0]}
+        float32/edges/specials: {failing: 177/6859, ulp: inf, at: [1.0, nan, 1.0]}
+        float64/edges/specials: {failing: 177/6859, ulp: inf, at: [1.0, nan, 1.0]}
     spurious-inf:
       seen: iree-base-compiler 3.14.0
       cells:
-        bfloat16/edges/specials: {failing: 24/6859, ulp: inf, at: [3.0, 1.1754943508222875e-38, -1.0]}
-        bfloat16/values/binades: {failing: 1/1024, ulp: inf, at: [5.3125, 0.029052734375, -96.5]}
-        bfloat16/values/large-parameters: {failing: 21/512, ulp: inf, at: [272.0, 23.125, -24.625]}
-        bfloat16/values/negative-x: {failing: 25/2048, ulp: inf, at: [1.578125, 0.57421875, -93.0]}
-        float16/edges/specials: {failing: 24/6859, ulp: inf, at: [3.0, 6.103515625e-05, -1.0]}
-        float16/values/binades: {failing: 57/1024, ulp: inf, at: [-1.2958984375, -6.140625, -15.84375]}
-        float16/values/large-parameters: {failing: 70/512, ulp: inf, at: [31.484375, 24.953125, -14.9375]}
-        float16/values/near-poles: {failing: 62/1024, ulp: inf, at: [1.6572265625, -1.005859375, -3.84375]}
-        float16/values/negative-parameters: {failing: 533/2048, ulp: inf, at: [5.34375, -0.9189453125, -3.296875]}
-        float16/values/negative-x: {failing: 368/2048, ulp: inf, at: [2.642578125, 1.421875, -15.5390625]}
-        float16/values/polynomials: {failing: 339/1024, ulp: inf, at: [-15.0, 1.58984375, 15.2109375]}
-        float32/edges/specials: {failing: 24/6859, ulp: inf, at: [3.0, 1.1754943508222875e-38, -1.0]}
-        float32/values/binades: {failing: 2/1024, ulp: inf, at: [70.5394287109375, -1.6208113431930542, -31.944732666015625]}
-        float32/values/large-parameters: {failing: 16/512, ulp: inf, at: [438.09210205078125, 31.409622192382812, -16.06529426574707]}
         float32/values/large-x: {failing: 65/2048, ulp: inf, at: [1.2449244260787964, 5.854960918426514, 102.00240325927734]}
-        float32/values/negative-x: {failing: 22/2048, ulp: inf, at: [4.815152168273926, 1.2088632583618164, -84.43948364257812]}
-        float64/edges/specials: {failing: 24/6859, ulp: inf, at: [3.0, 2.2250738585072014e-308, -1.0]}
         float64/values/large-parameters: {failing: 2/512, ulp: inf, at: [105.47967183643155, 205.5012655490738, 104.04708884570883]}
         float64/values/large-x: {failing: 84/2048, ulp: inf, at: [0.7393808398976047, 2.9760062648204246, 720.8965151266234]}
-    spurious-zero:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        bfloat16/values/polynomials: {failing: 12/1024, ulp: 237, at: [-11.0, 13.1875, 49.25]}
     subnormal:
       seen: iree-base-compiler 3.14.0
       cells:
-        bfloat16/edges/specials: {failing: 210/6859, ulp: inf, at: [9.183549615799121e-41, 1.0, nan]}
-        float16/edges/specials: {failing: 267/6859, ulp: inf, at: [5.960464477539063e-08, -1.0, 1.0]}
-        float16/values/binades: {failing: 1/1024, ulp: inf, at: [0.80224609375, -35.0, 2.384185791015625e-07]}
-        float16/values/tiny: {failing: 50/1024, ulp: inf, at: [0.65869140625, -9.59634780883789e-06, 0.191650390625]}
-        float32/edges/specials: {failing: 210/6859, ulp: inf, at: [1.401298464324817e-45, 1.0, nan]}
-        float64/edges/specials: {failing: 210/6859, ulp: inf, at: [5e-324, 1.0, nan]}
+        bfloat16/edges/specials: {failing: 60/6859, ulp: inf, at: [9.183549615799121e-41, 1.0, nan]}
+        float16/edges/specials: {failing: 8/6859, ulp: inf, at: [1.0, 5.960464477539063e-08, 6.103515625e-05]}
+        float16/values/tiny: {failing: 9/1024, ulp: inf, at: [0.04913330078125, 1.7881393432617188e-07, 0.022979736328125]}
+        float32/edges/specials: {failing: 60/6859, ulp: inf, at: [1.401298464324817e-45, 1.0, nan]}
+        float64/edges/specials: {failing: 60/6859, ulp: inf, at: [5e-324, 1.0, nan]}
   i0:
     spurious-nan:
       seen: iree-base-compiler 3.14.0

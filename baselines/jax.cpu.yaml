@@ -239,7 +239,6 @@ ops:
         float16/values/binades: {failing: 4/256, ulp: 80.9, at: [1.21875, 50656.0, 3.5762786865234375e-06]}
         float16/values/tiny-parameters: {failing: 19/512, ulp: 97.3, at: [0.01290130615234375, 9.5367431640625e-07, 0.8076171875]}
         float32/edges/specials: {failing: 3/6859, ulp: 104, at: [1.1754943508222875e-38, 1.1754943508222875e-38, 1.1754943508222875e-38]}
-        float32/shapes/lengths: {failing: 1/9, ulp: 335, at: [6.483721733093262, 0.2262144237756729, 0.8935960531234741]}
         float32/values/binades: {failing: 44/256, ulp: 714000, at: [0.0008379531791433692, 4.16884751742801e+22, 5.662611826916364e-26]}
         float32/values/everyday: {failing: 1174/6144, ulp: 2620, at: [5.877691268920898, 0.05468982830643654, 0.8708285689353943]}
         float32/values/large: {failing: 71/1024, ulp: 195000, at: [277.6104736328125, 7342.93798828125, 0.026824310421943665]}
@@ -287,8 +286,10 @@ ops:
         bfloat16/values/binades: {failing: 41/256, ulp: inf, at: [0.00012111663818359375, 8.531619134090668e+19, 0.2734375]}
         float32/edges/specials: {failing: 53/6859, ulp: inf, at: [3.4028234663852886e+38, 1.0, 1.0]}
         float32/values/binades: {failing: 36/256, ulp: inf, at: [20757.376953125, 5.87015424418926e+23, 1.5842357470319257e-06]}
+        float32/values/huge-a: {failing: 16/256, ulp: inf, at: [6.483828728420757e+36, 0.9375393986701965, 0.9996076822280884]}
         float64/edges/specials: {failing: 53/6859, ulp: inf, at: [1.7976931348623157e+308, 1.0, 1.0]}
         float64/values/binades: {failing: 45/256, ulp: inf, at: [1.0581933121969854e-53, 1.9022452963224645e+172, 2.1162251546572878e-42]}
+        float64/values/huge-a: {failing: 2/256, ulp: inf, at: [4.1282109923738703e+306, 0.40698896432735016, 0.9999999999989065]}
     spurious-inf:
       seen: jax 0.10.2
       cells:
@@ -703,7 +704,6 @@ ops:
         float16/edges/specials: {failing: 1/19, ulp: 2.81, at: [1.0]}
         float16/values/everyday: {failing: 167/4096, ulp: 6.49, at: [0.9765625]}
         float16/values/exhaustive: {failing: 356/63488, ulp: 8.92, at: [0.9501953125]}
-        float32/shapes/ranks: {failing: 1/7, ulp: 21.9, at: [0.9271032214164734]}
     spurious-nan:
       seen: jax 0.10.2
       cells:
@@ -1383,161 +1383,71 @@ ops:
     inaccurate:
       seen: jax 0.10.2
       cells:
-        bfloat16/edges/specials: {failing: 2/6859, ulp: 13.3, at: [1.0, 0.5, -3.0]}
-        bfloat16/values/binades: {failing: 3/1024, ulp: 20.1, at: [-24.0, -33.5, -3.03125]}
+        bfloat16/values/binades: {failing: 1/1024, ulp: 2.63, at: [0.01141357421875, 4.875, 7.8125]}
         bfloat16/values/everyday: {failing: 21/6144, ulp: 3.34, at: [0.1552734375, 17.375, 16.125]}
-        bfloat16/values/large-parameters: {failing: 4/512, ulp: 23.8, at: [37.25, 748.0, -58.75]}
-        bfloat16/values/near-poles: {failing: 15/1024, ulp: 13.7, at: [-4.9375, -9.3125, -3.859375]}
-        bfloat16/values/negative-parameters: {failing: 10/2048, ulp: 18.8, at: [6.25, -16.75, 2.25]}
-        bfloat16/values/negative-x: {failing: 41/2048, ulp: 23.2, at: [11.1875, 0.07373046875, -0.6328125]}
-        bfloat16/values/polynomials: {failing: 2/1024, ulp: 20.6, at: [-10.0, 1.1875, 0.64453125]}
+        bfloat16/values/negative-parameters: {failing: 1/2048, ulp: 2.29, at: [0.1640625, 18.375, 14.625]}
         bfloat16/values/small: {failing: 2/2048, ulp: 2.35, at: [1.1953125, 1.21875, 0.9765625]}
-        float16/edges/specials: {failing: 16/6859, ulp: 147, at: [3.0, 2.0, -3.0]}
-        float16/values/binades: {failing: 10/1024, ulp: 88.5, at: [-0.2105712890625, -8.9296875, -5.546875]}
+        float16/edges/specials: {failing: 1/6859, ulp: 2.09, at: [5.960464477539063e-08, 6.103515625e-05, 3.0]}
         float16/values/everyday: {failing: 36/6144, ulp: 3.45, at: [0.1273193359375, 8.0625, 8.4921875]}
-        float16/values/large-parameters: {failing: 12/512, ulp: 124, at: [84.125, 446.25, -20.375]}
-        float16/values/near-poles: {failing: 41/1024, ulp: 123, at: [-3.697265625, -8.828125, 4.7265625]}
-        float16/values/negative-parameters: {failing: 78/2048, ulp: 150, at: [-7.0546875, -8.4609375, -4.84765625]}
-        float16/values/negative-x: {failing: 130/2048, ulp: 139, at: [11.5390625, 4.0390625, -1.44921875]}
-        float16/values/polynomials: {failing: 12/1024, ulp: 182, at: [-5.0, 0.2060546875, 6.21484375]}
+        float16/values/negative-parameters: {failing: 3/2048, ulp: 2.86, at: [0.00785064697265625, 11.953125, 19.1875]}
         float16/values/small: {failing: 5/2048, ulp: 3.02, at: [1.4619140625, 0.65234375, 0.5478515625]}
-        float32/edges/specials: {failing: 8/6859, ulp: 3550, at: [3.0, -0.5, -3.0]}
-        float32/gradients/forward-a-wide: {failing: 25/2589, ulp: 827000, at: [7.085302352905273, 15.691092491149902, -14.48114013671875]}
-        float32/gradients/forward-b-wide: {failing: 29/2589, ulp: 1.09e+06, at: [16.281932830810547, 8.1976900100708, -3.469557523727417]}
-        float32/gradients/forward-x-wide: {failing: 10/2589, ulp: 1.13e+06, at: [5.125726222991943, -0.5280320048332214, -5.227790832519531]}
-        float32/gradients/reverse-a-wide: {failing: 26/2589, ulp: 827000, at: [7.085302352905273, 15.691092491149902, -14.48114013671875]}
-        float32/gradients/reverse-b-wide: {failing: 37/2589, ulp: 1.09e+06, at: [16.281932830810547, 8.1976900100708, -3.469557523727417]}
-        float32/gradients/reverse-x-wide: {failing: 22/2589, ulp: 1.15e+06, at: [-22.0, 21.677080154418945, 9.944074630737305]}
-        float32/values/binades: {failing: 4/1024, ulp: 623000, at: [-0.6446162462234497, 0.03291492909193039, -21.524850845336914]}
-        float32/values/large-parameters: {failing: 12/512, ulp: 1.03e+06, at: [694.240234375, 183.4073944091797, -2.101994752883911]}
-        float32/values/near-poles: {failing: 32/1024, ulp: 505000, at: [4.8919501304626465, -2.999814510345459, -4.848959922790527]}
-        float32/values/negative-parameters: {failing: 264/2048, ulp: 1.41e+06, at: [-4.9576005935668945, -13.75131893157959, -14.61618709564209]}
-        float32/values/negative-x: {failing: 169/2048, ulp: 924000, at: [4.885786533355713, 0.07761262357234955, -5.859492778778076]}
-        float32/values/polynomials: {failing: 137/1024, ulp: 1.38e+06, at: [-13.0, 5.901045322418213, 39.246986389160156]}
-        float64/edges/specials: {failing: 7/6859, ulp: 1880, at: [3.0, -0.5, -3.0]}
-        float64/gradients/forward-a-wide: {failing: 39/2670, ulp: 7.28e+14, at: [0.7083048418754797, 5.50936457947186, 233.5377544629886]}
-        float64/gradients/forward-b-wide: {failing: 43/2670, ulp: 4.27e+14, at: [0.7083048418754797, 5.50936457947186, 233.5377544629886]}
-        float64/gradients/forward-x-wide: {failing: 24/2670, ulp: 7.69e+14, at: [11.137025081918729, 0.37788234155890166, -12.000795623962341]}
-        float64/gradients/reverse-a-wide: {failing: 41/2670, ulp: 7.28e+14, at: [0.7083048418754797, 5.50936457947186, 233.5377544629886]}
-        float64/gradients/reverse-b-wide: {failing: 81/2670, ulp: 4.27e+14, at: [0.7083048418754797, 5.50936457947186, 233.5377544629886]}
-        float64/gradients/reverse-x-wide: {failing: 58/2670, ulp: 7.69e+14, at: [11.137025081918729, 0.37788234155890166, -12.000795623962341]}
-        float64/values/binades: {failing: 1/1024, ulp: 8.19e+08, at: [0.7222381878145083, -0.06442687431678713, -18.80341003806219]}
-        float64/values/large-parameters: {failing: 47/512, ulp: 5.02e+14, at: [553.4338949048552, 57.29503337753208, 85.31719646584177]}
-        float64/values/near-poles: {failing: 14/1024, ulp: 3.16e+09, at: [-1.362604715525051, -10.000000000000021, -0.10688096164454564]}
-        float64/values/negative-parameters: {failing: 531/2048, ulp: 7.15e+14, at: [12.230955142035604, -6.206603490532404, -12.662982841193298]}
-        float64/values/negative-x: {failing: 331/2048, ulp: 3.79e+14, at: [1.2611886194928887, 5.832250708206258, -46.10321811569503]}
-        float64/values/polynomials: {failing: 444/1024, ulp: 4.59e+14, at: [-30.0, 1.9100934448920446, 49.86981591663619]}
+        float32/gradients/forward-a-wide: {failing: 1/2589, ulp: 416000, at: [1.52422332025913e-13, 7.176001459718861e-10, 0.07866863906383514]}
+        float32/gradients/forward-b-wide: {failing: 1/2589, ulp: 362000, at: [1.52422332025913e-13, 7.176001459718861e-10, 0.07866863906383514]}
+        float32/gradients/reverse-a-wide: {failing: 1/2589, ulp: 416000, at: [1.52422332025913e-13, 7.176001459718861e-10, 0.07866863906383514]}
+        float32/gradients/reverse-b-wide: {failing: 1/2589, ulp: 362000, at: [1.52422332025913e-13, 7.176001459718861e-10, 0.07866863906383514]}
+        float64/gradients/forward-a-wide: {failing: 14/2670, ulp: 7.28e+14, at: [0.7083048418754797, 5.50936457947186, 233.5377544629886]}
+        float64/gradients/forward-b-wide: {failing: 14/2670, ulp: 4.27e+14, at: [0.7083048418754797, 5.50936457947186, 233.5377544629886]}
+        float64/gradients/reverse-a-wide: {failing: 14/2670, ulp: 7.28e+14, at: [0.7083048418754797, 5.50936457947186, 233.5377544629886]}
+        float64/gradients/reverse-b-wide: {failing: 14/2670, ulp: 4.27e+14, at: [0.7083048418754797, 5.50936457947186, 233.5377544629886]}
+        float64/values/large-parameters: {failing: 3/512, ulp: 5.02e+14, at: [553.4338949048552, 57.29503337753208, 85.31719646584177]}
     wrong-value:
       seen: jax 0.10.2
       cells:
-        bfloat16/edges/specials: {failing: 124/6859, ulp: inf, at: [0.5, -3.0, 0.5]}
-        bfloat16/values/binades: {failing: 39/1024, ulp: inf, at: [10.8125, -11.0, 0.0303955078125]}
-        bfloat16/values/large-parameters: {failing: 102/512, ulp: 3.93e+66, at: [776.0, 956.0, -96.5]}
-        bfloat16/values/near-poles: {failing: 193/1024, ulp: inf, at: [-1.28125, -6.0, 1.03125]}
-        bfloat16/values/negative-parameters: {failing: 733/2048, ulp: inf, at: [-5.21875, -15.0, 1.4921875]}
-        bfloat16/values/negative-x: {failing: 552/2048, ulp: 2.31e+59, at: [18.5, 8.5625, -69.5]}
-        bfloat16/values/polynomials: {failing: 471/1024, ulp: 1.19e+17, at: [-29.0, 27.75, 47.75]}
-        float16/edges/specials: {failing: 116/6859, ulp: inf, at: [-0.5, 1.0, -inf]}
-        float16/values/binades: {failing: 20/1024, ulp: inf, at: [0.2137451171875, -38.0, -2.716796875]}
-        float16/values/large-parameters: {failing: 34/512, ulp: 4.03e+08, at: [127.1875, 694.5, -69.125]}
-        float16/values/near-poles: {failing: 104/1024, ulp: inf, at: [-1.1650390625, -6.0, 1.3017578125]}
-        float16/values/negative-parameters: {failing: 267/2048, ulp: inf, at: [8.46875, -14.0, 1.4462890625]}
-        float16/values/negative-x: {failing: 141/2048, ulp: 2.55e+08, at: [12.734375, 13.484375, -12.34375]}
-        float16/values/polynomials: {failing: 91/1024, ulp: 2.38e+08, at: [-20.0, 28.609375, 25.890625]}
-        float32/edges/specials: {failing: 107/6859, ulp: inf, at: [-0.5, 1.0, -inf]}
-        float32/gradients/forward-a-wide: {failing: 103/2589, ulp: 7.86e+38, at: [1.097119927406311, 0.21832908689975739, -81.98933410644531]}
-        float32/gradients/forward-b-wide: {failing: 99/2589, ulp: 1.24e+40, at: [1.097119927406311, 0.21832908689975739, -81.98933410644531]}
-        float32/gradients/forward-x-wide: {failing: 99/2589, ulp: 3.81e+39, at: [1.097119927406311, 0.21832908689975739, -81.98933410644531]}
-        float32/gradients/reverse-a-wide: {failing: 104/2589, ulp: 7.86e+38, at: [1.097119927406311, 0.21832908689975739, -81.98933410644531]}
-        float32/gradients/reverse-b-wide: {failing: 186/2589, ulp: 1.24e+40, at: [1.097119927406311, 0.21832908689975739, -81.98933410644531]}
-        float32/gradients/reverse-x-wide: {failing: 176/2589, ulp: 3.81e+39, at: [1.097119927406311, 0.21832908689975739, -81.98933410644531]}
-        float32/values/binades: {failing: 10/1024, ulp: 1.46e+42, at: [12.548322677612305, 0.0935557410120964, -46.3479118347168]}
-        float32/values/large-parameters: {failing: 65/512, ulp: 8.43e+74, at: [230.8075408935547, 180.9120330810547, -72.8051528930664]}
-        float32/values/near-poles: {failing: 7/1024, ulp: inf, at: [-1.900658130645752, -10.0, 0.9074030518531799]}
-        float32/values/negative-parameters: {failing: 373/2048, ulp: 3.59e+25, at: [19.351991653442383, -14.105449676513672, -17.9467716217041]}
-        float32/values/negative-x: {failing: 335/2048, ulp: 2.62e+54, at: [16.1082820892334, 7.124198913574219, -62.542579650878906]}
-        float32/values/polynomials: {failing: 318/1024, ulp: 1.07e+18, at: [-29.0, 27.4417667388916, 45.83637619018555]}
-        float64/edges/specials: {failing: 107/6859, ulp: inf, at: [-0.5, 1.0, -inf]}
-        float64/gradients/forward-a-wide: {failing: 195/2670, ulp: 1.05e+59, at: [13.300364775667957, 9.75609491929737, -85.68480083611107]}
-        float64/gradients/forward-b-wide: {failing: 190/2670, ulp: 9.09e+58, at: [13.300364775667957, 9.75609491929737, -85.68480083611107]}
-        float64/gradients/forward-x-wide: {failing: 49/2670, ulp: 8.78e+307, at: [3.0, 2.0, -3.0]}
-        float64/gradients/reverse-a-wide: {failing: 257/2670, ulp: 7.39e+297, at: [17.229253230732784, 1.1356009234117361, -715.7458219172752]}
-        float64/gradients/reverse-b-wide: {failing: 252/2670, ulp: 7.87e+297, at: [17.229253230732784, 1.1356009234117361, -715.7458219172752]}
-        float64/gradients/reverse-x-wide: {failing: 50/2670, ulp: 8.78e+307, at: [3.0, 2.0, -3.0]}
-        float64/values/large-parameters: {failing: 67/512, ulp: 1.43e+279, at: [862.9001805550718, 120.25498529610465, -88.5879621168695]}
+        float64/gradients/forward-a-wide: {failing: 147/2670, ulp: 8.98e+15, at: [8.39938688757724, 0.28260105928009077, 430.4339212699348]}
+        float64/gradients/forward-b-wide: {failing: 147/2670, ulp: 8.95e+15, at: [0.8592173188789058, 43.434858654634084, 471.4172809201613]}
+        float64/gradients/reverse-a-wide: {failing: 157/2670, ulp: 8.98e+15, at: [8.39938688757724, 0.28260105928009077, 430.4339212699348]}
+        float64/gradients/reverse-b-wide: {failing: 158/2670, ulp: 8.95e+15, at: [0.8592173188789058, 43.434858654634084, 471.4172809201613]}
+        float64/values/large-parameters: {failing: 3/512, ulp: 1.52e+63, at: [29.532967753819065, 118.26926547866918, 100.8876845122558]}
         float64/values/large-x: {failing: 2/2048, ulp: 7.32e+50, at: [0.08857369458031225, 38.04873157434434, 103.37190440253613]}
-        float64/values/negative-parameters: {failing: 111/2048, ulp: 1.7e+26, at: [19.065818307621797, -15.22581313150269, -19.0796860589551]}
-        float64/values/negative-x: {failing: 200/2048, ulp: 1.02e+80, at: [16.308185388967505, 0.2330634670443251, -97.5576047048088]}
-        float64/values/polynomials: {failing: 7/1024, ulp: 3.92e+17, at: [-30.0, 25.29349013480449, 42.21462258085697]}
     spurious-nan:
       seen: jax 0.10.2
       cells:
-        bfloat16/edges/specials: {failing: 192/6859, ulp: inf, at: [-1.0, 1.0, inf]}
-        bfloat16/values/binades: {failing: 14/1024, ulp: inf, at: [-0.3515625, 1.0703125, -448.0]}
-        bfloat16/values/huge-negative-x: {failing: 506/512, ulp: inf, at: [2.421875, 0.37890625, -1384.0]}
+        bfloat16/edges/specials: {failing: 24/6859, ulp: inf, at: [0.5, 1.0, inf]}
+        bfloat16/values/binades: {failing: 1/1024, ulp: inf, at: [77.5, 39.25, 584.0]}
         bfloat16/values/huge-x: {failing: 60/256, ulp: inf, at: [0.58203125, 17.0, 1966080.0]}
-        bfloat16/values/large-parameters: {failing: 70/512, ulp: inf, at: [28.5, 59.0, 102.0]}
-        bfloat16/values/negative-x: {failing: 397/2048, ulp: inf, at: [2.40625, 1.3046875, -100.5]}
-        float16/edges/specials: {failing: 229/6859, ulp: inf, at: [-1.0, 1.0, inf]}
-        float16/values/binades: {failing: 68/1024, ulp: inf, at: [-1.552734375, 2.693359375, 125.1875]}
-        float16/values/huge-negative-x: {failing: 512/512, ulp: inf, at: [1.2080078125, 1.2001953125, -1196.0]}
+        bfloat16/values/large-parameters: {failing: 35/512, ulp: inf, at: [28.5, 59.0, 102.0]}
+        float16/edges/specials: {failing: 31/6859, ulp: inf, at: [0.5, 1.0, inf]}
+        float16/values/binades: {failing: 1/1024, ulp: inf, at: [52.4375, 0.0113677978515625, 337.25]}
         float16/values/huge-x: {failing: 95/256, ulp: inf, at: [1.611328125, 5.61328125, 2446.0]}
-        float16/values/large-parameters: {failing: 70/512, ulp: inf, at: [21.578125, 25.171875, -221.25]}
-        float16/values/negative-x: {failing: 409/2048, ulp: inf, at: [2.94921875, 1.1318359375, -103.25]}
-        float32/edges/specials: {failing: 192/6859, ulp: inf, at: [-1.0, 1.0, inf]}
-        float32/gradients/forward-a-wide: {failing: 439/2589, ulp: inf, at: [-1.0, 1.0, 1.0]}
-        float32/gradients/forward-b-wide: {failing: 433/2589, ulp: inf, at: [-1.0, 1.0, 1.0]}
-        float32/gradients/forward-x-wide: {failing: 444/2589, ulp: inf, at: [-1.0, 1.0, 1.0]}
-        float32/gradients/reverse-a-wide: {failing: 362/2589, ulp: inf, at: [-1.0, 1.0, 1.0]}
-        float32/gradients/reverse-x-wide: {failing: 58/2589, ulp: inf, at: [1.5649032592773438, 0.31675633788108826, -109.29120635986328]}
-        float32/values/binades: {failing: 13/1024, ulp: inf, at: [0.8450320363044739, -2.7261271476745605, -116.9580307006836]}
-        float32/values/huge-negative-x: {failing: 512/512, ulp: inf, at: [1.5257351398468018, 1.583262324333191, -1381.7952880859375]}
+        float16/values/large-parameters: {failing: 35/512, ulp: inf, at: [21.0, 79.625, 125.8125]}
+        float32/edges/specials: {failing: 24/6859, ulp: inf, at: [0.5, 1.0, inf]}
+        float32/gradients/forward-a-wide: {failing: 9/2589, ulp: inf, at: [1.0759919881820679, 7.21791410446167, 100.59868621826172]}
+        float32/gradients/forward-b-wide: {failing: 8/2589, ulp: inf, at: [1.0759919881820679, 7.21791410446167, 100.59868621826172]}
+        float32/gradients/forward-x-wide: {failing: 8/2589, ulp: inf, at: [0.1459464728832245, 3.0546329021453857, 100.83966064453125]}
+        float32/gradients/reverse-x-wide: {failing: 5/2589, ulp: inf, at: [0.5003970265388489, 19.89949607849121, 119.07193756103516]}
+        float32/values/binades: {failing: 1/1024, ulp: inf, at: [49.91462707519531, 0.5209373235702515, 460.40533447265625]}
         float32/values/huge-x: {failing: 66/256, ulp: inf, at: [0.2564445734024048, 15.469590187072754, 12556906.0]}
-        float32/values/large-parameters: {failing: 70/512, ulp: inf, at: [31.86005401611328, 51.427818298339844, -119.96781921386719]}
+        float32/values/large-parameters: {failing: 34/512, ulp: inf, at: [57.32698440551758, 46.3306999206543, 188.20700073242188]}
         float32/values/large-x: {failing: 81/2048, ulp: inf, at: [1.226061463356018, 24.788789749145508, 118.38973999023438]}
-        float32/values/negative-x: {failing: 410/2048, ulp: inf, at: [1.4020682573318481, 1.6546677350997925, -104.20867919921875]}
-        float64/edges/specials: {failing: 192/6859, ulp: inf, at: [-1.0, 1.0, inf]}
-        float64/gradients/forward-a-wide: {failing: 440/2670, ulp: inf, at: [-1.0, 1.0, 1.0]}
-        float64/gradients/forward-b-wide: {failing: 430/2670, ulp: inf, at: [-1.0, 1.0, 1.0]}
-        float64/gradients/forward-x-wide: {failing: 441/2670, ulp: inf, at: [-1.0, 1.0, 1.0]}
-        float64/gradients/reverse-a-wide: {failing: 357/2670, ulp: inf, at: [-1.0, 1.0, 1.0]}
-        float64/gradients/reverse-x-wide: {failing: 51/2670, ulp: inf, at: [1.3683903027605866, 0.3211237388039729, -111.97424188391054]}
-        float64/values/binades: {failing: 2/1024, ulp: inf, at: [0.22010679532156274, -2.4789074097948647, -314.832844116061]}
-        float64/values/huge-negative-x: {failing: 512/512, ulp: inf, at: [0.1982767022355766, 1.0547301661326764, -1809.4058315292993]}
+        float64/edges/specials: {failing: 24/6859, ulp: inf, at: [0.5, 1.0, inf]}
+        float64/gradients/forward-a-wide: {failing: 15/2670, ulp: inf, at: [0.5809255126641727, 5.416441843432244, 723.2909998228486]}
+        float64/gradients/forward-b-wide: {failing: 11/2670, ulp: inf, at: [0.5809255126641727, 5.416441843432244, 723.2909998228486]}
+        float64/gradients/forward-x-wide: {failing: 5/2670, ulp: inf, at: [1.7674097563044537e-32, 1.2136933016925558e-237, 1.6634781568032608e-84]}
         float64/values/huge-x: {failing: 60/256, ulp: inf, at: [2.628015214261984, 19.068606847380966, 1.1167008891226072e+22]}
-        float64/values/large-parameters: {failing: 55/512, ulp: inf, at: [22.252322229365067, 27.113177116428762, -107.46701199901604]}
-        float64/values/negative-x: {failing: 410/2048, ulp: inf, at: [1.9424524509695067, 1.2647008225282934, -114.63658183536407]}
+        float64/values/large-parameters: {failing: 20/512, ulp: inf, at: [48.44957125374957, 233.5518073011476, 111.53907977233881]}
     missing-nan:
       seen: jax 0.10.2
       cells:
-        bfloat16/edges/specials: {failing: 476/6859, ulp: inf, at: [1.0, nan, 1.0]}
-        float16/edges/specials: {failing: 606/6859, ulp: inf, at: [1.0, nan, 1.0]}
-        float32/edges/specials: {failing: 476/6859, ulp: inf, at: [1.0, nan, 1.0]}
-        float64/edges/specials: {failing: 476/6859, ulp: inf, at: [1.0, nan, 1.0]}
+        bfloat16/edges/specials: {failing: 177/6859, ulp: inf, at: [1.0, nan, 1.0]}
+        float16/edges/specials: {failing: 216/6859, ulp: inf, at: [1.0, nan, 1.0]}
+        float32/edges/specials: {failing: 177/6859, ulp: inf, at: [1.0, nan, 1.0]}
+        float64/edges/specials: {failing: 177/6859, ulp: inf, at: [1.0, nan, 1.0]}
     spurious-inf:
       seen: jax 0.10.2
       cells:
-        bfloat16/edges/specials: {failing: 24/6859, ulp: inf, at: [3.0, 1.1754943508222875e-38, -1.0]}
-        bfloat16/values/binades: {failing: 1/1024, ulp: inf, at: [5.3125, 0.029052734375, -96.5]}
-        bfloat16/values/large-parameters: {failing: 21/512, ulp: inf, at: [272.0, 23.125, -24.625]}
-        bfloat16/values/negative-x: {failing: 25/2048, ulp: inf, at: [1.578125, 0.57421875, -93.0]}
-        float16/edges/specials: {failing: 24/6859, ulp: inf, at: [3.0, 6.103515625e-05, -1.0]}
-        float16/values/binades: {failing: 57/1024, ulp: inf, at: [-1.2958984375, -6.140625, -15.84375]}
-        float16/values/large-parameters: {failing: 70/512, ulp: inf, at: [31.484375, 24.953125, -14.9375]}
-        float16/values/near-poles: {failing: 62/1024, ulp: inf, at: [1.6572265625, -1.005859375, -3.84375]}
-        float16/values/negative-parameters: {failing: 533/2048, ulp: inf, at: [5.34375, -0.9189453125, -3.296875]}
-        float16/values/negative-x: {failing: 368/2048, ulp: inf, at: [2.642578125, 1.421875, -15.5390625]}
-        float16/values/polynomials: {failing: 339/1024, ulp: inf, at: [-15.0, 1.58984375, 15.2109375]}
-        float32/edges/specials: {failing: 24/6859, ulp: inf, at: [3.0, 1.1754943508222875e-38, -1.0]}
         float32/gradients/forward-x-wide: {failing: 3/2589, ulp: inf, at: [1.0759919881820679, 7.21791410446167, 100.59868621826172]}
-        float32/gradients/reverse-a-wide: {failing: 57/2589, ulp: inf, at: [2.110309600830078, 1.0036449432373047, -92.39126586914062]}
-        float32/gradients/reverse-b-wide: {failing: 56/2589, ulp: inf, at: [2.110309600830078, 1.0036449432373047, -92.39126586914062]}
-        float32/gradients/reverse-x-wide: {failing: 8/2589, ulp: inf, at: [2.110309600830078, 1.0036449432373047, -92.39126586914062]}
-        float32/values/binades: {failing: 2/1024, ulp: inf, at: [70.5394287109375, -1.6208113431930542, -31.944732666015625]}
-        float32/values/large-parameters: {failing: 16/512, ulp: inf, at: [438.09210205078125, 31.409622192382812, -16.06529426574707]}
+        float32/gradients/reverse-x-wide: {failing: 4/2589, ulp: inf, at: [1.0759919881820679, 7.21791410446167, 100.59868621826172]}
         float32/values/large-x: {failing: 65/2048, ulp: inf, at: [1.2449244260787964, 5.854960918426514, 102.00240325927734]}
-        float32/values/negative-x: {failing: 22/2048, ulp: inf, at: [4.815152168273926, 1.2088632583618164, -84.43948364257812]}
-        float64/edges/specials: {failing: 24/6859, ulp: inf, at: [3.0, 2.2250738585072014e-308, -1.0]}
         float64/gradients/forward-x-wide: {failing: 11/2670, ulp: inf, at: [0.5809255126641727, 5.416441843432244, 723.2909998228486]}
         float64/gradients/reverse-x-wide: {failing: 11/2670, ulp: inf, at: [0.5809255126641727, 5.416441843432244, 723.2909998228486]}
         float64/values/large-parameters: {failing: 2/512, ulp: inf, at: [105.47967183643155, 205.5012655490738, 104.04708884570883]}
@@ -1545,31 +1455,20 @@ ops:
     spurious-zero:
       seen: jax 0.10.2
       cells:
-        bfloat16/edges/specials: {failing: 7/6859, ulp: 256, at: [1.1754943508222875e-38, 1.0, -3.3895313892515355e+38]}
-        bfloat16/values/binades: {failing: 1/1024, ulp: 219, at: [0.05615234375, 7.0625, -104.5]}
-        bfloat16/values/huge-negative-x: {failing: 2/512, ulp: 254, at: [0.78125, 14.8125, -2.2944475864130952e+32]}
-        bfloat16/values/negative-x: {failing: 6/2048, ulp: 194, at: [0.31640625, 16.375, -328.0]}
-        bfloat16/values/polynomials: {failing: 8/1024, ulp: 253, at: [-13.0, 3.796875, 49.75]}
-        float16/edges/specials: {failing: 13/6859, ulp: 2050, at: [5.960464477539063e-08, 3.0, -65504.0]}
-        float32/edges/specials: {failing: 7/6859, ulp: 1.68e+07, at: [1.1754943508222875e-38, 1.0, -3.4028234663852886e+38]}
-        float32/gradients/forward-a-wide: {failing: 118/2589, ulp: 1.67e+07, at: [0.0, 10.77519702911377, -28.82659912109375]}
-        float32/gradients/forward-b-wide: {failing: 16/2589, ulp: 1.65e+07, at: [-1.5447587095282284e-32, 2.2449332754470674e-17, 2.157160027544267e-30]}
-        float32/gradients/reverse-a-wide: {failing: 118/2589, ulp: 1.67e+07, at: [0.0, 10.77519702911377, -28.82659912109375]}
-        float32/gradients/reverse-b-wide: {failing: 16/2589, ulp: 1.65e+07, at: [-1.5447587095282284e-32, 2.2449332754470674e-17, 2.157160027544267e-30]}
-        float64/edges/specials: {failing: 7/6859, ulp: 7.99e+15, at: [-0.5, 0.5, -1.7976931348623157e+308]}
-        float64/gradients/forward-a-wide: {failing: 133/2670, ulp: 8.92e+15, at: [0.0, 1.0, -2.0]}
-        float64/gradients/forward-b-wide: {failing: 21/2670, ulp: 8.69e+15, at: [1.868654284738272e-218, 4.990706223096376e-160, -6.766606178375189e-278]}
-        float64/gradients/reverse-a-wide: {failing: 133/2670, ulp: 8.92e+15, at: [0.0, 1.0, -2.0]}
-        float64/gradients/reverse-b-wide: {failing: 21/2670, ulp: 8.69e+15, at: [1.868654284738272e-218, 4.990706223096376e-160, -6.766606178375189e-278]}
+        float32/gradients/forward-a-wide: {failing: 41/2589, ulp: 1.66e+07, at: [0.0, 1.0, 1.0]}
+        float32/gradients/reverse-a-wide: {failing: 41/2589, ulp: 1.66e+07, at: [0.0, 1.0, 1.0]}
+        float64/gradients/forward-a-wide: {failing: 46/2670, ulp: 8.91e+15, at: [0.0, 1.0, 1.0]}
+        float64/gradients/forward-b-wide: {failing: 4/2670, ulp: 6.28e+15, at: [5.5361798580812294e-95, 6.232521715728095e-34, 8.158820396582127e-266]}
+        float64/gradients/reverse-a-wide: {failing: 46/2670, ulp: 8.91e+15, at: [0.0, 1.0, 1.0]}
+        float64/gradients/reverse-b-wide: {failing: 4/2670, ulp: 6.28e+15, at: [5.5361798580812294e-95, 6.232521715728095e-34, 8.158820396582127e-266]}
     subnormal:
       seen: jax 0.10.2
       cells:
-        bfloat16/edges/specials: {failing: 210/6859, ulp: inf, at: [9.183549615799121e-41, 1.0, nan]}
-        float16/edges/specials: {failing: 269/6859, ulp: inf, at: [5.960464477539063e-08, -1.0, 1.0]}
-        float16/values/binades: {failing: 1/1024, ulp: inf, at: [0.80224609375, -35.0, 2.384185791015625e-07]}
-        float16/values/tiny: {failing: 50/1024, ulp: inf, at: [0.65869140625, -9.59634780883789e-06, 0.191650390625]}
-        float32/edges/specials: {failing: 210/6859, ulp: inf, at: [1.401298464324817e-45, 1.0, nan]}
-        float64/edges/specials: {failing: 210/6859, ulp: inf, at: [5e-324, 1.0, nan]}
+        bfloat16/edges/specials: {failing: 60/6859, ulp: inf, at: [9.183549615799121e-41, 1.0, nan]}
+        float16/edges/specials: {failing: 8/6859, ulp: inf, at: [1.0, 5.960464477539063e-08, 6.103515625e-05]}
+        float16/values/tiny: {failing: 9/1024, ulp: inf, at: [0.04913330078125, 1.7881393432617188e-07, 0.022979736328125]}
+        float32/edges/specials: {failing: 60/6859, ulp: inf, at: [1.401298464324817e-45, 1.0, nan]}
+        float64/edges/specials: {failing: 60/6859, ulp: inf, at: [5e-324, 1.0, nan]}
   hypot:
     inaccurate:
       seen: jax 0.10.2

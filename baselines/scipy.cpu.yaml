@@ -337,6 +337,7 @@ ops:
         float64/values/binades: {failing: 45/1024, ulp: 906, at: [0.5005507910847319, 33.2062733453002, -2.336269736758495e-168]}
         float64/values/everyday: {failing: 51/6144, ulp: 507, at: [6.7668724281320465, 7.301724933225049, 0.1390319650847223]}
         float64/values/huge-negative-x: {failing: 3/512, ulp: 2.24e+13, at: [1.6932986057554986, 1.8227612211953996, -2.246873844274125e+176]}
+        float64/values/large-negative-parameters: {failing: 1/256, ulp: 3300, at: [-930.7851462015058, -299.4349332333515, 16.343708563192646]}
         float64/values/near-poles: {failing: 14/1024, ulp: 2.31e+09, at: [1.96828078079497, -9.000000000586317, 0.07301393881047957]}
         float64/values/negative-parameters: {failing: 10/2048, ulp: 301, at: [-19.32208254997669, 4.7605008065131, 5.571521376960412]}
         float64/values/negative-x: {failing: 195/2048, ulp: 18100, at: [0.49672663808134054, 18.08780290365048, -0.24357701163455792]}
@@ -353,9 +354,11 @@ ops:
       cells:
         float32/edges/specials: {failing: 1/6859, ulp: inf, at: [0.5, -0.5, 0.5]}
         float32/values/huge-negative-x: {failing: 72/512, ulp: inf, at: [0.10654658079147339, 5.776081085205078, -72989171712.0]}
+        float32/values/large-negative-parameters: {failing: 1/256, ulp: inf, at: [-539.593994140625, -150.90234375, -4.843411922454834]}
         float64/edges/specials: {failing: 1/6859, ulp: inf, at: [0.5, -0.5, 0.5]}
         float64/values/binades: {failing: 18/1024, ulp: inf, at: [-0.021416839473146144, 0.5996634416004862, -1.4898063632970425e-172]}
         float64/values/huge-negative-x: {failing: 113/512, ulp: inf, at: [0.18455388875095743, 8.043027331296837, -86579371180128.23]}
+        float64/values/large-negative-parameters: {failing: 3/256, ulp: inf, at: [-263.19599007748593, -111.60390366416226, -6.651319035362193]}
         float64/values/near-poles: {failing: 1/1024, ulp: inf, at: [3.2433762589984543, -3.9999999999999996, -3.9624266579528578]}
         float64/values/polynomials: {failing: 1/1024, ulp: inf, at: [-22.0, 10.423539386714122, -26.619784562515058]}
         float64/values/tiny: {failing: 19/1024, ulp: inf, at: [-1.2831381344424208e-07, -9.022467225206605e-66, -4.321910045063121e-175]}
@@ -365,6 +368,7 @@ ops:
         float32/values/binades: {failing: 1/1024, ulp: inf, at: [2.900848865509033, -4.4662766456604, 891.156982421875]}
         float64/edges/specials: {failing: 4/6859, ulp: inf, at: [2.0, -2.2250738585072014e-308, 1.0]}
         float64/values/binades: {failing: 32/1024, ulp: inf, at: [-0.41505653307634305, 90.95413238317563, -6.936908589131801e-187]}
+        float64/values/large-negative-parameters: {failing: 2/256, ulp: inf, at: [-502.47861212545865, -90.2414431023609, -205.25720279446085]}
         float64/values/tiny: {failing: 48/1024, ulp: inf, at: [1.339562459641235e-24, -3.1074847082385617e-09, -2.8995167752120407e-258]}
     spurious-zero:
       seen: scipy 1.17.1

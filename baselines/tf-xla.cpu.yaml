@@ -82,7 +82,7 @@ ops:
     inaccurate:
       seen: tensorflow 2.22.1
       cells:
-        float32/shapes/lengths: {failing: 4/9, ulp: 1390, at: [6.483721733093262, 0.07119251042604446, 0.8935960531234741]}
+        float32/shapes/lengths: {failing: 3/9, ulp: 250, at: [6.483721733093262, 0.07119251042604446, 0.8935960531234741]}
         float32/values/binades: {failing: 48/256, ulp: 1.58e+06, at: [1.3963979328391158e-33, 213692.390625, 1.0006090767527478e-32]}
         float32/values/everyday: {failing: 1178/6144, ulp: 2730, at: [31.10405158996582, 0.06925536692142487, 0.9740157127380371]}
         float32/values/large: {failing: 65/1024, ulp: 171000, at: [277.6104736328125, 7342.93798828125, 0.026824310421943665]}
@@ -126,8 +126,10 @@ ops:
       cells:
         float32/edges/specials: {failing: 53/6859, ulp: inf, at: [3.4028234663852886e+38, 1.0, 1.0]}
         float32/values/binades: {failing: 36/256, ulp: inf, at: [20757.376953125, 5.87015424418926e+23, 1.5842357470319257e-06]}
+        float32/values/huge-a: {failing: 167/256, ulp: inf, at: [3.431570292730757e+19, 0.9863786697387695, 0.9639837145805359]}
         float64/edges/specials: {failing: 53/6859, ulp: inf, at: [1.7976931348623157e+308, 1.0, 1.0]}
         float64/values/binades: {failing: 45/256, ulp: inf, at: [1.0581933121969854e-53, 1.9022452963224645e+172, 2.1162251546572878e-42]}
+        float64/values/huge-a: {failing: 132/256, ulp: inf, at: [1.3465758170410073e+155, 2.3940818901888865, 0.9999998980320609]}
     spurious-inf:
       seen: tensorflow 2.22.1
       cells:
@@ -147,8 +149,8 @@ ops:
       seen: tensorflow 2.22.1
       cells:
         float32/agreement/tf-core: {failing: 1/6144, ulp: 1600, at: [10.366698265075684, 0.07410993427038193, 0.9240912199020386]}
-        float32/agreement/tf-wide: {failing: 1230/10240, ulp: inf, at: [5.321818215108252e-28, 5.379645412405674e+18, 9.499292463743814e-10], not_run: 144}
-        float64/agreement/tf-wide: {failing: 89/10240, ulp: inf, at: [0.0959695335051463, 4.39699276827685e+85, 1.7101874986314928e-28]}
+        float32/agreement/tf-wide: {failing: 1244/10496, ulp: inf, at: [5.321818215108252e-28, 5.379645412405674e+18, 9.499292463743814e-10], not_run: 144}
+        float64/agreement/tf-wide: {failing: 94/10496, ulp: inf, at: [0.0959695335051463, 4.39699276827685e+85, 1.7101874986314928e-28]}
   betaln:
     inaccurate:
       seen: tensorflow 2.22.1
@@ -481,9 +483,6 @@ ops:
     inaccurate:
       seen: tensorflow 2.22.1
       cells:
-        bfloat16/values/exhaustive: {failing: 105/65280, ulp: 5.77, at: [3.003515303134918e-08]}
-        float16/values/everyday: {failing: 55/4096, ulp: 14.6, at: [0.0008521080017089844]}
-        float16/values/exhaustive: {failing: 5586/63488, ulp: 66, at: [0.00024437904357910156]}
         float32/gradients/forward-x-wide: {failing: 81/956, ulp: 1.52e+06, at: [1.9628097902568697e-07]}
         float32/gradients/reverse-x-wide: {failing: 81/956, ulp: 1.52e+06, at: [1.9628097902568697e-07]}
         float32/values/binades: {failing: 317/12288, ulp: 357000, at: [3.021814265480316e-08]}
@@ -510,10 +509,6 @@ ops:
     missing-nan:
       seen: tensorflow 2.22.1
       cells:
-        bfloat16/edges/specials: {failing: 1/19, ulp: inf, at: [-1.1754943508222875e-38]}
-        bfloat16/values/exhaustive: {failing: 13057/65280, ulp: inf, at: [-5.960464477539063e-08]}
-        float16/edges/specials: {failing: 1/19, ulp: inf, at: [-6.103515625e-05]}
-        float16/values/exhaustive: {failing: 3073/63488, ulp: inf, at: [-0.00048828125]}
         float32/edges/specials: {failing: 1/19, ulp: inf, at: [-1.1754943508222875e-38]}
         float32/values/binades: {failing: 2262/12288, ulp: inf, at: [-3.114613278398792e-08]}
         float64/edges/specials: {failing: 1/19, ulp: inf, at: [-2.2250738585072014e-308]}
@@ -521,22 +516,12 @@ ops:
     spurious-inf:
       seen: tensorflow 2.22.1
       cells:
-        bfloat16/edges/specials: {failing: 1/19, ulp: inf, at: [1.1754943508222875e-38]}
-        bfloat16/values/exhaustive: {failing: 12929/65280, ulp: inf, at: [2.9802322387695312e-08]}
-        float16/edges/specials: {failing: 1/19, ulp: inf, at: [6.103515625e-05]}
-        float16/values/everyday: {failing: 1/4096, ulp: inf, at: [9.98377799987793e-05]}
-        float16/values/exhaustive: {failing: 2049/63488, ulp: inf, at: [0.000244140625]}
         float32/edges/specials: {failing: 1/19, ulp: inf, at: [1.1754943508222875e-38]}
         float32/gradients/reverse-x-wide: {failing: 46/956, ulp: inf, at: [8.725884903526548e-09]}
         float32/values/binades: {failing: 2240/12288, ulp: inf, at: [1.6605971708827383e-08]}
         float64/edges/specials: {failing: 1/19, ulp: inf, at: [2.2250738585072014e-308]}
         float64/gradients/reverse-x-wide: {failing: 59/968, ulp: inf, at: [9.983276126424206e-21]}
         float64/values/binades: {failing: 2835/12288, ulp: inf, at: [5.145365761984386e-17]}
-    subnormal:
-      seen: tensorflow 2.22.1
-      cells:
-        float16/edges/specials: {failing: 2/19, ulp: inf, at: [5.960464477539063e-08]}
-        float16/values/exhaustive: {failing: 2046/63488, ulp: inf, at: [3.0517578125e-05]}
     disagrees:
       seen: tensorflow 2.22.1
       cells:
@@ -1305,9 +1290,6 @@ ops:
     inaccurate:
       seen: tensorflow 2.22.1
       cells:
-        bfloat16/values/exhaustive: {failing: 66/65280, ulp: 4.32, at: [1.501757651567459e-08]}
-        float16/values/everyday: {failing: 42/4096, ulp: 33.8, at: [0.00019097328186035156]}
-        float16/values/exhaustive: {failing: 5252/63488, ulp: 93.1, at: [0.00012218952178955078]}
         float32/gradients/forward-p-wide: {failing: 85/953, ulp: 1.47e+06, at: [1.3542189947202132e-07]}
         float32/gradients/reverse-p-wide: {failing: 85/953, ulp: 1.47e+06, at: [1.3542189947202132e-07]}
         float32/values/binades: {failing: 335/12288, ulp: 249000, at: [1.5236588879474766e-08]}
@@ -1330,10 +1312,6 @@ ops:
     missing-nan:
       seen: tensorflow 2.22.1
       cells:
-        bfloat16/edges/specials: {failing: 1/19, ulp: inf, at: [-1.1754943508222875e-38]}
-        bfloat16/values/exhaustive: {failing: 12929/65280, ulp: inf, at: [-2.9802322387695312e-08]}
-        float16/edges/specials: {failing: 1/19, ulp: inf, at: [-6.103515625e-05]}
-        float16/values/exhaustive: {failing: 2049/63488, ulp: inf, at: [-0.000244140625]}
         float32/edges/specials: {failing: 1/19, ulp: inf, at: [-1.1754943508222875e-38]}
         float32/values/binades: {failing: 2240/12288, ulp: inf, at: [-1.5307461964653157e-08]}
         float64/edges/specials: {failing: 1/19, ulp: inf, at: [-2.2250738585072014e-308]}
@@ -1341,10 +1319,6 @@ ops:
     spurious-inf:
       seen: tensorflow 2.22.1
       cells:
-        bfloat16/edges/specials: {failing: 1/19, ulp: inf, at: [1.1754943508222875e-38]}
-        bfloat16/values/exhaustive: {failing: 12801/65280, ulp: inf, at: [1.4901161193847656e-08]}
-        float16/edges/specials: {failing: 1/19, ulp: inf, at: [6.103515625e-05]}
-        float16/values/exhaustive: {failing: 1025/63488, ulp: inf, at: [0.0001220703125]}
         float32/edges/specials: {failing: 1/19, ulp: inf, at: [1.1754943508222875e-38]}
         float32/gradients/forward-p-wide: {failing: 46/953, ulp: inf, at: [1.239686397980222e-08]}
         float32/gradients/reverse-p-wide: {failing: 46/953, ulp: inf, at: [1.239686397980222e-08]}
@@ -1353,11 +1327,6 @@ ops:
         float64/gradients/forward-p-wide: {failing: 59/970, ulp: inf, at: [2.699271049930479e-20]}
         float64/gradients/reverse-p-wide: {failing: 59/970, ulp: inf, at: [2.699271049930479e-20]}
         float64/values/binades: {failing: 2832/12288, ulp: inf, at: [2.246425581239754e-17]}
-    subnormal:
-      seen: tensorflow 2.22.1
-      cells:
-        float16/edges/specials: {failing: 2/19, ulp: inf, at: [5.960464477539063e-08]}
-        float16/values/exhaustive: {failing: 2046/63488, ulp: inf, at: [3.0517578125e-05]}
     disagrees:
       seen: tensorflow 2.22.1
       cells:

@@ -92,6 +92,7 @@ ops:
       cells:
         float32/edges/specials: {failing: 1/6859, ulp: 2.93e+06, at: [0.5, 1.1754943508222875e-38, 0.5]}
         float32/values/binades: {failing: 18/256, ulp: 2.2e+12, at: [1.1114774942398071, 101923464.0, 1.4960415176644426e-13]}
+        float32/values/huge-a: {failing: 14/256, ulp: 1.35e+39, at: [2718040320.0, 0.37646690011024475, 0.9999998211860657]}
         float32/values/large-a: {failing: 13/256, ulp: 2.31e+38, at: [578477760.0, 0.6086921691894531, 0.9999995827674866]}
         float32/values/large-b: {failing: 301/1024, ulp: 8.72e+40, at: [9.641829490661621, 306480192.0, 4.476797838687263e-12]}
         float32/values/ridge: {failing: 26/256, ulp: 6.9e+07, at: [734343.25, 733755.1875, 0.5002347826957703]}
@@ -102,9 +103,11 @@ ops:
       cells:
         float32/edges/specials: {failing: 20/6859, ulp: inf, at: [3.4028234663852886e+38, 1.0, 0.5]}
         float32/values/binades: {failing: 21/256, ulp: inf, at: [6.0785414461861365e-06, 8.399425154372447e+25, 9.656971542426618e-07]}
+        float32/values/huge-a: {failing: 167/256, ulp: inf, at: [3.431570292730757e+19, 0.9863786697387695, 0.9639837145805359]}
         float32/values/large-b: {failing: 93/1024, ulp: inf, at: [2.13063907623291, 508125184.0, 1.7385676898129532e-08]}
         float64/edges/specials: {failing: 20/6859, ulp: inf, at: [1.7976931348623157e+308, 1.0, 0.5]}
         float64/values/binades: {failing: 53/256, ulp: inf, at: [6.3313772996296e-17, 8.596625974143046e+45, 1.3767799238798425e-39]}
+        float64/values/huge-a: {failing: 127/256, ulp: inf, at: [1.3465758170410073e+155, 2.3940818901888865, 0.9999998980320609]}
     missing-nan:
       seen: tensorflow 2.22.1
       cells:
