@@ -2,7 +2,7 @@
 
 sweeps.py arm PATH           beside the `ulp` program of Arm's optimized-routines, on one core
 sweeps.py ops [OP...]        the harness's own cost over all float32, for each op of one argument
-sweeps.py bounds BACKEND...  the largest error over all float32, for twenty ops
+sweeps.py bounds BACKEND...  the largest error over all float32, for the common ops
 sweeps.py hunts              a hunt of 3 s against a sweep's maximum, and against random points
 """
 
@@ -122,7 +122,7 @@ def ops(names: list[str]) -> None:
 
 def bounds(backends: list[str]) -> None:
     header("op", *backends)
-    for op in TWENTY.split():
+    for op in [*TWENTY.split(), "sin", "cos", "tan"]:
         cells = [conformance.sweep(backend, op).cells[0] for backend in backends]
         row(op, *(f"{ulp_text(c.max_ulp)} at {float(c.worst.args[0]):.9g}" if c.worst else c.reason for c in cells))
 
