@@ -185,12 +185,14 @@ def judge(block: Block, evaluation: Evaluation, backend: Backend) -> Judgement:
     unsettled = block.unsettled | (scores.cause == UNKNOWN).any(axis=1)
     judged &= ~unsettled
     scores.cause[~judged] = PASSED
+    flushes = backend.flushes_subnormals(block.scope.device, block.scope.dtype)
     flushed = np.zeros(scores.cause.shape, bool)
+    if flushes:
+        flushed = _flushed_within_the_limit(block, evaluation.got, scores, judged & ~raised, backend)
     if not scores.passed.all():
-        scope = block.scope
         explained, involved = _explained_by_flushing(block, evaluation.got, raised, ~scores.passed, backend)
-        if backend.flushes_subnormals(scope.device, scope.dtype):
-            flushed = explained & ~scores.passed
+        if flushes:
+            flushed |= explained & ~scores.passed
             scores.cause[flushed] = PASSED
             explained = involved & (scores.cause != CODE["inaccurate"])
         scores.cause[explained & ~scores.passed & ~raised[:, None]] = CODE["subnormal"]
@@ -240,6 +242,20 @@ def _stated_truth(answer: float, oracle: Truth) -> Truth:
 
 def answer_text(answer: Number, block: Block) -> str:
     return str(answer) if answer in (RAISES, TRUTH) else exact_text(resolve(answer, block.scope.fmt))
+
+
+def _flushed_within_the_limit(block: Block, got: Floats, scores: Scores, judged: Mask, backend: Backend) -> Mask:
+    """Such errors take every size up to the limit, so in a maximum they would hide the kernel's own."""
+    errors, truth = np.abs(scores.error), block.truth
+    inexact = judged[:, None] & scores.passed & (errors > 0.5)
+    flushed = inexact & (got == 0) & (truth.kind == Kind.VALUE) & (truth.binade < block.scope.fmt.emin)
+    if (inexact & ~flushed & (errors > 1) & block.has_subnormal[:, None]).any():
+        sources, variants = block.flushed_variants
+        nothing = np.zeros(len(sources), bool)
+        theirs, _ = _score_groups(variants, got[sources], nothing, nothing, backend)
+        is_nearer = variants.judgeable[:, None] & (np.abs(theirs.error) + 1 < errors[sources])
+        np.logical_or.at(flushed, sources, inexact[sources] & is_nearer)
+    return flushed
 
 
 def _explained_by_flushing(

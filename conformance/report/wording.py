@@ -81,7 +81,7 @@ def remarks(results: Results) -> list[str]:
     notes = [] if results.complete else ["This run is incomplete: it holds only the cells that had finished."]
     flushing = sorted({cell.backend for cell in results.cells if cell.flushed})
     for field, words in (
-        ("flushed", f"are right only because subnormals are flushed, as declared by {', '.join(flushing)}"),
+        ("flushed", f"are off only because subnormals are flushed, as declared by {', '.join(flushing)}"),
         ("not_run", "were not run, after a hang or a crash"),
         ("unsettled", "could not be settled by the oracle"),
         ("unjudged", "have no defined answer, or lie beyond the domain that the oracle or backend declares"),

@@ -181,7 +181,7 @@ class Cell(Record):
     not_run: int = 0
     """Left out after a hang or a crash."""
     flushed: int = 0
-    """Right only because the backend declares that it flushes subnormals."""
+    """Off because subnormals are flushed, as the backend declares."""
     unjudged: int = 0
     """Beyond the oracle's or the backend's declared domain, or decided neither by mathematics nor by an edge."""
     max_ulp: Ulp = 0.0

@@ -4,7 +4,7 @@ import numpy as np
 
 BIN_ENDS = (0.5, 1, 2, 4, 8, 16, 64, 256, 4096, 65536, 2.0**24, 1e308, np.inf)
 """Of the histogram, in ULP."""
-LIMIT = np.dtype([(name, "f8") for name in ("ulp", "conditioned", "rtol", "atol")], align=True)
+LIMIT = np.dtype([(name, "f8") for name in ("ulp", "conditioned", "rtol", "atol", "flushes")], align=True)
 
 UNSURE = -1
 NAN, PLUS_INF, MINUS_INF, ZERO, DIGITLESS, INACCURATE, PASSING = range(7)

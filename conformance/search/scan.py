@@ -243,6 +243,9 @@ def scan(
         if piece.method in (DIRECT, ROUGH):
             continue
         safe = max(limit.ulp, 0.5) - slack
+        may_flush = (
+            limit.flushes != 0 and piece.method == POLYNOMIAL and piece.scale < (-124 if precision < 53 else -1020)
+        )
         stop = min(piece.stop, begin + len(got))
         for start in range(max(piece.start, begin), stop, BLOCK):
             part = got[start - begin : min(stop, start + BLOCK) - begin]
@@ -256,7 +259,7 @@ def scan(
             else:
                 _screened_errors(part, screen[start - begin :], block)
             top.view(np.int32)[0], above = _largest_and_inexact(block.view(np.int32), half)
-            if top[0] <= safe:
+            if top[0] <= safe and not (may_flush and above):
                 if passing.count == 0 or top[0] > passing.error:
                     worst = np.argmax(block)
                     passing.index[:], passing.got[:], passing.error = start + worst, part[worst], top[0]
@@ -272,7 +275,9 @@ def scan(
             for i in range(len(part)):
                 value, error, sort = float(np.float64(part[i])), float(np.float64(block[i])), PASSING
                 error = error if error == error else np.inf
-                if error > safe:
+                if may_flush and value == 0 and error > ends[0]:  # even within the limit, it is counted apart
+                    sort = ZERO
+                elif error > safe:
                     sort, error = _sorted(piece, limit, t0 + i * piece.dt, truth[i], value, error, precision, slack)
                 if sort == UNSURE:
                     unsure[unsure_count] = start + i - begin

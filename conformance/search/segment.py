@@ -147,8 +147,9 @@ class _Scanner:
             self.scope, (self.run.values(np.stack([pieces["start"], (pieces["start"] + last) // 2, last], 1).ravel()),)
         )
         limits = np.zeros(len(block), LIMIT)
+        flushes = bool(self.subject.backend.flushes_subnormals(self.scope.device, self.scope.dtype))
         for rows, _, limit in block.groups:
-            limits[rows] = limit.ulp or 0, bool(limit.conditioned), limit.rtol or 0, limit.atol or 0
+            limits[rows] = limit.ulp or 0, bool(limit.conditioned), limit.rtol or 0, limit.atol or 0, flushes
         looseness = (limits["ulp"] + 1e9 * limits["conditioned"]).reshape(-1, 3)
         return limits[3 * np.arange(len(pieces)) + np.argmin(looseness, axis=1)]
 

@@ -21,6 +21,17 @@ def test_flushing_fails_unless_it_is_declared():
     assert sum(cell.flushed for cell in declared.cells) >= sum(cell.failing for cell in undeclared.cells)
 
 
+def test_a_flushed_input_within_the_limit_stays_out_of_the_maximum():
+    def kernel(x, y):
+        x, y = (np.where(np.abs(v) < 2.0**-126, 0, v).astype(np.float64) for v in (x, y))
+        return np.hypot(x, y).astype(np.float32)
+
+    bounds = {"x": (2e-38, 4e-38), "y": (1e-42, 1e-40)}
+    result = conformance.check(kernel, "hypot", range=bounds, checks="values", flushes_subnormals=True)
+    assert result.passed
+    assert result.max_ulp <= 1
+
+
 def test_declared_flushing_excuses_nothing_else():
     result = conformance.check(
         lambda x: np.where(x == 0, -np.inf, np.maximum(flushing_log(x), -90)), "log", flushes_subnormals=True

@@ -133,6 +133,18 @@ def test_declared_flushing_is_counted_apart():
     assert (cell.verdict, cell.flushed) == ("pass", 2**23 - 1)
 
 
+@pytest.mark.parametrize("search", [conformance.sweep, conformance.check])
+@pytest.mark.parametrize(("op", "function", "bounds"), [("erf", special.erf, (0, 1e-41)), ("exp", np.exp, (-104, -87))])
+def test_a_flush_within_the_limit_stays_out_of_the_maximum(search, op, function, bounds):
+    def kernel(x):
+        y = function(x.astype(np.float64)).astype(x.dtype)
+        return y * (np.abs(y) >= F32.tiny)
+
+    result = search(kernel, op, range=bounds, flushes_subnormals=True)
+    assert result.passed
+    assert result.max_ulp <= 0.5001
+
+
 def test_half_types_and_several_outputs():
     assert conformance.sweep("scipy", "exp", dtype="float16").cells[0].points == 2**16
     assert conformance.sweep("scipy", "hypot", dtype="float16", range=(1, 1.25)).cells[0].points == 257**2

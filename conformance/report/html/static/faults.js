@@ -73,7 +73,7 @@ function findingsSection(op, findings, backend, isFirstOpen) {
 function cellSection(op, cell) {
   const counts = [
     [cell.failing, "failing"],
-    [cell.flushed, "right only as subnormals are flushed"],
+    [cell.flushed, "off only as subnormals are flushed"],
     [cell.unsettled, "not settled by the oracle"],
     [cell.unjudged, "without a defined answer"],
     [cell.not_run, "not run"],
