@@ -50,10 +50,6 @@ ops:
         float32/values/binades: {failing: 15/12288, ulp: 34.7, at: [0.6515569686889648]}
         float32/values/dense: {failing: 208/16384, ulp: 40.5, at: [-0.6597816944122314]}
         float32/values/everyday: {failing: 56/4096, ulp: 38.8, at: [-0.657647430896759]}
-    disagrees:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float32/agreement/iree-vmvx-wide: {failing: 2/5625, ulp: 5, at: [-7.006492321624085e-45]}
   arctan2:
     inaccurate:
       seen: iree-base-compiler 3.14.0

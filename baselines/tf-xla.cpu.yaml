@@ -23,10 +23,6 @@ ops:
       seen: tensorflow 2.22.1
       cells:
         float32/shapes/lengths: {failing: 1/9, ulp: 5.17, at: [0.0009660730720497668]}
-    disagrees:
-      seen: tensorflow 2.22.1
-      cells:
-        float32/agreement/tf-wide: {failing: 2/5625, ulp: 5, at: [-7.006492321624085e-45]}
   arctan2:
     inaccurate:
       seen: tensorflow 2.22.1
@@ -1665,10 +1661,6 @@ ops:
       seen: tensorflow 2.22.1
       cells:
         float64/values/hardest: {failing: 2/4, ulp: 14.4, at: [5.319372648326541e+255]}
-    disagrees:
-      seen: tensorflow 2.22.1
-      cells:
-        float32/agreement/tf-wide: {failing: 2/9725, ulp: 5, at: [-7.006492321624085e-45]}
   tanh:
     inaccurate:
       seen: tensorflow 2.22.1
@@ -1696,10 +1688,6 @@ ops:
         float32/gradients/second-x-wide: {failing: 126/784, ulp: 1.68e+07, at: [-37.286903381347656]}
         float64/gradients/forward-x-wide: {failing: 39/784, ulp: 8.91e+15, at: [33.47934551049926]}
         float64/gradients/second-x-wide: {failing: 116/784, ulp: 8.93e+15, at: [1.7845056120602624e-225]}
-    disagrees:
-      seen: tensorflow 2.22.1
-      cells:
-        float32/agreement/tf-wide: {failing: 1/5625, ulp: 5, at: [-7.006492321624085e-45]}
   xlog1py:
     spurious-zero:
       seen: tensorflow 2.22.1
