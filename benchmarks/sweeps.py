@@ -6,6 +6,7 @@ sweeps.py bounds BACKEND...  the largest error over all float32, for the common 
 sweeps.py hunts              a hunt of 3 s against a sweep's maximum, and against random points
 """
 
+import itertools
 import os
 import subprocess
 import sys
@@ -14,6 +15,7 @@ import time
 os.environ["OMP_NUM_THREADS"] = "1"
 
 import numpy as np
+import scipy.special
 from measuring import empty_cache, header, own_cpu, row
 
 import conformance
@@ -134,17 +136,27 @@ def hunts() -> None:
         exact = conformance.sweep(torch_function(op), op, **options).max_ulp  # type: ignore[arg-type]
         found = conformance.hunt(torch_function(op), op, seconds=3, **options).max_ulp  # type: ignore[arg-type]
         row(op, exact, found, f"{found / exact:.0%}")
-    header("scipy, float64, [0.1, 30]", "random points", "hunt")
+    hunts_against_chance()
+
+
+def hunts_against_chance() -> None:
+    header("scipy, float64, [0.1, 30], median of 5 seeds", "random points for 3 s", "hunt")
+    options = {"dtype": "float64", "range": (0.1, 30)}
     for op in ("beta", "poch", "zeta", "gammaincc", "xlogy", "arctan2"):
-        options = {"dtype": "float64", "range": (0.1, 30)}
-        found = conformance.hunt("scipy", op, seconds=3, **options)  # type: ignore[arg-type]
-        row(op, *(ulp_text(each) for each in (random_maximum(op, found.cells[0].points), found.max_ulp)))
+        kernel = getattr(scipy.special, op, None) or getattr(np, op)
+        with empty_cache():
+            chance = [random_maximum(kernel, op, seed, options) for seed in range(5)]
+        found = [conformance.hunt(kernel, op, seconds=3, seed=seed, **options).max_ulp for seed in range(5)]
+        row(op, *(ulp_text(np.median(each)) for each in (chance, found)))
 
 
-def random_maximum(op: str, points: int) -> float:
-    """Of twice the points that the hunt judged, since random points need no bookkeeping."""
-    result = conformance.check("scipy", op, dtype="float64", range=(0.1, 30), checks="values", samples=2 * points)
-    return next(cell.max_ulp for cell in result.cells if cell.name == "range")
+def random_maximum(kernel: object, op: str, seed: int, options: dict) -> float:
+    """Of the spec's regions within the range, and of the range itself."""
+    end, largest, seeds = time.monotonic() + 3, 0.0, itertools.count(1000 * seed)
+    while time.monotonic() < end:
+        result = conformance.check(kernel, op, checks="values", samples=8192, seed=next(seeds), **options)
+        largest = max(largest, result.max_ulp)
+    return largest
 
 
 if __name__ == "__main__":

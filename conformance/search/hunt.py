@@ -16,7 +16,7 @@ from conformance.backends.worker import BackendError, Runner
 from conformance.checks import edges, values
 from conformance.checks.criteria import Block, Judgement
 from conformance.checks.pointwise import observe
-from conformance.checks.scoring import CODE
+from conformance.checks.scoring import CODE, PASSED
 from conformance.checks.tally import args_of
 from conformance.checks.task import Scope, Subject
 from conformance.checks.window import Window, in_window, window_points
@@ -40,6 +40,8 @@ MIN_FINISH_SECONDS = 0.6
 MAX_NICHES = 4096
 MAX_KILLS = 2
 ROUND_SECONDS = 0.03
+EXCUSED = PASSED - 1
+"""In place of a cause: the largest raw errors under a conditioned limit are followed too."""
 
 
 @dataclass
@@ -102,14 +104,16 @@ class _Hunter:
     def remember(self, judgement: Judgement) -> None:
         scores, rows = judgement.scores, judgement.judged & ~judgement.flushed.any(axis=1)
         errors = np.minimum(np.abs(scores.error), 1e300)
-        # A point that its condition number excuses leads nowhere, however large its error.
+        # A point that its condition number excuses leads to no fault, however large its error.
         merit = np.where(
             scores.passed, errors / np.maximum(1, scores.allowed / (judgement.block.limit.ulp or np.inf)), errors
         )
         points = np.column_stack([column.reshape(len(column), -1) for column in judgement.block.args])[rows]
-        self.points = np.concatenate([self.points.reshape(-1, points.shape[1]), points])
-        self.causes = np.concatenate([self.causes, scores.cause.max(axis=1)[rows]])
-        self.merit = np.concatenate([self.merit, merit.max(axis=1)[rows]])
+        merit, errors = merit.max(axis=1)[rows], errors.max(axis=1)[rows]
+        excused = merit < errors
+        self.points = np.concatenate([self.points.reshape(-1, points.shape[1]), points, points[excused]])
+        self.causes = np.concatenate([self.causes, scores.cause.max(axis=1)[rows], np.full(excused.sum(), EXCUSED)])
+        self.merit = np.concatenate([self.merit, merit, errors[excused]])
         stretches = self.scope.fmt.ordinal(self.points[:, :3]) >> max(
             0, self.scope.fmt.precision - (5 if points.shape[1] == 1 else 2)
         )
