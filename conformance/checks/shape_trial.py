@@ -25,7 +25,7 @@ from conformance.results.records import CAUSES, Cause, Witness
 MAX_PATIENCE = 20
 MAX_RANK = 4
 LARGE = 4096
-"""Cases beyond this size are judged on just one filling."""
+"""Cases beyond this size are judged on just one filling, unless a compiler has made code for this very size."""
 
 
 @dataclass(frozen=True)
@@ -114,7 +114,7 @@ class Trial:
                 if case not in flawed and (flaw := self._inspect(case, turn, rows, *reply)):
                     flawed.add(case)
                     yield flaw
-            if cases[0].size > LARGE:
+            if cases[0].size > LARGE and (kernel.binding.loops or not runner.backend.compiles):
                 break
 
     def _inspect(self, case: Case, turn: int, rows: np.ndarray, result: Array, changed: bool) -> Flaw | None:
