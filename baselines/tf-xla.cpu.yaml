@@ -78,7 +78,7 @@ ops:
     inaccurate:
       seen: tensorflow 2.22.1
       cells:
-        float32/shapes/lengths: {failing: 3/9, ulp: 250, at: [6.483721733093262, 0.07119251042604446, 0.8935960531234741]}
+        float32/shapes/lengths: {failing: 4/9, ulp: 1390, at: [6.483721733093262, 0.07119251042604446, 0.8935960531234741]}
         float32/values/binades: {failing: 48/256, ulp: 1.58e+06, at: [1.3963979328391158e-33, 213692.390625, 1.0006090767527478e-32]}
         float32/values/everyday: {failing: 1178/6144, ulp: 2730, at: [31.10405158996582, 0.06925536692142487, 0.9740157127380371]}
         float32/values/large: {failing: 65/1024, ulp: 171000, at: [277.6104736328125, 7342.93798828125, 0.026824310421943665]}
