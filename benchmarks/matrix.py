@@ -19,6 +19,7 @@ SOME_OPS = ("exp", "erf", "gammaln", "hypot", "softmax", "tanh")
 JAX_SUITE = """beta betaln betainc gamma digamma gammainc gammaincc gammasgn gammaln factorial erf erfc erfinv expit
 fresnel i0 i0e i1 i1e logit log_ndtr ndtri ndtr entr polygamma xlogy xlog1py zeta expi exp1 expn kl_div rel_entr poch
 hyp1f1 log_softmax softmax bernoulli"""
+COST_COLUMNS = "wall s", "CPU s", "of it in workers", "largest process MB", "all processes MB", "exit status"
 NOT_OURS = "boxcox loggamma dawsn erfcx sici comb owens_t hyp2f1 wofz complex"
 """Words in the names of JAX's tests that are for other ops or dtypes."""
 
@@ -32,7 +33,7 @@ def cost_row(name: str, cost: Cost) -> None:
 
 
 def whole(name: str, *options: str) -> None:
-    header(name, "wall s", "CPU s", "of it in workers", "largest process MB", "all processes MB", "exit status")
+    header(name, *COST_COLUMNS)
     with empty_cache():
         for state in ("cold", "warm"):
             cost_row(state, run_cost(*options))
@@ -54,7 +55,7 @@ def under_pytest(ops: list[str]) -> None:
     options = [*each("backend", backends), *each("op", ops)]
     terms = [" or ".join(f"{field}={name}" for name in names) for field, names in (("backend", backends), ("op", ops))]
     run_cost(*options)
-    header("interface", "wall s", "CPU s", "of it in workers", "largest process MB", "all processes MB", "exit status")
+    header("interface", *COST_COLUMNS)
     cost_row("conformance run", run_cost(*options))
     with tempfile.TemporaryDirectory() as out:
         keyword = " and ".join(f"({term})" for term in terms if term)

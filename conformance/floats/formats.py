@@ -124,7 +124,7 @@ FORMATS = {
     "float32": Format("float32", 32, 24, -126, 127),
     "float64": Format("float64", 64, 53, -1022, 1023),
 }
-FLOAT64 = FORMATS["float64"]
+FLOAT32, FLOAT64 = FORMATS["float32"], FORMATS["float64"]
 
 DTYPE_SPELLINGS = {name: name for name in FORMATS} | {
     **dict.fromkeys(["f16", "fp16", "half"], "float16"),

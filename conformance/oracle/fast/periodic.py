@@ -12,14 +12,13 @@ import numpy as np
 from flint import arb, ctx
 from numpy.typing import NDArray
 
-from conformance.floats.formats import FORMATS
+from conformance.floats.formats import FLOAT32
 from conformance.oracle.bounded import settle_all
 from conformance.oracle.cache import entry_for, own_digest
 from conformance.oracle.definition import Definition
 from conformance.oracle.fast.fit import FITTED, fitting, slack_bits
 from conformance.oracle.fast.records import CELL, FIRST_CELL_BITS, FURTHER_CELL_BITS, TERMS, Cycle
 
-FLOAT32 = FORMATS["float32"]
 LEVELS = 3
 """Cells next to a zero or a pole are split this often. Points in those that are left go to Arb."""
 MAX_SPLITS = 64

@@ -5,14 +5,13 @@ from typing import Any
 
 import numpy as np
 
-from conformance.floats.formats import FORMATS, Floats
+from conformance.floats.formats import FLOAT32, Floats
 from conformance.oracle.definition import Definition
 from conformance.oracle.fast.fit import slack_bits
 from conformance.oracle.fast.pieces import RUN_POINTS, Run, pieces_of
 from conformance.oracle.fast.records import Method
 from conformance.oracle.truth import Truth, truth_of
 
-FLOAT32 = FORMATS["float32"]
 WORTHWHILE_POINTS = 400_000
 """In one region. For fewer, fitting may cost more than Arb at every point."""
 
