@@ -23,7 +23,7 @@ def observe(block: Block, subject: Subject, known: KnownCulprit | None = None, r
     outputs = block.truth.kind.shape[1]
     if subject.backend.is_oracle:
         return judge(block, Evaluation.of(block.truth.rounded), subject.backend)
-    refused = _refused(block, subject)
+    refused = refused_points(block, subject)
     if len(rows := rows[~refused[rows]]):
         call = subject.caller(block.scope, block.attributes, outputs)
         evaluation = evaluate(call, block.args, rows, known)
@@ -33,7 +33,7 @@ def observe(block: Block, subject: Subject, known: KnownCulprit | None = None, r
     return judge(block, evaluation, subject.backend)
 
 
-def _refused(block: Block, subject: Subject) -> Mask:
+def refused_points(block: Block, subject: Subject) -> Mask:
     source = subject.kernel(block.scope, block.attributes).binding.refuses
     return eval(source, {"np": np})(*block.args) if source else np.zeros(len(block), bool)
 

@@ -10,7 +10,7 @@ from conformance.backends.evaluation import Evaluation
 from conformance.backends.reference_adapter import Reference
 from conformance.backends.worker import Trouble
 from conformance.checks.criteria import Block, Judgement, judge
-from conformance.checks.pointwise import observe
+from conformance.checks.pointwise import observe, refused_points
 from conformance.checks.scoring import PASSED
 from conformance.checks.single import block_for
 from conformance.checks.tally import witness_at, worst_of
@@ -157,7 +157,8 @@ class _Scanner:
         block = searched_block(self.scope, (self.run.values(indices),))
         results, among = block.truth.rounded.copy(), np.zeros((len(got), self.outputs), bool)
         results[:, self.output], among[:, self.output] = got, True
-        return judge(block, Evaluation.of(results), self.subject.backend), among
+        refused = refused_points(block, self.subject)
+        return judge(block, Evaluation(results, ~refused, refused=refused), self.subject.backend), among
 
     def _count_groups(self, pieces: Pieces, groups: NDArray[Any], may_split: bool) -> NDArray[np.bool_]:
         """Each group takes the verdict that Arb gives its first, last and worst point."""

@@ -46,7 +46,9 @@ def test_points_outside_a_documented_domain_are_not_held_against_a_backend(proje
     low, high = (project.cells()[f"float32/{name}"] for name in ("low", "high"))
     assert (low["verdict"], low["unjudged"], low["not_run"], high["verdict"]) == ("pass", 256, 0, "unsupported")
     assert "unsupported" in project.run("eval log 3")
+    project.run("sweep log --backend toy --range 2.49 2.51")
     project.kernel(fault.replace("2.5", "2.4"), declared)
+    project.run("sweep log --backend toy --range 2.49 2.51", status=1)
     project.run("run --dtype float32", status=1)
 
 
