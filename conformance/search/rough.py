@@ -1,4 +1,4 @@
-"""Stretches where neighbouring floats share no polynomial, such as the huge arguments of a periodic function."""
+"""Stretches where neighbouring floats share no polynomial, such as the large arguments of a Bessel function."""
 
 import math
 from collections.abc import Iterator
