@@ -21,7 +21,7 @@ from measuring import empty_cache, header, own_cpu, row
 import conformance
 from conformance.backends.protocol import Backend
 from conformance.backends.registry import load_backend
-from conformance.floats.text import ulp_text
+from conformance.dtypes.numbers import ulp_text
 from conformance.spec.loader import load_specs
 
 RACES = [

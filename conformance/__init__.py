@@ -4,10 +4,10 @@ import importlib
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from conformance.api.checking import check
-    from conformance.api.custom import register
+    from conformance.api.kernel_check import check
+    from conformance.api.registration import register
     from conformance.api.result import Result
-    from conformance.api.searching import hunt, sweep
+    from conformance.api.searches import hunt, sweep
     from conformance.api.truth import reference
     from conformance.errors import UsageError
 
@@ -15,10 +15,10 @@ __all__ = ["Result", "UsageError", "check", "hunt", "reference", "register", "sw
 
 # Loaded on first use: pytest imports this package in every project, and workers import it without its dependencies.
 _HOMES = {
-    "check": "api.checking",
-    "sweep": "api.searching",
-    "hunt": "api.searching",
-    "register": "api.custom",
+    "check": "api.kernel_check",
+    "sweep": "api.searches",
+    "hunt": "api.searches",
+    "register": "api.registration",
     "Result": "api.result",
     "reference": "api.truth",
     "UsageError": "errors",

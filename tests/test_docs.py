@@ -24,10 +24,8 @@ def having(language):
 
 @having("python")
 def test_python(project, page):
-    given = "import numpy as np, conformance\nfrom math import inf\nfrom conformance.oracle.balls import Ball\n"
-    project.python(
-        "-c", "\n".join([given, "from conformance.oracle.definition import define", *blocks(page, "python")])
-    )
+    given = "import numpy as np, conformance\nfrom math import inf\nfrom conformance.ops.balls import Ball\n"
+    project.python("-c", "\n".join([given, "from conformance.ops.definition import define", *blocks(page, "python")]))
 
 
 @having("yaml")

@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from conformance.dtypes.dtype import DTYPES, dtype_name, identical
+from conformance.dtypes.numbers import exact_text, parse_number, resolve
 from conformance.errors import UsageError
-from conformance.floats.formats import FORMATS, dtype_name, identical
-from conformance.floats.text import exact_text, parse_number, resolve
 
-formats = st.sampled_from(list(FORMATS.values()))
+formats = st.sampled_from(list(DTYPES.values()))
 
 
 @given(formats, st.floats(allow_nan=False, allow_infinity=False))
@@ -24,7 +24,7 @@ def test_rounding_is_to_nearest_even(fmt, value):
 
 @pytest.mark.parametrize("name", ["float16", "bfloat16"])
 def test_every_midpoint_of_the_half_types(name):
-    fmt = FORMATS[name]
+    fmt = DTYPES[name]
     ordinals = np.arange(fmt.ordinal(fmt.max))
     below, above = fmt.from_ordinal(ordinals), fmt.from_ordinal(ordinals + 1)
     middle = (below + above) / 2
@@ -53,7 +53,7 @@ def test_text_reads_back(value):
      ("-tiny", -(2.0**-126)), ("0x1p-3", 0.125), ("−2", -2.0)],
 )  # fmt: skip
 def test_spellings(text, want):
-    assert identical(np.float64(resolve(parse_number(text), FORMATS["float32"])), want)
+    assert identical(np.float64(resolve(parse_number(text), DTYPES["float32"])), want)
 
 
 @pytest.mark.parametrize(

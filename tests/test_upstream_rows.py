@@ -3,7 +3,7 @@
 import pytest
 
 from conformance.backends.registry import load_backend
-from conformance.checks import shape_cases
+from conformance.checks.shapes import arrangements
 from conformance.engine.plan import plan_jobs
 from conformance.engine.settings import Settings
 from conformance.spec.loader import load_specs
@@ -61,7 +61,7 @@ def test_irees_points(backend, op):
 
 
 def test_a_few_seeds_give_a_compiler_every_case():
-    pairs = {case.shapes for seed in range(5) for case in shape_cases.broadcast_cases(2, seed, every_pair=False)}
+    pairs = {case.shapes for seed in range(5) for case in arrangements.broadcast_cases(2, seed, every_pair=False)}
     assert len(pairs) == 6 * 5
-    lengths = list(shape_cases.length_cases(1, is_vector=False))
-    assert {case for seed in range(5) for case in shape_cases.fewest(lengths, seed)} == set(lengths)
+    lengths = list(arrangements.length_cases(1, is_vector=False))
+    assert {case for seed in range(5) for case in arrangements.fewest(lengths, seed)} == set(lengths)

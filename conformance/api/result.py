@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from conformance.floats.text import ulp_text
+from conformance.dtypes.numbers import ulp_text
 from conformance.report.searches import search_lines
 from conformance.report.table import COLUMNS, cell_row
 from conformance.report.wording import failure_text, remarks, witness_text

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from conformance.backends.protocol import Backend, FellBack
-from conformance.backends.serve import describe
+from conformance.runtime.worker.main import describe
 
 DTYPE = "float32"
 X = (2.0, 3.0, 5.0)

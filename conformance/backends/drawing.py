@@ -7,8 +7,8 @@ from typing import Any
 
 import numpy as np
 
-from conformance.backends.execution import Array
 from conformance.backends.protocol import ALL, Backend, Function
+from conformance.runtime.worker.executor import Array
 
 INTEGERS = ("int32", "int64")
 
@@ -26,7 +26,7 @@ class Sampler:
     """The function that seeds a global generator. `function` then takes no seed."""
     tensor_seed: bool = False
     """Whether the seed is an int32 tensor of length one, which needs no compiling when it changes."""
-    unseeded: str | None = None
+    unseeded: str | Function | None = None
     """A second function, without the seed, that keeps its own state. It takes every dtype."""
     takes_weights: bool = False
     """Whether a categorical sampler takes probabilities, not normalised, in place of logits."""
@@ -40,7 +40,7 @@ Samplers = Mapping[str, Sampler]
 
 
 @dataclass(frozen=True)
-class Order:
+class SamplerCall:
     """One call of a sampler, but for its seed."""
 
     sampler: Sampler
@@ -49,7 +49,7 @@ class Order:
     output: str | None
 
 
-def draw(backend: Backend, namespace: dict[str, Any], order: Order, seed: int | None) -> Array:
+def draw(backend: Backend, namespace: dict[str, Any], order: SamplerCall, seed: int | None) -> Array:
     """Without a seed, the sampler goes on from the state that it is in."""
     sampler, tensors, numbers = order.sampler, list(order.parameters), []
     if seed is not None:
@@ -64,7 +64,7 @@ def draw(backend: Backend, namespace: dict[str, Any], order: Order, seed: int | 
         return np.array(_compiled(backend, namespace, order, numbers)(*(tensor.copy() for tensor in tensors)))
 
 
-def _compiled(backend: Backend, namespace: dict[str, Any], order: Order, numbers: list[int]) -> Function:
+def _compiled(backend: Backend, namespace: dict[str, Any], order: SamplerCall, numbers: list[int]) -> Function:
     """The last function is kept, because the next call or case can often use it."""
     source, count, n = order.sampler.function, len(order.parameters), order.n
     keywords = {"dtype": order.output} if order.output else {}

@@ -40,8 +40,8 @@ class Binding:
     """Like the backend's `promotes`, for this op."""
     loops: bool = False
     """Whether the op iterates until it converges. A compiler then takes seconds for a few shapes, and gets fewer."""
-    refuses: str | None = None
-    """Source text of a NumPy test of the arguments, true where the framework documents that it does not take them."""
+    refuses: str | Function | None = None
+    """A NumPy test of the arguments, true where the framework documents that it does not take them."""
 
 
 Bindings = Mapping[str, Binding | str | Function]

@@ -12,18 +12,18 @@ from conformance.errors import UsageError, suggest
 
 GROUP = "conformance.backends"
 SHIPPED = {
-    "tf-xla": "tensorflow_adapter:TensorFlowXla",
-    "tf": "tensorflow_adapter:TensorFlow",
-    "jax": "jax_adapter:Jax",
-    "jax-eager": "jax_adapter:JaxEager",
-    "torch": "torch_adapter:Torch",
-    "torch-compile": "torch_adapter:TorchCompile",
-    "paddle": "paddle_adapter:Paddle",
-    "paddle-static": "paddle_adapter:PaddleStatic",
-    "iree": "iree_adapter:Iree",
-    "iree-vmvx": "iree_adapter:IreeVmvx",
-    "scipy": "scipy_adapter:SciPy",
-    "reference": "reference_adapter:Reference",
+    "tf-xla": "tensorflow:TensorFlowXla",
+    "tf": "tensorflow:TensorFlow",
+    "jax": "jax:Jax",
+    "jax-eager": "jax:JaxEager",
+    "torch": "torch:Torch",
+    "torch-compile": "torch:TorchCompile",
+    "paddle": "paddle:Paddle",
+    "paddle-static": "paddle:PaddleStatic",
+    "iree": "iree:Iree",
+    "iree-vmvx": "iree:IreeVmvx",
+    "scipy": "scipy:SciPy",
+    "reference": "reference:Reference",
 }
 
 registered_bindings: dict[str, Bindings] = {}
@@ -32,7 +32,7 @@ registered_bindings: dict[str, Bindings] = {}
 
 @cache
 def _entry_points() -> dict[str, EntryPoint]:
-    own = {name: EntryPoint(name, f"{__package__}.{target}", GROUP) for name, target in SHIPPED.items()}
+    own = {name: EntryPoint(name, f"{__package__}.adapters.{target}", GROUP) for name, target in SHIPPED.items()}
     plugins = sorted(entry_points(group=GROUP), key=lambda entry: entry.name)
     return own | {entry.name: entry for entry in plugins if entry.name not in own}
 

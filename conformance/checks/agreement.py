@@ -8,15 +8,15 @@ import numpy as np
 
 from conformance.backends.protocol import Backend
 from conformance.checks import values
-from conformance.checks.criteria import NO_EDGE, Block
 from conformance.checks.outputs import Outputs
-from conformance.checks.scoring import score
-from conformance.checks.tally import point_at
 from conformance.checks.task import Scope, Subject, Task
-from conformance.floats.formats import Floats, identical
-from conformance.floats.text import exact_text
+from conformance.dtypes.dtype import Floats, identical
+from conformance.dtypes.numbers import exact_text
+from conformance.judge.judgement import NO_EDGE, Block
+from conformance.judge.scoring import score
+from conformance.judge.tally import point_at
+from conformance.oracle.arb import Enclosure
 from conformance.oracle.settle import Kind
-from conformance.oracle.truth import Truth
 from conformance.results.records import Agreement, Cell, Fault, Witness
 from conformance.spec.checks import agreement_limit
 from conformance.spec.tolerance import Limit, pick_limit
@@ -33,7 +33,7 @@ class AgreementTask(Task):
     def limit(self) -> Limit:
         agreement, names = self.scope.spec.agreement, (self.own.name, self.peer.name)
         pairs = [agreement.pairs.get("/".join(pair)) for pair in (names, names[::-1])]
-        return pick_limit([*pairs, agreement.tolerance], self.scope.dtype, agreement_limit(self.scope.fmt))
+        return pick_limit([*pairs, agreement.tolerance], self.scope.dtype.name, agreement_limit(self.scope.dtype))
 
     def applies_to(self, backend: Backend) -> bool:
         return backend is self.own
@@ -76,7 +76,8 @@ class _Comparison:
         same = identical(own.got, peer.got)
         # Each is scored against the other, so that the verdict does not depend on which of them is the peer.
         there, back = (
-            score(a, Truth.of_floats(b, truth.fmt), self.limit) for a, b in ((own.got, peer.got), (peer.got, own.got))
+            score(a, Enclosure.of_floats(b, truth.dtype), self.limit)
+            for a, b in ((own.got, peer.got), (peer.got, own.got))
         )
         gap = np.minimum(np.abs(there.error), np.abs(back.error))
         # Two right answers may be far apart: at an ill-conditioned point, a pole or an edge, or when one is flushed.

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from conformance.backends.contracts import DTYPE, breach
 from conformance.backends.protocol import Backend
-from conformance.backends.worker import Trouble
 from conformance.checks.findings import cell_fields, finding
 from conformance.checks.task import Scope, Subject, Task
 from conformance.results.records import Cause, Cell, Fault
+from conformance.runtime.runners import CallFailed
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,8 +28,8 @@ class CallsTask(Task):
         for contract in contracts:
             try:
                 found = subject.runner.request("apply", breach, contract, seconds=subject.backend.first_call_seconds)
-            except Trouble as trouble:
-                found = trouble.cause, trouble.message
+            except CallFailed as failure:
+                found = failure.cause, failure.message
             if found:
                 cause, event = found
                 want = contract.raises or "a result without a warning"
@@ -40,5 +40,5 @@ class CallsTask(Task):
 
 
 def plan(scope: Scope) -> Iterator[CallsTask]:
-    if scope.dtype == DTYPE:
+    if scope.dtype.name == DTYPE:
         yield CallsTask(scope, "contract", core=True)

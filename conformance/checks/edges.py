@@ -6,13 +6,13 @@ from typing import Any
 
 import numpy as np
 
-from conformance.checks.criteria import Block, Judgement, accepted_answers, answer_text
 from conformance.checks.pointwise import PointTask
-from conformance.checks.scoring import PASSED
-from conformance.checks.tally import worst_of
 from conformance.checks.task import Scope, Subject
+from conformance.judge.judgement import Block, Judgement, accepted_answers, answer_text
+from conformance.judge.scoring import PASSED
+from conformance.judge.tally import worst_of
 from conformance.results.records import CAUSES, EdgeRow
-from conformance.spec.points import Args
+from conformance.spec.inputs.points import Args
 from conformance.spec.tolerance import Limit
 
 MAX_ROWS_SHOWN = 24
@@ -27,11 +27,11 @@ class EdgesTask(PointTask):
 
     @property
     def limit(self) -> Limit:
-        return self.scope.spec.limit(None, self.scope.dtype, self.scope.device)
+        return self.scope.spec.limit(None, self.scope.dtype.name, self.scope.device)
 
     def skip_reason(self) -> str | None:
         scope = self.scope
-        reasons = [scope.spec.limit(scope.edges[line][0], scope.dtype, scope.device).skip for line in self.lines]
+        reasons = [scope.spec.limit(scope.edges[line][0], scope.dtype.name, scope.device).skip for line in self.lines]
         return reasons[0] if all(reasons) else None
 
     def blocks(self) -> Iterator[Block]:

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from conformance.results.records import CAUSES, Cause, Fault, Point, Witness
+from conformance.results.fields import Point
+from conformance.results.records import CAUSES, Cause, Fault, Witness
 
 
 def finding(count: int, args: Point, got: str, want: str, message: str, **details: Any) -> Fault:

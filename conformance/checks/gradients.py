@@ -8,17 +8,17 @@ from typing import Any
 import numpy as np
 
 from conformance.backends.protocol import Backend, Differentiation
-from conformance.checks.criteria import Block, Judgement
 from conformance.checks.pointwise import PointTask
 from conformance.checks.task import Scope, Subject
-from conformance.floats.formats import Mask
+from conformance.dtypes.dtype import Mask
+from conformance.judge.judgement import Block, Judgement
 from conformance.lazy import lazy
+from conformance.oracle.arb import truth_of
 from conformance.oracle.settle import Kind
-from conformance.oracle.truth import truth_of
 from conformance.results.records import Derivative
 from conformance.spec.checks import gradient_limit
-from conformance.spec.inputs import Inputs
-from conformance.spec.points import Args, Points, take
+from conformance.spec.inputs.points import Args, Points, take
+from conformance.spec.inputs.regions import Inputs
 from conformance.spec.tolerance import Limit, pick_limit
 
 INCOMING = -0.75
@@ -40,12 +40,12 @@ def limit_for(scope: Scope, core: bool, region: Inputs | None = None) -> Limit:
     gradients, device = scope.spec.gradients, scope.device
     own = [region.devices.get(device), region.tolerance] if region else []
     layers = [*own, gradients.devices.get(device), gradients.tolerance]
-    return pick_limit(layers, scope.dtype, gradient_limit(scope.fmt, core))
+    return pick_limit(layers, scope.dtype.name, gradient_limit(scope.dtype, core))
 
 
 def has_derivative(scope: Scope, args: Args, attributes: Mapping[str, Any]) -> np.ndarray:
     """Not where the spec says so, nor where the op's own result is not finite: nobody goes on from there."""
-    values = truth_of(replace(scope, differentiation=None).definition, args, scope.fmt, attributes)
+    values = truth_of(replace(scope, differentiation=None).definition, args, scope.dtype, attributes)
     defined = (np.isfinite(values.rounded) & (values.kind != Kind.UNDECIDED)).all(axis=1)
     for edge in scope.spec.gradients.undefined:
         if points := Points.of(scope.spec, edge, scope.dtype):
@@ -58,7 +58,7 @@ class GradientBlock(Block):
 
     @lazy
     def unjudged(self) -> Mask:
-        near_overflow = ((self.truth.kind == Kind.VALUE) & (self.truth.binade >= self.scope.fmt.emax - 1)).any(axis=1)
+        near_overflow = ((self.truth.kind == Kind.VALUE) & (self.truth.binade >= self.scope.dtype.emax - 1)).any(axis=1)
         return (self._undecided | self.has_subnormal | near_overflow) & ~self.unsettled
 
 
@@ -76,7 +76,7 @@ class GradientsTask(PointTask):
     limit: Limit
 
     def applies_to(self, backend: Backend) -> bool:
-        return not backend.compiles_slowly or self.scope.dtype == self.scope.spec.gradients.dtypes[0]
+        return not backend.compiles_slowly or self.scope.dtype.name == self.scope.spec.gradients.dtypes[0]
 
     def skip_reason(self) -> str | None:
         return self.limit.skip
@@ -127,7 +127,7 @@ def _pooled_sources(scope: Scope) -> dict[bool, list[Source]]:
     named = [(name, region) for name, region in spec.regions.items() if name not in spec.gradients.omit]
     for name, inputs in [*named, *((f"edge-{i}", edge) for i, edge in enumerate(spec.edges) if not spec.vectors)]:
         points = Points.of(spec, inputs, scope.dtype, scope.samples or spec.gradients.samples)
-        if not points or spec.limit(inputs, scope.dtype, scope.device).skip or inputs.attributes:
+        if not points or spec.limit(inputs, scope.dtype.name, scope.device).skip or inputs.attributes:
             continue
         if name.startswith("edge-") and points.is_sampled:
             continue
@@ -139,7 +139,7 @@ def _pooled_sources(scope: Scope) -> dict[bool, list[Source]]:
 def plan(scope: Scope) -> Iterator[GradientsTask]:
     """For each derivative a `core` cell, a `wide` cell, and one for each of the gradients' own regions."""
     spec = scope.spec
-    if not spec.regions or scope.dtype not in spec.gradients.dtypes:
+    if not spec.regions or scope.dtype.name not in spec.gradients.dtypes:
         return
     pools = _pooled_sources(scope)
     for name in spec.differentiable:

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import numpy as np
 
+from conformance.dtypes.dtype import Floats, Mask
 from conformance.files import write_atomically
-from conformance.floats.formats import Floats, Mask
 from conformance.results.records import CellId
 
 KEPT_NUMBERS = 2048

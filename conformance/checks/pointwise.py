@@ -7,14 +7,14 @@ from typing import Any
 
 import numpy as np
 
-from conformance.backends.evaluation import Evaluation, KnownCulprit, Rows, evaluate, same_points
-from conformance.checks.criteria import Block, Judgement, judge
 from conformance.checks.outputs import Outputs, kept_rows
-from conformance.checks.tally import Tally, args_of
 from conformance.checks.task import Subject, Task
-from conformance.floats.formats import Mask
+from conformance.dtypes.dtype import Mask
+from conformance.judge.judgement import Block, Judgement, judge
+from conformance.judge.tally import Tally, args_of
 from conformance.results.records import LETHAL, Cause, Cell
-from conformance.spec.points import Args
+from conformance.runtime.narrowing import Evaluation, KnownCulprit, Rows, evaluate, same_points
+from conformance.spec.inputs.points import Args
 
 
 def observe(block: Block, subject: Subject, known: KnownCulprit | None = None, rows: Rows | None = None) -> Judgement:
@@ -35,7 +35,8 @@ def observe(block: Block, subject: Subject, known: KnownCulprit | None = None, r
 
 def refused_points(block: Block, subject: Subject) -> Mask:
     source = subject.kernel(block.scope, block.attributes).binding.refuses
-    return eval(source, {"np": np})(*block.args) if source else np.zeros(len(block), bool)
+    test = eval(source, {"np": np}) if isinstance(source, str) else source
+    return test(*block.args) if test else np.zeros(len(block), bool)
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,7 +53,7 @@ class PointTask(Task):
         return {}
 
     def prepare(self) -> None:
-        _ = self.scope.fmt.dtype  # its import is slow, and may as well overlap the framework's
+        _ = self.scope.dtype.numpy  # its import is slow, and may as well overlap the framework's
         for block in self.blocks():
             _ = block.truth
 
@@ -87,7 +88,7 @@ class PointTask(Task):
         spec = self.scope.spec
         if [values.ndim for values in args] != [1 + (name in spec.vectors) for name in spec.args]:
             return None
-        return self.block_at(tuple(map(self.scope.fmt.round, args)))
+        return self.block_at(tuple(map(self.scope.dtype.round, args)))
 
     def _replay(self, cause: Cause, args: Args, subject: Subject, tally: Tally) -> None:
         """A witness that is not among the points still shows whether its fault is there."""

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from conformance.checks import agreement, calls, distribution, edges, gradients, shapes, values
+from conformance.checks import agreement, calls, edges, gradients, values
+from conformance.checks.samplers import task as distribution
+from conformance.checks.shapes import task as shapes
 from conformance.checks.task import Scope, Task
 from conformance.errors import UsageError, suggest
 from conformance.spec.models import Spec

@@ -8,11 +8,11 @@ from numpy.typing import NDArray
 
 from conformance.backends.protocol import Differentiation
 from conformance.checks import values
-from conformance.checks.criteria import Block
 from conformance.checks.gradients import differentiated, limit_for
 from conformance.checks.task import Scope
 from conformance.errors import UsageError, suggest
-from conformance.spec.points import Args, take
+from conformance.judge.judgement import Block
+from conformance.spec.inputs.points import Args, take
 from conformance.spec.tolerance import Limit
 
 
@@ -23,11 +23,13 @@ def block_for(
     tasks = {task.name: task for task in values.plan(scope)}
     if region is not None:
         if region not in tasks:
-            raise UsageError(f"{scope.spec.op} has no region '{region}' in {scope.dtype}. {suggest(region, tasks)}")
+            raise UsageError(
+                f"{scope.spec.op} has no region '{region}' in {scope.dtype.name}. {suggest(region, tasks)}"
+            )
         block = tasks[region].block(args)
         return Block(scope, args, {**block.attributes, **(attributes or {})}, block.limit)
     wanted = {**scope.spec.attributes, **(attributes or {})}
-    default = scope.spec.limit(None, scope.dtype, scope.device)
+    default = scope.spec.limit(None, scope.dtype.name, scope.device)
     return Block(scope, args, wanted, default, other_limits=_regional_limits(tasks.values(), args, wanted, default))
 
 

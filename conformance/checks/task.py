@@ -6,18 +6,18 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, ClassVar
 
-from conformance.backends.calls import HANG_SECONDS, Caller
 from conformance.backends.protocol import Backend, Differentiation, Kernel
-from conformance.backends.worker import Runner
 from conformance.checks.outputs import OutputStore
-from conformance.floats.formats import FORMATS, Format
-from conformance.oracle.definition import Definition, definition_of
+from conformance.dtypes.dtype import DTYPES, DType
+from conformance.ops.definition import Definition, definition_of
 from conformance.oracle.derivative import derivative_of
 from conformance.results.baseline import Known
 from conformance.results.records import Cell, CellId
-from conformance.spec.inputs import Edge
+from conformance.runtime.caller import HANG_SECONDS, Caller
+from conformance.runtime.runners import Runner
+from conformance.spec.inputs.points import Points
+from conformance.spec.inputs.regions import Edge
 from conformance.spec.models import Spec
-from conformance.spec.points import Points
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class Scope:
     """One op in one dtype on one device, with the run's choice of points. It is the same for all backends."""
 
     spec: Spec
-    dtype: str
+    dtype: DType
     device: str = "cpu"
     seed: int = 0
     samples: int | None = None
@@ -33,10 +33,6 @@ class Scope:
     """The backends to compare."""
     differentiation: Differentiation | None = None
     """If set, the op under test is this derivative."""
-
-    @property
-    def fmt(self) -> Format:
-        return FORMATS[self.dtype]
 
     @property
     def definition(self) -> Definition:
@@ -65,10 +61,12 @@ class Subject:
     """Set for tasks that others need, and for those others."""
 
     def kernel(self, scope: Scope, attributes: Mapping[str, Any]) -> Kernel:
-        binding = self.backend.binding(scope.spec.op, scope.dtype, scope.device)
+        binding = self.backend.binding(scope.spec.op, scope.dtype.name, scope.device)
         assert binding, "unsupported tasks are never run"
         vectors = tuple(scope.spec.args.index(name) for name in scope.spec.vectors)
-        return Kernel(scope.spec.op, scope.dtype, binding, scope.integers, attributes, scope.differentiation, vectors)
+        return Kernel(
+            scope.spec.op, scope.dtype.name, binding, scope.integers, attributes, scope.differentiation, vectors
+        )
 
     def caller(self, scope: Scope, attributes: Mapping[str, Any], outputs: int) -> Caller:
         assert self.runner
@@ -88,7 +86,7 @@ class Task(ABC):
     core: bool
 
     def id(self, backend: str) -> CellId:
-        return CellId(self.scope.spec.op, backend, self.scope.device, self.scope.dtype, self.check, self.name)
+        return CellId(self.scope.spec.op, backend, self.scope.device, self.scope.dtype.name, self.check, self.name)
 
     def cell(self, backend: Backend, **fields: Any) -> Cell:
         return Cell(**self.id(backend.name)._asdict(), core=self.core, **fields)
@@ -102,10 +100,10 @@ class Task(ABC):
 
     def unsupported_reason(self, backend: Backend) -> str | None:
         op, device = self.scope.spec.op, self.scope.device
-        if backend.binding(op, self.scope.dtype, device):
+        if backend.binding(op, self.scope.dtype.name, device):
             return None
-        has_op = any(backend.binding(op, dtype, device) for dtype in FORMATS)
-        return f"{backend.name} has no {op}" + (f" in {self.scope.dtype}" if has_op else "")
+        has_op = any(backend.binding(op, dtype, device) for dtype in DTYPES)
+        return f"{backend.name} has no {op}" + (f" in {self.scope.dtype.name}" if has_op else "")
 
     def needs(self) -> "list[tuple[Backend, Task]]":
         """The tasks whose outputs this one compares. It then runs after them, and without a worker."""

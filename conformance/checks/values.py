@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from conformance.checks.criteria import Block
 from conformance.checks.pointwise import PointTask
 from conformance.checks.task import Scope
-from conformance.oracle.fast.truths import WORTHWHILE_POINTS
-from conformance.spec.inputs import Region
-from conformance.spec.points import Args, Points
+from conformance.judge.judgement import Block
+from conformance.oracle.fits.enclosing import WORTHWHILE_POINTS
+from conformance.spec.inputs.points import Args, Points
+from conformance.spec.inputs.regions import Region
 from conformance.spec.tolerance import Limit
 
 
@@ -20,7 +20,7 @@ class ValuesTask(PointTask):
 
     @property
     def limit(self) -> Limit:
-        return self.scope.spec.limit(self.region, self.scope.dtype, self.scope.device)
+        return self.scope.spec.limit(self.region, self.scope.dtype.name, self.scope.device)
 
     def skip_reason(self) -> str | None:
         return self.limit.skip
@@ -36,7 +36,7 @@ class ValuesTask(PointTask):
         """They decide every verdict only under a limit of whole half ULPs."""
         spec, ulp = self.scope.spec, self.limit.ulp
         is_plain = len(spec.args) == 1 and not (spec.vectors or spec.integers or self.scope.definition.outputs)
-        is_large = self.scope.dtype == "float32" and self.points.count >= WORTHWHILE_POINTS
+        is_large = self.scope.dtype.name == "float32" and self.points.count >= WORTHWHILE_POINTS
         return is_plain and is_large and ulp is not None and (2 * ulp).is_integer()
 
     def block_at(self, args: Args) -> Block | None:

@@ -7,26 +7,26 @@ from typing import Any
 import numpy as np
 
 from conformance.backends.protocol import Backend
-from conformance.checks.criteria import Block, Judgement
 from conformance.checks.pointwise import PointTask
-from conformance.checks.shape_pool import source_region
+from conformance.checks.shapes.pool import source_region
 from conformance.checks.single import block_for
 from conformance.checks.task import Scope, Subject, Task
 from conformance.checks.values import ValuesTask
 from conformance.documents import as_document, validate
+from conformance.dtypes.dtype import DType, Mask
+from conformance.dtypes.numbers import parse_number, resolve
 from conformance.errors import UsageError, suggest
-from conformance.floats.formats import Format, Mask
-from conformance.floats.text import parse_number, resolve
-from conformance.spec.inputs import Region
+from conformance.judge.judgement import Block, Judgement
+from conformance.spec.inputs.points import Args, Points, take
+from conformance.spec.inputs.regions import Region
 from conformance.spec.models import Spec
-from conformance.spec.points import Args, Points, take
 
 Bounds = Sequence[float | str]
 Window = dict[str, tuple[float, float]]
 FILL_SAMPLES = 16384
 
 
-def parse_window(spec: Spec, fmt: Format, bounds: Bounds | Mapping[str, Bounds]) -> Window:
+def parse_window(spec: Spec, dtype: DType, bounds: Bounds | Mapping[str, Bounds]) -> Window:
     """One pair is for every argument but the integer orders."""
     named = bounds if isinstance(bounds, Mapping) else {name: bounds for name in spec.args if name not in spec.integers}
     window = {}
@@ -35,9 +35,9 @@ def parse_window(spec: Spec, fmt: Format, bounds: Bounds | Mapping[str, Bounds])
             raise UsageError(f"{spec.op} has no argument '{name}'. {suggest(name, spec.args)}")
         if np.shape(pair) != (2,):
             raise UsageError(f"a range is (low, high), not {pair!r}")
-        low, high = (resolve(parse_number(end if isinstance(end, str) else float(end)), fmt) for end in pair)
-        if not (low <= high and fmt.inside(low, high)):
-            raise UsageError(f"the range [{low}, {high}] holds no {fmt.name}. Write the lower end first")
+        low, high = (resolve(parse_number(end if isinstance(end, str) else float(end)), dtype) for end in pair)
+        if not (low <= high and dtype.inside(low, high)):
+            raise UsageError(f"the range [{low}, {high}] holds no {dtype.name}. Write the lower end first")
         window[name] = low, high
     return window
 
@@ -88,7 +88,7 @@ class _Filling(ValuesTask):
 
 def window_tasks(tasks: Sequence[Task], bounds: Bounds | Mapping[str, Bounds]) -> list[Task]:
     scope = replace(tasks[0].scope, differentiation=None)
-    window = parse_window(scope.spec, scope.fmt, bounds)
+    window = parse_window(scope.spec, scope.dtype, bounds)
     narrowed = (
         Windowed(task.scope, task.name, task.core, task, window) for task in tasks if isinstance(task, PointTask)
     )

@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from conformance.cli import authoring, catalog, compare, evaluate, gate, repro, run, search
+from conformance.cli import authoring, baseline, catalog, compare, evaluate, repro, run, search
 from conformance.errors import UsageError
 
 app = typer.Typer(
@@ -24,7 +24,7 @@ app.command("list")(catalog.list_all)
 app.command("new")(authoring.new)
 app.command("validate")(authoring.validate)
 app.command("schema")(authoring.schema)
-app.command("baseline")(gate.baseline)
+app.command("baseline")(baseline.baseline)
 app.command("repro")(repro.repro)
 app.command("diff")(compare.diff)
 app.command("merge")(compare.merge)

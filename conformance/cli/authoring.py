@@ -14,8 +14,8 @@ def new(
     from conformance.engine.settings import load_settings
     from conformance.errors import UsageError
     from conformance.files import write_atomically
+    from conformance.spec.authoring import SCHEMA_FILE, schema_json, starter
     from conformance.spec.fields import checked_name
-    from conformance.spec.starting import SCHEMA_FILE, schema_json, starter
 
     load_settings()  # a plug-in may register the op
     path = out or Path("specs")
@@ -36,7 +36,7 @@ def validate(
     from rich.console import Console
 
     from conformance.engine.settings import load_settings
-    from conformance.engine.validation import validate_files
+    from conformance.engine.spec_review import validate_files
     from conformance.files import shipped
     from conformance.report.terminal import say
 
@@ -53,6 +53,6 @@ def validate(
 
 def schema() -> None:
     """Print the JSON Schema of specs."""
-    from conformance.spec.starting import schema_json
+    from conformance.spec.authoring import schema_json
 
     print(schema_json(), end="")

@@ -9,10 +9,11 @@ def list_all(op: options.Ops = None, specs: options.Specs = None, as_json: optio
 
     from conformance.backends.protocol import Backend
     from conformance.backends.registry import backend_names, install_hint, is_installed, load_backend
+    from conformance.dtypes.dtype import DTYPES
     from conformance.engine.settings import load_settings
     from conformance.errors import UsageError
+    from conformance.spec.inputs.points import Points
     from conformance.spec.loader import headings, load_specs
-    from conformance.spec.points import Points
 
     settings = load_settings(specs=specs)
     backends: dict[str, Backend] = {}
@@ -51,7 +52,10 @@ def list_all(op: options.Ops = None, specs: options.Specs = None, as_json: optio
         print(f"{spec.op}({', '.join(spec.args)}): {spec.summary}\nbackends: {', '.join(having[spec.op])}")
         rows = [["region", *spec.dtypes]]
         for name, region in spec.regions.items():
-            limits = (spec.limit(region, d, settings.device) if Points.of(spec, region, d) else "" for d in spec.dtypes)
+            limits = (
+                spec.limit(region, d, settings.device) if Points.of(spec, region, DTYPES[d]) else ""
+                for d in spec.dtypes
+            )
             rows.append([f"{name} (core)" if region.core else name, *map(str, limits)])
         _print_rows(rows if spec.regions else [["cases:", ", ".join(spec.distribution)]])
 

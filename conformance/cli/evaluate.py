@@ -26,13 +26,13 @@ def evaluate(
     """Evaluate an op at one point on each backend, and judge it by the spec alone."""
     import json
 
-    from conformance.cli.running import stdout, warn
+    from conformance.cli.console import stdout, warn
+    from conformance.dtypes.numbers import ulp_text
+    from conformance.engine.one_point import answers_at, parse_question
     from conformance.engine.plan import chosen_backends
     from conformance.engine.settings import load_settings
-    from conformance.engine.single import answers_at, parse_question
-    from conformance.floats.text import ulp_text
     from conformance.report.terminal import print_table, say
-    from conformance.results.records import point_text
+    from conformance.results.fields import point_text
 
     environments = options.environments(env)
     settings = load_settings(backends=backend, device=device, specs=specs, timeout=timeout, environments=environments)

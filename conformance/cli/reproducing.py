@@ -5,21 +5,21 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
-from conformance.backends.worker import BackendError
 from conformance.checks.pointwise import PointTask
 from conformance.checks.task import Subject
-from conformance.cli.running import execute, stdout, warn
+from conformance.cli.console import execute, stdout, warn
+from conformance.engine.one_point import started
 from conformance.engine.plan import chosen_backends, plan_tasks
 from conformance.engine.settings import Settings, load_settings
-from conformance.engine.single import started
 from conformance.errors import UsageError, suggest
 from conformance.files import write_atomically
-from conformance.report.reproducer import issue_text, reproducer_script
+from conformance.report.reproducers.bug_report import issue_text, reproducer_script
 from conformance.report.terminal import say
 from conformance.report.wording import witness_text
 from conformance.results.records import CAUSES, Cause, Cell, Results, Witness
 from conformance.results.storage import FILE_NAME, read_results
 from conformance.results.summary import gravity
+from conformance.runtime.runners import BackendError
 from conformance.search.shrink import shrink
 from conformance.spec.loader import load_specs
 

@@ -28,7 +28,7 @@ def run(
 
     Exits with 0 if nothing new failed, 1 if something did, and 2 for wrong usage or a bad file.
     """
-    from conformance.cli.running import execute, exit_status, stdout
+    from conformance.cli.console import execute, exit_status, stdout
     from conformance.engine.settings import load_settings
     from conformance.report.outputs import prepare_folder, write_reports
     from conformance.report.terminal import print_results, say

@@ -38,10 +38,10 @@ def sweep(
     as_json: options.Json = False,
 ) -> None:
     """Judge every float of an op, or of a range, by the spec alone. An interrupted sweep resumes."""
-    from conformance.cli.running import command_line, progress_bar, warn
+    from conformance.cli.console import command_line, progress_bar, warn
     from conformance.cli.searching import Quest
-    from conformance.search import sweep as sweeping
-    from conformance.search.extent import parse_samples
+    from conformance.search.sweep import run as sweeping
+    from conformance.search.sweep.parts import parse_samples
 
     quest = Quest.of(
         op,
@@ -64,9 +64,15 @@ def sweep(
             warn,
         )
         results = sweeping.sweep(
-            quest.scope, quest.backend, quest.settings, quest.window, parse_samples(samples),
-            scheduler=scheduler, listener=listener, command=command_line(),
-        )  # fmt: skip
+            quest.scope,
+            quest.backend,
+            quest.settings,
+            quest.window,
+            parse_samples(samples),
+            scheduler=scheduler,
+            listener=listener,
+            command=command_line(),
+        )  # dtype: skip
     quest.finish(results, save_witnesses, as_json)
 
 
@@ -87,7 +93,7 @@ def hunt(
     as_json: options.Json = False,
 ) -> None:
     """Search for the worst input of an op, for each cause of failure, and judge it by the spec alone."""
-    from conformance.cli.running import command_line
+    from conformance.cli.console import command_line
     from conformance.cli.searching import Quest
     from conformance.search import hunt as hunting
 

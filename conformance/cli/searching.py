@@ -9,10 +9,10 @@ from typer import Exit
 from conformance.backends.protocol import Backend
 from conformance.checks.task import Scope
 from conformance.checks.window import Window, parse_window
-from conformance.cli.running import stderr, stdout, warn
+from conformance.cli.console import stderr, stdout, warn
+from conformance.engine.one_point import scope_for
 from conformance.engine.plan import chosen_backends
 from conformance.engine.settings import Settings, load_settings
-from conformance.engine.single import scope_for
 from conformance.errors import UsageError
 from conformance.files import write_atomically
 from conformance.report.outputs import prepare_folder, write_reports
@@ -21,8 +21,8 @@ from conformance.report.terminal import say
 from conformance.results.baseline import baseline_file, baseline_text, find_baseline
 from conformance.results.recording import updated
 from conformance.results.records import Results
-from conformance.search.keeping import as_regional_run, save_as_edges
 from conformance.search.outcome import require_support
+from conformance.search.saved_witnesses import as_regional_run, save_as_edges
 from conformance.spec.loader import load_specs
 
 
@@ -55,7 +55,7 @@ class Quest:
         if out:
             prepare_folder(out)
         return cls(
-            settings, scope, backend, parse_window(scope.spec, scope.fmt, bounds) if bounds else {}, out, edges_file
+            settings, scope, backend, parse_window(scope.spec, scope.dtype, bounds) if bounds else {}, out, edges_file
         )
 
     def finish(self, results: Results, save_witnesses: bool, as_json: bool) -> None:

@@ -9,9 +9,10 @@ from conformance.backends.protocol import Backend
 from conformance.backends.registry import select_backends
 from conformance.checks.registry import planners
 from conformance.checks.task import Scope, Task
+from conformance.dtypes.dtype import DTYPES
 from conformance.engine.settings import Settings
 from conformance.errors import UsageError
-from conformance.oracle.definition import definition_of
+from conformance.ops.definition import definition_of
 from conformance.results.baseline import Baseline, find_baseline
 from conformance.results.records import Cell, CellId, Shard
 from conformance.spec.loader import load_specs
@@ -94,7 +95,7 @@ def plan_tasks(
         checks = planners(settings.checks, spec)
         for dtype in spec.dtypes:
             if dtype in settings.dtypes or not settings.dtypes:
-                scope = Scope(spec, dtype, settings.device, settings.seed, settings.samples, pairs)
+                scope = Scope(spec, DTYPES[dtype], settings.device, settings.seed, settings.samples, pairs)
                 yield from (task for planner in checks for task in planner(scope))
 
 

@@ -10,14 +10,14 @@ from pathlib import Path
 from typing import Any, Self
 
 from conformance.backends.protocol import Backend
-from conformance.backends.worker import BackendError, Runner, Worker
 from conformance.checks.outputs import OutputStore
 from conformance.checks.task import Subject, Task
 from conformance.engine.plan import Job, Plan
 from conformance.engine.provenance import describe_run, instruction_set
-from conformance.oracle.bounded import OracleError, oracle_session, stop_oracles
+from conformance.oracle.process import OracleError, oracle_session, stop_oracles
 from conformance.results.gate import apply_baseline
 from conformance.results.records import Cell, Results
+from conformance.runtime.runners import BackendError, Runner, Worker
 
 WORTH_A_SECOND_WORKER = 4
 """Ops left on a backend. For fewer, importing the framework again costs more than it saves."""

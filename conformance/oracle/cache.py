@@ -17,17 +17,17 @@ from pathlib import Path
 
 import flint
 
+from conformance.dtypes.dtype import Floats
 from conformance.files import cache_folder, write_atomically
-from conformance.floats.formats import Floats
-from conformance.oracle.definition import Definition
+from conformance.ops.definition import Definition
 
-_DEFINITIONS = f"{__package__}.definitions"
-_SETTLING = ("balls", "definition", "settle", "truth")
+_DEFINITIONS = "conformance.ops.definitions"
+_SETTLING = ("ops/balls", "ops/definition", "oracle/settle", "oracle/arb")
 _locks = [threading.Lock() for _ in range(256)]
 
 
 @dataclass(frozen=True)
-class Entry:
+class CacheSlot:
     path: Path | None
     key: bytes
 
@@ -49,10 +49,12 @@ class Entry:
 
 
 @contextmanager
-def entry_for(definition: Definition, question: object, args: Sequence[Floats], cached: bool = True) -> Iterator[Entry]:
+def cache_slot(
+    definition: Definition, question: object, args: Sequence[Floats], cached: bool = True
+) -> Iterator[CacheSlot]:
     """Held by one thread at a time, so that the others wait for its result and do not compute it too."""
     if not cached:
-        yield Entry(None, b"")
+        yield CacheSlot(None, b"")
         return
     digest = hashlib.sha256(repr((fingerprint(definition), question, [values.shape for values in args])).encode())
     for values in args:
@@ -60,7 +62,7 @@ def entry_for(definition: Definition, question: object, args: Sequence[Floats], 
     key = digest.digest()
     folder = cache_folder() / "truth" if _is_shipped(definition) else _scratch()
     with _locks[key[0]]:
-        yield Entry(folder / key[:1].hex() / key[1:20].hex(), key)
+        yield CacheSlot(folder / key[:1].hex() / key[1:20].hex(), key)
 
 
 def _is_shipped(definition: Definition) -> bool:
@@ -91,7 +93,7 @@ def own_digest(module: str) -> str:
 
 @cache
 def _source_digest(module: str) -> str:
-    here = Path(__file__).parent
+    here = Path(__file__).parents[1]
     files = {here / f"{name}.py" for name in _SETTLING}
     pending, seen = [module], {module}
     while pending:

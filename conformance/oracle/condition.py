@@ -9,10 +9,10 @@ from typing import Any
 import numpy as np
 from flint import arb
 
-from conformance.floats.formats import Floats, Mask
-from conformance.oracle.bounded import settle_all
-from conformance.oracle.cache import entry_for, own_digest
-from conformance.oracle.definition import Definition
+from conformance.dtypes.dtype import Floats, Mask
+from conformance.ops.definition import Definition
+from conformance.oracle.cache import cache_slot, own_digest
+from conformance.oracle.process import settle_all
 
 _STEP_BITS = 64
 """The relative step. It is far smaller than the gap from a float to any pole beside it."""
@@ -34,17 +34,17 @@ def condition_of(
     evaluations, so only `needed` rows are worked out; the others hold a negative number or an earlier result.
     """
     count = len(args[0])
-    with entry_for(
+    with cache_slot(
         definition, ("condition", own_digest(__name__), fixed, sorted(attributes.items())), args, cached
-    ) as entry:
-        numbers = np.frombuffer(entry.read() or np.full(count, _NOT_YET).tobytes()).reshape(count, -1)
+    ) as slot:
+        numbers = np.frombuffer(slot.read() or np.full(count, _NOT_YET).tobytes()).reshape(count, -1)
         rows = np.flatnonzero(~(numbers >= 0).all(axis=1) & (True if needed is None else needed))
         if len(rows):
             found = settle_all(_condition(definition, fixed), [v[rows] for v in args], attributes, _ACCURACY)
             numbers = np.broadcast_to(numbers, (count, found.shape[1])).copy()
             with np.errstate(all="ignore"):
                 numbers[rows] = np.minimum(np.ldexp(found[..., 1], found[..., 3].astype(np.int32)), 1e300)
-            entry.write(numbers.tobytes())
+            slot.write(numbers.tobytes())
     return numbers
 
 

@@ -14,8 +14,8 @@ from typing import Any, NamedTuple
 
 from flint import acb, arb, ctx
 
-from conformance.oracle.balls import EXACT_EXTRA_BITS, NotAnalytic
-from conformance.oracle.definition import Beyond, Definition, Pole, Undecided
+from conformance.ops.balls import EXACT_EXTRA_BITS, NotAnalytic
+from conformance.ops.definition import Beyond, Definition, Pole, Undecided
 from conformance.oracle.settle import START_PRECISION
 
 MAX_OUTPUTS = 2

@@ -7,8 +7,8 @@ from typing import Any
 
 from flint import arb, ctx
 
-from conformance.oracle.balls import NotAnalytic
-from conformance.oracle.definition import Beyond, Definition, Pole, Undecided
+from conformance.ops.balls import NotAnalytic
+from conformance.ops.definition import Beyond, Definition, Pole, Undecided
 
 START_PRECISION = 128
 MAX_PRECISION = 8192
@@ -33,14 +33,14 @@ class Kind(IntEnum):
     BEYOND = 6
 
 
-Entry = tuple[int, float, float, int, int]
+Settled = tuple[int, float, float, int, int]
 """Kind, then high, low and exponent for (high + low) * 2^exponent, then the bits that are proved."""
 
-UNSETTLED: Entry = (Kind.UNSETTLED, math.nan, 0.0, 0, 0)
+UNSETTLED: Settled = (Kind.UNSETTLED, math.nan, 0.0, 0, 0)
 _VALUE = int(Kind.VALUE)
 
 
-def settle(definition: Definition, point: Sequence[Any], attributes: Mapping[str, Any], bits: int) -> list[Entry]:
+def settle(definition: Definition, point: Sequence[Any], attributes: Mapping[str, Any], bits: int) -> list[Settled]:
     """An entry for each output, good to `bits` relative bits. `ctx.prec` must be the starting precision."""
     width = definition.outputs(*point) if definition.outputs else 0
     answer = definition.rule(*point, **attributes)
@@ -67,7 +67,7 @@ def _parts(answer: Any, width: int) -> Sequence[Any]:
     return answer if isinstance(answer, tuple | list) else [answer] * (width or 1)
 
 
-def _entry(answer: Any, bits: int) -> Entry | None:
+def _entry(answer: Any, bits: int) -> Settled | None:
     if type(answer) is not arb:
         return _decided(answer)
     if not answer.is_finite():
@@ -93,7 +93,7 @@ def _entry(answer: Any, bits: int) -> Entry | None:
     return _VALUE, high, low, exponent, accuracy if accuracy < EXACT_BITS else EXACT_BITS
 
 
-def _out_of_range(answer: arb, overflows: bool) -> Entry:
+def _out_of_range(answer: arb, overflows: bool) -> Settled:
     return (
         _VALUE,
         -0.5 if answer.mid() < 0 else 0.5,
@@ -103,7 +103,7 @@ def _out_of_range(answer: arb, overflows: bool) -> Entry:
     )
 
 
-def _decided(answer: Any) -> Entry:
+def _decided(answer: Any) -> Settled:
     if isinstance(answer, float | int):
         return _VALUE if answer and math.isfinite(answer) else Kind.SPECIAL, answer, 0.0, 0, EXACT_BITS
     if isinstance(answer, Pole | Undecided):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from conformance.report.wording import LEGEND, printable, remarks, standing_text, witness_text
-from conformance.results.diff import HEADINGS, KINDS, Diff
+from conformance.results.diff import CHANGE_KINDS, HEADINGS, Diff
 from conformance.results.records import Results
 from conformance.results.summary import matrix, verdict_counts
 
@@ -68,7 +68,7 @@ def summary_markdown(results: Results) -> str:
 def diff_markdown(diff: Diff) -> str:
     lines = [f"## Conformance changes: {'regressions' if diff.has_regression else 'no regression'}", ""]
     lines += [f"- {escaped(line)}" for line in [diff.headline, *diff.versions, *diff.caveats]] + [""]
-    for kind in KINDS:
+    for kind in CHANGE_KINDS:
         rows = [
             [
                 str(change.cell.id),

@@ -1,6 +1,6 @@
 """The outcome of a sweep or a hunt, as text."""
 
-from conformance.floats.text import ulp_text
+from conformance.dtypes.numbers import ulp_text
 from conformance.report.wording import witness_text
 from conformance.results.records import Cell
 

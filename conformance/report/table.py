@@ -7,7 +7,8 @@ from collections.abc import Iterable
 from typing import Any
 
 from conformance.report.wording import printable
-from conformance.results.records import Cell, CellId, point_text
+from conformance.results.fields import point_text
+from conformance.results.records import Cell, CellId
 
 _FIGURES = (
     "verdict",

@@ -8,7 +8,7 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from conformance.report.wording import LEGEND, printable, remarks, repro_command, standing_text, witness_text
-from conformance.results.diff import HEADINGS, KINDS, Diff
+from conformance.results.diff import CHANGE_KINDS, HEADINGS, Diff
 from conformance.results.records import Cell, Results
 from conformance.results.summary import Grade, findings, matrix, verdict_counts
 
@@ -107,7 +107,7 @@ def _print_failures(console: Console, failures: list[Cell]) -> None:
 def print_diff(console: Console, diff: Diff) -> None:
     for line in [*diff.versions, *diff.caveats]:
         say(console, line, "dim")
-    for kind in KINDS:
+    for kind in CHANGE_KINDS:
         if changes := diff.of(kind):
             say(console, f"\n{HEADINGS[kind]} ({len(changes)})", "bold")
         for change in changes:

@@ -3,8 +3,9 @@
 import re
 import shlex
 
-from conformance.floats.text import ulp_text
-from conformance.results.records import CAUSES, Cell, Results, Witness, point_text
+from conformance.dtypes.numbers import ulp_text
+from conformance.results.fields import point_text
+from conformance.results.records import CAUSES, Cell, Results, Witness
 from conformance.results.summary import GRADE_MARKS, GRADE_WORDS, Standing
 
 LEGEND = "   ".join(f"{GRADE_MARKS[grade]} {words}" for grade, words in GRADE_WORDS.items()) + "   ! new"

@@ -11,10 +11,11 @@ import yaml
 from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator
 
 from conformance.documents import Model, read_yaml, validate
+from conformance.dtypes.dtype import dtype_name
+from conformance.dtypes.numbers import exact_text, parse_number
 from conformance.errors import UsageError, suggest
-from conformance.floats.formats import dtype_name
-from conformance.floats.text import exact_text, parse_number
-from conformance.results.records import CAUSES, Cause, CellId, Point
+from conformance.results.fields import Point
+from conformance.results.records import CAUSES, Cause, CellId
 from conformance.spec.fields import Device, Name, checked_name, listed
 
 FORMAT = "1"
@@ -79,7 +80,7 @@ class KnownFault(Model):
     seed: int = 0
 
 
-class Entry(Model):
+class KnownCause(Model):
     seen: str = ""
     note: str | None = None
     link: str | None = None
@@ -87,7 +88,7 @@ class Entry(Model):
 
 
 Known = dict[Cause, KnownFault]
-Ops = dict[Name, dict[Annotated[Cause, BeforeValidator(_cause)], Entry]]
+Ops = dict[Name, dict[Annotated[Cause, BeforeValidator(_cause)], KnownCause]]
 
 
 class Baseline(Model):

@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from conformance.floats.text import ulp_text
+from conformance.dtypes.numbers import ulp_text
 from conformance.results.gate import fault_news
 from conformance.results.recording import as_known
 from conformance.results.records import Cause, Cell, Results, Witness
 
-Kind = Literal["broke", "worse", "better", "fixed", "added", "removed"]
-KINDS: tuple[Kind, ...] = get_args(Kind)
-HEADINGS: dict[Kind, str] = {
+ChangeKind = Literal["broke", "worse", "better", "fixed", "added", "removed"]
+CHANGE_KINDS: tuple[ChangeKind, ...] = get_args(ChangeKind)
+HEADINGS: dict[ChangeKind, str] = {
     "broke": "Broke",
     "worse": "Got worse",
     "better": "Got better",
@@ -22,7 +22,7 @@ HEADINGS: dict[Kind, str] = {
 
 @dataclass(frozen=True)
 class Change:
-    kind: Kind
+    kind: ChangeKind
     old: Cell | None
     new: Cell | None
     what: str
@@ -46,7 +46,7 @@ class Diff:
     def has_regression(self) -> bool:
         return bool(self.of("broke") or self.of("worse"))
 
-    def of(self, kind: Kind) -> list[Change]:
+    def of(self, kind: ChangeKind) -> list[Change]:
         return [change for change in self.changes if change.kind == kind]
 
     @property
@@ -72,7 +72,7 @@ class Diff:
 
     @property
     def headline(self) -> str:
-        counts = [f"{len(self.of(kind))} {kind}" for kind in KINDS if self.of(kind)]
+        counts = [f"{len(self.of(kind))} {kind}" for kind in CHANGE_KINDS if self.of(kind)]
         return f"{self.compared:,} cells compared: {', '.join(counts) or 'no change'}"
 
 

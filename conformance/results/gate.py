@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 
-from conformance.floats.text import ulp_text
+from conformance.dtypes.numbers import ulp_text
 from conformance.results.baseline import Baseline, KnownFault, Share
 from conformance.results.records import LETHAL, Cause, Cell
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from decimal import ROUND_CEILING, Context
 
-from conformance.results.baseline import Baseline, Entry, Known, KnownFault, Share, cell_key
+from conformance.results.baseline import Baseline, Known, KnownCause, KnownFault, Share, cell_key
 from conformance.results.records import Cause, Cell, CellId, Results
 
 MAX_VECTOR = 64
@@ -45,7 +45,7 @@ def updated(old: Baseline, runs: Sequence[Results]) -> Update:
                 seen[cell.id].append((cell, run))
     stale = {text for run in runs for text in run.stale}
     update = Update(old)
-    entries: dict[str, dict[Cause, Entry]] = defaultdict(dict)
+    entries: dict[str, dict[Cause, KnownCause]] = defaultdict(dict)
     for cell_id in dict.fromkeys([*old.cell_ids(), *seen]):
         before = old.known(cell_id)
         after = {} if str(cell_id) in stale else _known_now(before, seen[cell_id])
@@ -54,7 +54,7 @@ def updated(old: Baseline, runs: Sequence[Results]) -> Update:
             if fault != before.get(cause):
                 (update.changed if cause in before else update.added).append(f"{cell_id} {cause}")
             if cause not in entries[cell_id.op]:
-                entry = old.ops.get(cell_id.op, {}).get(cause) or Entry(
+                entry = old.ops.get(cell_id.op, {}).get(cause) or KnownCause(
                     seen=_version(seen[cell_id][0][1], old), cells={}
                 )
                 entries[cell_id.op][cause] = entry.model_copy(update={"cells": {}})

@@ -1,12 +1,11 @@
 """The contents of `results.json`. Every report is a function of these records."""
 
-import math
 from collections.abc import Iterable
-from typing import Annotated, Any, Literal, NamedTuple, get_args
+from typing import Any, Literal, NamedTuple, get_args
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, PlainSerializer
-
-from conformance.results.profile import Profile
+from conformance.results.details import Details
+from conformance.results.error_profile import ErrorProfile
+from conformance.results.fields import Interval, Point, Record, Ulp
 from conformance.spec.fields import Name
 
 FORMAT = 1
@@ -41,21 +40,6 @@ CAUSES: tuple[Cause, ...] = get_args(Cause)
 LETHAL: tuple[Cause, ...] = ("hang", "crash")
 
 
-def _readable(text: str) -> str:
-    float(text)
-    return text
-
-
-Ulp = Annotated[float, PlainSerializer(lambda ulp: "inf" if math.isinf(ulp) else ulp, when_used="json")]
-FloatText = Annotated[str, AfterValidator(_readable)]
-Point = list[FloatText | list[FloatText]]
-"""Each argument as exact text, or a list of them for a vector."""
-
-
-class Record(BaseModel):
-    model_config = ConfigDict(defer_build=True)
-
-
 class Witness(Record):
     args: Point
     got: str
@@ -68,12 +52,15 @@ class Witness(Record):
     length: int | None = None
     """The length of the call, if it is known to matter. The points are repeated to fill it."""
     message: str | None = None
-    within: tuple[str, str] | None = None
+    limit: str | None = None
+    """For a failing point, the limit that it breaks, where that is not the cell's."""
+    within: Interval | None = None
     """For a failing point, the results that the limit allows."""
+    also_within: list[Interval] | None = None
+    """Further such intervals, where several answers are right."""
     accepts: list[str] | None = None
     """Likewise, single answers: `nan`, signed zeros, infinities, `raises`."""
-    details: dict[str, Any] | None = None
-    """What else a reproducer needs, for checks that are not about one point."""
+    details: Details | None = None
 
 
 class Fault(Record):
@@ -189,7 +176,7 @@ class Cell(Record):
     worst: Witness | None = None
     faults: dict[Cause, Fault] = {}
     rows: list[EdgeRow] | None = None
-    profile: Profile | None = None
+    profile: ErrorProfile | None = None
     derivative: Derivative | None = None
     agreement: Agreement | None = None
     frequencies: Frequencies | None = None
@@ -298,7 +285,3 @@ class Results(Record):
 def in_order(cells: Iterable[Cell]) -> list[Cell]:
     """One order, however the work was split up."""
     return sorted(cells, key=lambda cell: cell.id)
-
-
-def point_text(point: Point) -> str:
-    return ", ".join(value if isinstance(value, str) else f"[{', '.join(value)}]" for value in point)

@@ -10,28 +10,28 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from conformance.backends.calls import BATCH
 from conformance.backends.protocol import Backend
-from conformance.backends.worker import BackendError, Runner
 from conformance.checks import edges, values
-from conformance.checks.criteria import Block, Judgement
 from conformance.checks.pointwise import observe
-from conformance.checks.scoring import CODE, PASSED
-from conformance.checks.tally import args_of
 from conformance.checks.task import Scope, Subject
 from conformance.checks.window import Window, in_window, window_points
+from conformance.dtypes.dtype import Floats
+from conformance.dtypes.numbers import exact_text
+from conformance.engine.one_point import started
 from conformance.engine.settings import Settings
-from conformance.engine.single import started
 from conformance.errors import UsageError
-from conformance.floats.formats import Floats
-from conformance.floats.text import exact_text
-from conformance.oracle.bounded import OracleError, oracle_session
+from conformance.judge.judgement import Block, Judgement
+from conformance.judge.scoring import CODE, PASSED
+from conformance.judge.tally import args_of
+from conformance.oracle.process import OracleError, oracle_session
 from conformance.results.records import LETHAL, Boundary, Cause, Results, Search, Witness
-from conformance.search.findings import Findings
+from conformance.runtime.caller import BATCH
+from conformance.runtime.runners import BackendError, Runner
 from conformance.search.outcome import search_results
-from conformance.search.segment import searched_block
 from conformance.search.shrink import Shrinker
-from conformance.spec.points import Args, take
+from conformance.search.survey import Findings
+from conformance.search.sweep.confirmation import searched_block
+from conformance.spec.inputs.points import Args, take
 
 SEARCH_SHARE = 0.85
 """Of the time. The rest is for boundaries and shrinking."""
@@ -114,8 +114,8 @@ class _Hunter:
         self.points = np.concatenate([self.points.reshape(-1, points.shape[1]), points, points[excused]])
         self.causes = np.concatenate([self.causes, scores.cause.max(axis=1)[rows], np.full(excused.sum(), EXCUSED)])
         self.merit = np.concatenate([self.merit, merit, errors[excused]])
-        stretches = self.scope.fmt.ordinal(self.points[:, :3]) >> max(
-            0, self.scope.fmt.precision - (5 if points.shape[1] == 1 else 2)
+        stretches = self.scope.dtype.ordinal(self.points[:, :3]) >> max(
+            0, self.scope.dtype.precision - (5 if points.shape[1] == 1 else 2)
         )
         niches = (stretches * np.array([1, 1 << 19, 1 << 38])[: stretches.shape[1]]).sum(axis=1) * 32 + self.causes
         order = np.argsort(-self.merit, kind="stable")
@@ -127,7 +127,7 @@ class _Hunter:
 
     def offspring(self, count: int, progress: float) -> Args:
         """Each cause gets its share. Parents are drawn from ever fewer of the best as time goes on."""
-        rng, fmt, causes = self.rng, self.scope.fmt, np.unique(self.causes)
+        rng, dtype, causes = self.rng, self.scope.dtype, np.unique(self.causes)
         weights = np.array([1.0 if self.merit[self.causes == cause].max() < 1e300 else 0.05 for cause in causes])
         chosen = rng.choice(len(causes), count, p=weights / weights.sum())
         firsts, sizes = (
@@ -137,10 +137,10 @@ class _Hunter:
         ranks = np.minimum(sizes, 256 ** (1 - 0.7 * progress)) ** rng.random(count)
         parents = self.points[firsts + ranks.astype(int) - 1]
         reach = (
-            fmt.precision
+            dtype.precision
             + 1
             - 10 * rng.random(parents.shape) ** 0.7
-            - (fmt.precision - 9) * (rng.random(parents.shape) < 0.25) * rng.random(parents.shape)
+            - (dtype.precision - 9) * (rng.random(parents.shape) < 0.25) * rng.random(parents.shape)
         )
         steps = np.rint(rng.uniform(-1, 1, parents.shape) * 2.0**reach).astype(np.int64)
         is_order = np.concatenate(
@@ -151,9 +151,9 @@ class _Hunter:
         )
         if parents.shape[1] > 1:  # a ridge is followed by moving all arguments alike
             steps = np.where(rng.random((count, 1)) < 0.3, steps[:, -1:], steps * (rng.random(parents.shape) < 0.7))
-        last = int(fmt.ordinal(fmt.max))
-        start = np.clip(fmt.ordinal(parents), -last, last)
-        moved = fmt.from_ordinal(start + np.clip(steps, -last - np.minimum(start, 0), last - np.maximum(start, 0)))
+        last = int(dtype.ordinal(dtype.max))
+        start = np.clip(dtype.ordinal(parents), -last, last)
+        moved = dtype.from_ordinal(start + np.clip(steps, -last - np.minimum(start, 0), last - np.maximum(start, 0)))
         orders = np.abs(parents + rng.choice([-1, 0, 0, 0, 0, 1], parents.shape))
         return self.as_args(np.where(is_order, orders, np.where(np.isfinite(parents), moved, parents)))
 
@@ -172,21 +172,21 @@ class _Hunter:
 
     def boundaries(self, cause: Cause, witness: Witness) -> list[Boundary]:
         """Along each argument, the neighbouring floats between which the witness's stretch of this fault ends."""
-        spec, fmt, point, found = self.scope.spec, self.scope.fmt, args_of([witness.args]), []
-        last = int(fmt.ordinal(fmt.max))
+        spec, dtype, point, found = self.scope.spec, self.scope.dtype, args_of([witness.args]), []
+        last = int(dtype.ordinal(dtype.max))
         for position, name in enumerate(spec.args):
             if name in (*spec.integers, *spec.vectors) or not np.isfinite(point[position][0]):
                 continue
             for direction in (-1, 1):
-                inside = int(fmt.ordinal(point[position][0]))
+                inside = int(dtype.ordinal(point[position][0]))
                 trials = sorted(
-                    {max(-last, min(last, inside + direction * (1 << k))) for k in range(0, fmt.bits, 3)},
+                    {max(-last, min(last, inside + direction * (1 << k))) for k in range(0, dtype.bits, 3)},
                     key=lambda o: direction * o,
                 )
                 outside = None
                 while trials and time.monotonic() < self.deadline:
                     args = tuple(
-                        fmt.from_ordinal(trials) if i == position else np.repeat(v, len(trials), 0)
+                        dtype.from_ordinal(trials) if i == position else np.repeat(v, len(trials), 0)
                         for i, v in enumerate(point)
                     )
                     if not (judgement := self.judge(args)):
@@ -200,7 +200,7 @@ class _Hunter:
                     between = [] if outside is None else [inside + (outside - inside) * k // 16 for k in range(16)]
                     trials = [each for each in dict.fromkeys(between) if each not in (inside, outside)]
                 if outside is not None and not trials:
-                    ends = [exact_text(float(fmt.from_ordinal(each))) for each in (inside, outside)]
+                    ends = [exact_text(float(dtype.from_ordinal(each))) for each in (inside, outside)]
                     found.append(Boundary(arg=name, fails=ends[0], ends=ends[1]))
         return found
 
@@ -233,7 +233,7 @@ def hunt(
                 )
                 boundaries[cause] = hunter.boundaries(cause, witness)
                 hunter.deadline = time.monotonic() + allowance
-                shrunk[cause] = Shrinker(hunter.block, subject, cause, witness).shrink(scope.fmt, padded=True)
+                shrunk[cause] = Shrinker(hunter.block, subject, cause, witness).shrink(scope.dtype, padded=True)
             description = getattr(subject.runner, "description", {})
     except (BackendError, OracleError) as error:
         return search_results("hunt", scope, backend, settings, {}, command, error=str(error))

@@ -4,22 +4,22 @@ from typing import Any
 
 from conformance.backends.protocol import Backend
 from conformance.checks.task import Scope
+from conformance.dtypes.numbers import exact_text
 from conformance.engine.provenance import describe_run
 from conformance.engine.settings import Settings
 from conformance.errors import UsageError
-from conformance.floats.text import exact_text
 from conformance.results.records import Cell, Results, Search
-from conformance.search.findings import Findings
+from conformance.search.survey import Findings
 
 
 def require_support(scope: Scope, backend: Backend) -> None:
     spec = scope.spec
     if not spec.regions:
         raise UsageError(f"{spec.op} has no values to search")
-    if not backend.binding(spec.op, scope.dtype, scope.device):
-        raise UsageError(f"{backend.name} has no {spec.op} in {scope.dtype}")
-    if skip := spec.limit(None, scope.dtype, scope.device).skip:
-        raise UsageError(f"the spec skips {spec.op} in {scope.dtype} on {scope.device}: {skip}")
+    if not backend.binding(spec.op, scope.dtype.name, scope.device):
+        raise UsageError(f"{backend.name} has no {spec.op} in {scope.dtype.name}")
+    if skip := spec.limit(None, scope.dtype.name, scope.device).skip:
+        raise UsageError(f"the spec skips {spec.op} in {scope.dtype.name} on {scope.device}: {skip}")
 
 
 def search_results(
@@ -42,10 +42,10 @@ def search_results(
         op=scope.spec.op,
         backend=backend.name,
         device=scope.device,
-        dtype=scope.dtype,
+        dtype=scope.dtype.name,
         check="values",
         name=name,
-        limit=str(scope.spec.limit(None, scope.dtype, scope.device)),
+        limit=str(scope.spec.limit(None, scope.dtype.name, scope.device)),
         attributes=dict(scope.spec.attributes) or None,
         **fields,
     )

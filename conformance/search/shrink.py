@@ -8,18 +8,18 @@ from typing import Any
 import numpy as np
 from hypothesis import strategies as st
 
-from conformance.backends.calls import BATCH, VECTOR
-from conformance.backends.evaluation import Culprit, Evaluation, same_points
-from conformance.backends.worker import Trouble
-from conformance.checks.criteria import Block, judge
 from conformance.checks.pointwise import PointTask
-from conformance.checks.scoring import CODE
 from conformance.checks.simplest import simplest
-from conformance.checks.tally import args_of, culprit_witness, point_at, worst_of
 from conformance.checks.task import Subject
-from conformance.floats.formats import Format
+from conformance.dtypes.dtype import DType
+from conformance.judge.judgement import Block, judge
+from conformance.judge.scoring import CODE
+from conformance.judge.tally import args_of, culprit_witness, point_at, worst_of
 from conformance.results.records import LETHAL, Cause, Witness
-from conformance.spec.points import Args, take
+from conformance.runtime.caller import BATCH, VECTOR
+from conformance.runtime.narrowing import Culprit, Evaluation, same_points
+from conformance.runtime.runners import CallFailed
+from conformance.spec.inputs.points import Args, take
 
 LENGTHS = (1, 2, 4, 8, 16, 32, VECTOR, BATCH)
 MAX_KILLS = 6
@@ -29,14 +29,14 @@ KEPT_ERROR = 0.25
 """The share of its error that an inaccurate result must keep."""
 
 
-def simpler_values(value: float, fmt: Format) -> list[float]:
+def simpler_values(value: float, dtype: DType) -> list[float]:
     """Simplest first, and the value itself last."""
     if not math.isfinite(value) or value == 0:
         return [value]
     exponent = math.floor(math.log10(abs(value)))
     powers = [int(exponent * share) for share in (0, 0.125, 0.25, 0.5, 0.75)] if abs(exponent) > 2 else []
-    shorter = [float(f"{value:.{digits}e}") for digits in range(math.ceil(fmt.precision * 0.3) + 1)]
-    rounded = fmt.round([*(math.copysign(10.0**power, value) for power in powers), *shorter, value]).tolist()
+    shorter = [float(f"{value:.{digits}e}") for digits in range(math.ceil(dtype.precision * 0.3) + 1)]
+    rounded = dtype.round([*(math.copysign(10.0**power, value) for power in powers), *shorter, value]).tolist()
     return list(dict.fromkeys(filter(math.isfinite, rounded)))
 
 
@@ -65,13 +65,13 @@ class Shrinker:
         try:
             call = self.subject.caller(block.scope, block.attributes, outputs)
             evaluation = Evaluation.of(call(block.args, length=length, patience=patience))
-        except Trouble as trouble:
-            self.kills += trouble.is_lethal
-            if trouble.is_lethal or length > 1:
-                culprit = Culprit(trouble.cause, trouble.message, block.args, length)
-                return culprit_witness(culprit, block) if trouble.cause == self.cause else None
+        except CallFailed as failure:
+            self.kills += failure.is_lethal
+            if failure.is_lethal or length > 1:
+                culprit = Culprit(failure.cause, failure.message, block.args, length)
+                return culprit_witness(culprit, block) if failure.cause == self.cause else None
             evaluation = Evaluation.empty(1, outputs)
-            evaluation.raised[0] = trouble.message
+            evaluation.raised[0] = failure.message
         judgement = judge(block, evaluation, self.subject.backend)
         among = (judgement.scores.cause == CODE[self.cause]) & (np.arange(len(block)) == row)[:, None]
         if not among.any():
@@ -82,7 +82,7 @@ class Shrinker:
         batch = [point_at(block.args, index) for index in range(len(block))] if len(block) > 1 else None
         return found.model_copy(update={"length": length, "batch": batch})
 
-    def shrink(self, fmt: Format, padded: bool = False) -> Witness | None:
+    def shrink(self, dtype: DType, padded: bool = False) -> Witness | None:
         """None if the witness does not fail without the rest of its batch. `padded` keeps the usual length."""
         args = args_of(self.witness.batch or [self.witness.args])
         lengths = [self.witness.length or len(args[0])] if self.witness.message else LENGTHS
@@ -99,7 +99,7 @@ class Shrinker:
             return tuple(part.reshape(values.shape) for part, values in zip(parts, args, strict=True))
 
         if len(flat) <= 16:
-            options = st.tuples(*(st.sampled_from(simpler_values(value, fmt)) for value in flat))
+            options = st.tuples(*(st.sampled_from(simpler_values(value, dtype)) for value in flat))
             args = rebuilt(simplest(options, lambda numbers: self.trial(rebuilt(numbers), length)) or tuple(flat))
         shorter = (each for each in LENGTHS if len(args[0]) <= each < length and not (padded or self.cause in LETHAL))
         return next(filter(None, (self.trial(args, each) for each in (*shorter, length))))
@@ -127,7 +127,7 @@ def shrink(task: PointTask, subject: Subject, cause: Cause, witness: Witness) ->
         return task.block_at(args)
 
     shrinker = Shrinker(block_at, subject, cause, witness)
-    if (found := shrinker.shrink(task.scope.fmt)) or not home or witness.message:
+    if (found := shrinker.shrink(task.scope.dtype)) or not home or witness.message:
         return found
     rows = np.flatnonzero(home.judgeable)
     position = int(np.argmax(same_points(take(home.args, rows), point)))

@@ -1,9 +1,9 @@
 """What a spec says of the checks beyond values and edges."""
 
 from conformance.documents import Model
-from conformance.floats.formats import Format
+from conformance.dtypes.dtype import DType
 from conformance.spec.fields import Count, Device, DTypes, Name, Names
-from conformance.spec.inputs import Edge, Region
+from conformance.spec.inputs.regions import Edge, Region
 from conformance.spec.tolerance import Limit, Tolerance
 
 FLOOR_EPS = 16
@@ -21,7 +21,7 @@ class GradientRegion(Region):
         return bool(self.named or self.all)
 
 
-class Gradients(Model):
+class GradientOptions(Model):
     args: Names | None = None
     """Those that have a derivative. By default, all but integer orders."""
     second: bool = False
@@ -37,24 +37,26 @@ class Gradients(Model):
     why: str | None = None
 
 
-def gradient_limit(fmt: Format, core: bool) -> Limit:
+def gradient_limit(dtype: DType, core: bool) -> Limit:
     """Half the digits. An error near underflow passes too, and on everyday inputs one of a few ULP of 1."""
-    return Limit(ulp=2 ** (fmt.precision // 2), conditioned=True, floor=FLOOR_EPS * (fmt.eps if core else fmt.tiny))
+    return Limit(
+        ulp=2 ** (dtype.precision // 2), conditioned=True, floor=FLOOR_EPS * (dtype.eps if core else dtype.tiny)
+    )
 
 
-class Agreement(Model):
+class AgreementOptions(Model):
     tolerance: Tolerance | None = None
     pairs: dict[str, Tolerance] = {}
     """By the two backends' names, as in `jax/jax-eager`."""
     why: str | None = None
 
 
-def agreement_limit(fmt: Format) -> Limit:
+def agreement_limit(dtype: DType) -> Limit:
     """JAX's own limit between its modes. The 16-bit types get twice their usual error, since both sides may have it."""
-    return Limit(ulp=4) if fmt.bits == 16 else Limit(rtol=1e-4, atol=4 * fmt.least)
+    return Limit(ulp=4) if dtype.bits == 16 else Limit(rtol=1e-4, atol=4 * dtype.least)
 
 
-class Shapes(Model):
+class ShapeOptions(Model):
     region: Name | None = None
     """The region that elements are drawn from. By default, the first core one with a ULP limit."""
     specials: bool = True

@@ -14,7 +14,7 @@ MAX_ELEMENTS = 1 << 25
 Row = Annotated[tuple[Value, ...], BeforeValidator(listed), Field(min_length=1)]
 
 
-class Case(Model):
+class SamplerCase(Model):
     core: bool = False
     why: str | None = None
     dtypes: DTypes | None = None

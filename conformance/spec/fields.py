@@ -6,9 +6,9 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, PlainValidator, WithJsonSchema
 
+from conformance.dtypes.dtype import DTYPE_SPELLINGS, dtype_name
+from conformance.dtypes.numbers import Number, parse_number
 from conformance.errors import UsageError
-from conformance.floats.formats import DTYPE_SPELLINGS, dtype_name
-from conformance.floats.text import Number, parse_number
 
 MAX_SAMPLES = 100_000_000
 HALVES = "16-bit"

@@ -7,13 +7,13 @@ from pathlib import Path
 from typing import Any
 
 from conformance.documents import Items, Table, place_of, problem_at, read_yaml, validate
+from conformance.dtypes.dtype import DTYPES
 from conformance.errors import UsageError, suggest
 from conformance.files import shipped
-from conformance.floats.formats import FORMATS
 from conformance.spec.fields import listed
-from conformance.spec.inputs import Edge, Inputs, Region
+from conformance.spec.inputs.points import Points, PointsError
+from conformance.spec.inputs.regions import Edge, Inputs, Region
 from conformance.spec.models import Spec
-from conformance.spec.points import Points, PointsError
 
 TEMPLATES = "common"
 SUFFIXES = (".yaml", ".yml")
@@ -212,8 +212,8 @@ def _input_problems(spec: Spec, inputs: Inputs, at: list[Any]) -> Iterator[Probl
     if problems:
         return
     try:
-        dtypes = [name for name in reversed(FORMATS) if name in spec.dtypes]
-        if not any(Points.of(spec, inputs, dtype) for dtype in dtypes) and not _is_generic(inputs):
+        dtypes = [name for name in reversed(DTYPES) if name in spec.dtypes]
+        if not any(Points.of(spec, inputs, DTYPES[dtype]) for dtype in dtypes) and not _is_generic(inputs):
             yield at, f"empty: no float of {', '.join(spec.dtypes)} lies in it. Widen the range or the dtypes"
     except CycleError:
         yield at, "its arguments refer to each other in a circle. Give one of them a range of its own"
@@ -224,4 +224,4 @@ def _input_problems(spec: Spec, inputs: Inputs, at: list[Any]) -> Iterator[Probl
 def _is_generic(inputs: Inputs) -> bool:
     """Inputs that name their dtypes may well have none in common with a spec that inherits them."""
     draws = [*inputs.named.values(), *filter(None, [inputs.all])]
-    return inputs.dtypes is not None or any(draw.for_dtype(name) is not draw for draw in draws for name in FORMATS)
+    return inputs.dtypes is not None or any(draw.for_dtype(name) is not draw for draw in draws for name in DTYPES)

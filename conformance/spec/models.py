@@ -5,11 +5,11 @@ from typing import Annotated
 from pydantic import Field
 
 from conformance.documents import Model
-from conformance.floats.formats import FORMATS
-from conformance.spec.checks import Agreement, Gradients, Shapes
-from conformance.spec.distribution import Case
+from conformance.dtypes.dtype import DTYPES
+from conformance.spec.checks import AgreementOptions, GradientOptions, ShapeOptions
+from conformance.spec.distribution import SamplerCase
 from conformance.spec.fields import Attributes, Device, DTypes, Name, Names
-from conformance.spec.inputs import Edge, Inputs, Region
+from conformance.spec.inputs.regions import Edge, Inputs, Region
 from conformance.spec.tolerance import Limit, Tolerance, pick_limit
 
 
@@ -23,7 +23,7 @@ class Spec(Model):
     integers: Names = ()
     vectors: Names = ()
     attributes: Attributes = {}
-    dtypes: Annotated[DTypes, Field(min_length=1)] = tuple(FORMATS)
+    dtypes: Annotated[DTypes, Field(min_length=1)] = tuple(DTYPES)
     tolerance: Tolerance | None = None
     devices: dict[Device, Tolerance] = {}
     why: str | None = None
@@ -31,10 +31,10 @@ class Spec(Model):
     omit: Names = ()
     regions: dict[Name, Region] = {}
     edges: tuple[Edge, ...] = ()
-    gradients: Gradients = Field(default_factory=Gradients)
-    shapes: Shapes = Field(default_factory=Shapes)
-    agreement: Agreement = Field(default_factory=Agreement)
-    distribution: dict[Name, Case] = {}
+    gradients: GradientOptions = Field(default_factory=GradientOptions)
+    shapes: ShapeOptions = Field(default_factory=ShapeOptions)
+    agreement: AgreementOptions = Field(default_factory=AgreementOptions)
+    distribution: dict[Name, SamplerCase] = {}
 
     @property
     def differentiable(self) -> tuple[str, ...]:

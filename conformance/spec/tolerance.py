@@ -6,8 +6,8 @@ from typing import Any, Self
 from pydantic import model_validator
 
 from conformance.documents import Model
+from conformance.dtypes.dtype import DTYPES
 from conformance.errors import UsageError
-from conformance.floats.formats import FORMATS
 from conformance.spec.fields import Size, with_dtype_keys
 
 
@@ -84,7 +84,7 @@ def pick_limit(layers: Sequence[Tolerance | None], dtype: str, default: Limit | 
         if own.skip:
             return Limit(skip=own.skip)
     conditioned = None
-    for limit in [*limits, default or Limit(ulp=2 if FORMATS[dtype].bits == 16 else 16)]:
+    for limit in [*limits, default or Limit(ulp=2 if DTYPES[dtype].bits == 16 else 16)]:
         conditioned = limit.conditioned if conditioned is None else conditioned
         if limit.is_complete and not limit.skip:
             break

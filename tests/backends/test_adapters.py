@@ -8,10 +8,10 @@ import numpy as np
 import pytest
 from support import Project
 
+from conformance.backends.adapters.tables import without
 from conformance.backends.protocol import ALL, Binding, Kernel
 from conformance.backends.registry import SHIPPED, is_installed, load_backend
-from conformance.backends.tables import without
-from conformance.backends.worker import Worker
+from conformance.runtime.runners import Worker
 from conformance.spec.loader import load_specs
 
 FRAMEWORKS = [name for name in SHIPPED if name != "reference"]

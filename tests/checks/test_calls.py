@@ -3,7 +3,7 @@ import pytest
 import conformance
 from conformance.backends.registry import is_installed, load_backend
 from conformance.errors import UsageError
-from conformance.report.scripts.contracts import contract_script
+from conformance.report.reproducers.contracts import contract_script
 from conformance.results.records import Results
 from conformance.results.summary import standing
 

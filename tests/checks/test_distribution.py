@@ -4,14 +4,16 @@ from scipy import stats
 
 import conformance
 from conformance.backends import Backend
-from conformance.backends import numpy_samplers as sound
-from conformance.backends.worker import InProcess
-from conformance.checks import distribution, draws, inference, laws
+from conformance.backends.adapters import numpy_samplers as sound
+from conformance.checks.samplers import examination as draws
+from conformance.checks.samplers import inference, laws
+from conformance.checks.samplers import task as distribution
 from conformance.checks.task import Scope, Subject
+from conformance.dtypes.dtype import DTYPES
 from conformance.errors import UsageError
-from conformance.floats.formats import FORMATS
 from conformance.results.gate import fault_news
 from conformance.results.recording import as_known
+from conformance.runtime.runners import InProcess
 from conformance.spec.loader import load_specs
 
 OPS = list(sound.SOUND)
@@ -41,7 +43,7 @@ def test_a_sound_callable_passes(op):
 
 
 def test_sound_samplers_pass_on_200_seeds():
-    dtypes, p_values = list(FORMATS), []
+    dtypes, p_values = list(DTYPES), []
     for seed in range(200):
         for op in OPS:
             cases = tasks(op, dtypes[seed % 4], seed, samples=2048).values()
@@ -149,7 +151,7 @@ def test_a_few_draws_that_repeat_by_chance_are_no_fault():
 @pytest.mark.parametrize("dtype", ["float16", "bfloat16"])
 def test_a_uniform_grid_as_coarse_as_the_dtype_passes(dtype):
     def sampler(low, high, n, seed):
-        steps = round(1 / FORMATS[dtype].eps)
+        steps = round(1 / DTYPES[dtype].eps)
         unit = (np.random.default_rng(seed).integers(steps, size=(len(low), n)) / steps).astype(low.dtype)
         return low[:, None] + (high - low)[:, None] * unit
 
@@ -158,7 +160,7 @@ def test_a_uniform_grid_as_coarse_as_the_dtype_passes(dtype):
 
 @pytest.mark.parametrize(("op", "parameter"), [("gamma", 0.001), ("gamma", 20000), ("poisson", 10), ("poisson", 1e5)])
 def test_the_laws_agree_with_the_oracle(op, parameter):
-    law = getattr(laws, op)(FORMATS["float64"], parameter)
+    law = getattr(laws, op)(DTYPES["float64"], parameter)
     edges, cdf = law.edges[law.edges > 1e-300], law.cdf[law.edges > 1e-300]
     if op == "gamma":
         true = conformance.reference("gammainc", parameter, edges)

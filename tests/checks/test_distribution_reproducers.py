@@ -1,7 +1,7 @@
 import pytest
 
 import conformance
-from conformance.report.scripts.samplers import sampler_script
+from conformance.report.reproducers.samplers import sampler_script
 from conformance.results.records import Results
 
 SPEC = """

@@ -6,7 +6,7 @@ from scipy import special
 
 import conformance
 from conformance.checks import values
-from conformance.oracle.fast import truths
+from conformance.oracle.fits import enclosing as truths
 
 
 @pytest.mark.parametrize(("op", "function"), [("exp", np.exp), ("gammaln", special.gammaln), ("tanh", np.tanh)])

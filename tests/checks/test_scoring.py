@@ -7,14 +7,14 @@ from flint import arb
 from hypothesis import given
 from hypothesis import strategies as st
 
-from conformance.checks.scoring import PASSED, score
-from conformance.floats.formats import FORMATS
-from conformance.oracle.definition import Definition, Pole
-from conformance.oracle.truth import truth_of
+from conformance.dtypes.dtype import DTYPES
+from conformance.judge.scoring import PASSED, score
+from conformance.ops.definition import Definition, Pole
+from conformance.oracle.arb import truth_of
 from conformance.results.records import CAUSES
 from conformance.spec.tolerance import Limit
 
-F32 = FORMATS["float32"]
+F32 = DTYPES["float32"]
 
 
 def truth(value, fmt=F32):
@@ -73,7 +73,7 @@ def test_limits():
     assert judged(2**-130, 2**-200, condition=1e9)[1] == "wrong-value"
 
 
-@given(st.sampled_from(list(FORMATS.values())), st.integers(1, 2**100), st.floats(0, 1), st.integers(-3, 3))
+@given(st.sampled_from(list(DTYPES.values())), st.integers(1, 2**100), st.floats(0, 1), st.integers(-3, 3))
 def test_error_matches_exact_arithmetic(fmt, mantissa, where, steps):
     binade = round(fmt.emin - fmt.precision + where * (fmt.emax - fmt.emin + fmt.precision - 1))
     scale = binade + 1 - mantissa.bit_length()

@@ -5,10 +5,10 @@ import pytest
 import yaml
 from support import SPEC
 
-from conformance.engine.validation import validate_files
+from conformance.engine.spec_review import validate_files
 from conformance.files import shipped
+from conformance.spec.authoring import schema_json, starter
 from conformance.spec.loader import load_spec
-from conformance.spec.starting import schema_json, starter
 
 
 def test_a_new_spec_validates_and_runs(project):

@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from conformance.floats.formats import FLOAT64
-from conformance.oracle.definition import definition_of
+from conformance.dtypes.dtype import FLOAT64
+from conformance.ops.definition import definition_of
+from conformance.oracle.arb import truth_of
 from conformance.oracle.derivative import derivative_of
 from conformance.oracle.settle import Kind
-from conformance.oracle.truth import truth_of
 
 
 def derivative(op, positions, *point):

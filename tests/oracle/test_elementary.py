@@ -13,11 +13,11 @@ from flint import acb, arb, ctx
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from conformance.floats.formats import FORMATS, identical
-from conformance.oracle.balls import NotAnalytic
-from conformance.oracle.definition import definition_of
+from conformance.dtypes.dtype import DTYPES, identical
+from conformance.ops.balls import NotAnalytic
+from conformance.ops.definition import definition_of
+from conformance.oracle.arb import truth_of
 from conformance.oracle.settle import Kind
-from conformance.oracle.truth import truth_of
 
 SELU_SCALE, SELU_ALPHA = "1.0507009873554804934193349852946", "1.6732632423543772848170429916717"
 GRID = {"min": -6, "max": 6, "num_bits": 8, "narrow_range": False}
@@ -25,7 +25,7 @@ quick = settings(max_examples=25, deadline=None, derandomize=True, database=None
 
 
 def truth(op, *args, dtype="float64", **attributes):
-    fmt = FORMATS[dtype]
+    fmt = DTYPES[dtype]
     return truth_of(definition_of(op), [fmt.round(arg) for arg in args], fmt, attributes, cached=False)
 
 

@@ -9,9 +9,9 @@ from flint import acb, arb, ctx
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from conformance.floats.formats import FORMATS
-from conformance.oracle.definition import definition_of
-from conformance.oracle.truth import truth_of
+from conformance.dtypes.dtype import DTYPES
+from conformance.ops.definition import definition_of
+from conformance.oracle.arb import truth_of
 
 quick = settings(max_examples=40, derandomize=True, deadline=None, database=None)
 POSITIVE = [1e-9, 0.003, 0.4, 0.97, 1.3, 2.7, 5.9, 6.8, 9.1, 10.9, 12.5, 25.0, 33.0, 47.0, 70.0, 99.0, 131.0, 420.0]
@@ -217,7 +217,7 @@ def test_entropy_terms_fit_together(x, y):
     ],
 )
 def test_values_from_public_reports(op, dtype, x, want):
-    fmt = FORMATS[dtype]
+    fmt = DTYPES[dtype]
     text = truth_of(definition_of(op), [fmt.round([x])], fmt, cached=False).text(0)
     assert abs(Fraction(text) / Fraction(want) - 1) < 1e-19
 

@@ -6,8 +6,8 @@ from flint import acb, arb, ctx
 
 from conformance.checks import values
 from conformance.checks.task import Scope
-from conformance.oracle.balls import NotAnalytic
-from conformance.oracle.definition import definition_of, definitions
+from conformance.ops.balls import NotAnalytic
+from conformance.ops.definition import definition_of, definitions
 from conformance.spec.loader import load_specs
 
 

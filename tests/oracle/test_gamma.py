@@ -9,10 +9,10 @@ from flint import acb, arb, ctx
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from conformance.floats.formats import FLOAT64
-from conformance.oracle.definition import definition_of
+from conformance.dtypes.dtype import FLOAT64
+from conformance.ops.definition import definition_of
+from conformance.oracle.arb import truth_of
 from conformance.oracle.settle import Kind
-from conformance.oracle.truth import truth_of
 
 quick = settings(max_examples=40, derandomize=True, deadline=None, database=None)
 fractions = st.floats(-60, 60).filter(lambda x: abs(x - round(x)) > 1e-9)

@@ -8,10 +8,10 @@ import numpy as np
 import pytest
 from flint import arb, ctx
 
-from conformance.floats.formats import FLOAT64, FORMATS
-from conformance.oracle.definition import definition_of, definitions
+from conformance.dtypes.dtype import DTYPES, FLOAT64
+from conformance.ops.definition import definition_of, definitions
+from conformance.oracle.arb import truth_of
 from conformance.oracle.settle import Kind
-from conformance.oracle.truth import truth_of
 
 
 @pytest.fixture(scope="module")
@@ -61,6 +61,6 @@ REPORTED = [
 
 @pytest.mark.parametrize(("op", "dtype", "args", "want"), REPORTED)
 def test_values_from_public_reports(op, dtype, args, want):
-    fmt = FORMATS[dtype]
+    fmt = DTYPES[dtype]
     truth = truth_of(definition_of(op), [fmt.round([arg]) for arg in args], fmt, cached=False)
     assert is_close(truth.text(0), want, 1e-19)

@@ -9,12 +9,12 @@ import pytest
 from flint import arb
 
 import conformance
-from conformance.floats.formats import FLOAT64, FORMATS
-from conformance.oracle import bounded
+from conformance.dtypes.dtype import DTYPES, FLOAT64
+from conformance.ops.definition import Definition, definition_of
+from conformance.oracle import process as bounded
+from conformance.oracle.arb import truth_of
 from conformance.oracle.condition import condition_of
-from conformance.oracle.definition import Definition, definition_of
 from conformance.oracle.settle import Kind
-from conformance.oracle.truth import truth_of
 
 
 def truth(formula, fmt=FLOAT64, xs=(1.0,)):
@@ -26,20 +26,20 @@ def inexact(value):
     return lambda x: value() * (x * 3).sqrt() ** 2 / 3
 
 
-@pytest.mark.parametrize("name", FORMATS)
+@pytest.mark.parametrize("name", DTYPES)
 @pytest.mark.parametrize("side", [-1, 1])
 @pytest.mark.parametrize("distance", [80, 180, 1000])
 def test_values_next_to_a_tie_are_rounded_once(name, side, distance):
-    fmt = FORMATS[name]
+    fmt = DTYPES[name]
     near_tie = inexact(lambda: 1 + arb(fmt.eps) / 2 + side * arb(2) ** -distance)
     assert truth(near_tie, fmt).rounded == (1 + fmt.eps if side > 0 else 1)
     near_zero = inexact(lambda: arb(fmt.least) / 2 * (1 + side * arb(2) ** -distance))
     assert truth(near_zero, fmt).rounded == (fmt.least if side > 0 else 0)
 
 
-@pytest.mark.parametrize("name", FORMATS)
+@pytest.mark.parametrize("name", DTYPES)
 def test_overflow_starts_half_a_unit_above_the_largest_float(name):
-    fmt = FORMATS[name]
+    fmt = DTYPES[name]
 
     def threshold():
         return arb(2) ** (fmt.emax + 1) * (1 - arb(fmt.eps) / 4)
@@ -97,7 +97,7 @@ def test_the_cache_follows_a_changed_definition(tmp_path, monkeypatch):
     monkeypatch.setenv("CONFORMANCE_CACHE", str(tmp_path / "cache"))
     shutil.copytree(Path(conformance.__file__).parent, tmp_path / "conformance", ignore=shutil.ignore_patterns("*.pyc"))
     program = (
-        "import numpy; from conformance.oracle import definition, truth; from conformance.floats import formats;"
+        "import numpy; from conformance.oracle import definition, truth; from conformance.dtypes import formats;"
         "print(truth.truth_of(definition.definition_of('log'), [numpy.array([2.0])], formats.FLOAT64).rounded[0, 0])"
     )
 

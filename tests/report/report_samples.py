@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from conformance.checks.profile import Profiler
+from conformance.judge.binning import ErrorBins
 from conformance.results.records import (
     Agreement,
     BackendInfo,
@@ -23,7 +23,7 @@ MARKUP = '</script><img src="marker.png" id="injected"><b>bold</b>'
 
 def profile_of(args, errors, limit=2):
     errors = np.asarray(errors, float).reshape(len(args[0]), -1)
-    profiler = Profiler()
+    profiler = ErrorBins()
     profiler.add_errors(tuple(args), errors, np.abs(errors) > limit, np.ones(errors.shape, bool))
     return profiler.profile()
 

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 from report_samples import profile_of
 
-from conformance.checks.profile import Profiler
-from conformance.results.profile import KEY_FRACTION_BITS, LETTERS, LEVELS
+from conformance.judge.binning import ErrorBins
+from conformance.results.error_profile import KEY_FRACTION_BITS, LETTERS, LEVELS
 
 
 def read_run(run):
@@ -66,7 +66,7 @@ def test_so_does_each_square_of_a_heat_map(points):
 
 def test_blocks_merge_into_the_profile_of_the_whole(points):
     x, y, errors = points
-    profiler = Profiler()
+    profiler = ErrorBins()
     for rows in np.array_split(np.argsort(x), 7):
         part = errors[rows, None]
         profiler.add_errors((x[rows], y[rows]), part, np.abs(part) > 2, np.ones(part.shape, bool))
@@ -88,7 +88,7 @@ def test_vectors_get_a_distribution_and_outliers_stay_out_of_the_bias():
 
 
 def test_points_that_do_not_count_stay_out():
-    x, errors, profiler = np.array([1.0, 2.0, np.nan]), np.array([[np.inf], [1.0], [0.0]]), Profiler()
+    x, errors, profiler = np.array([1.0, 2.0, np.nan]), np.array([[np.inf], [1.0], [0.0]]), ErrorBins()
     profiler.add_errors((x,), errors, errors > 2, errors < 0)
     assert profiler.profile() is None
     profiler.add_errors((x,), errors, errors > 2, errors < 2)

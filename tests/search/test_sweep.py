@@ -9,16 +9,16 @@ from hypothesis import strategies as st
 from scipy import special
 
 import conformance
-from conformance.backends.evaluation import Evaluation
 from conformance.backends.protocol import Backend
-from conformance.checks.criteria import judge
 from conformance.checks.task import Scope
-from conformance.floats.formats import FORMATS
-from conformance.search.extent import signed_runs
-from conformance.search.segment import searched_block
+from conformance.dtypes.dtype import DTYPES
+from conformance.judge.judgement import judge
+from conformance.runtime.narrowing import Evaluation
+from conformance.search.sweep.confirmation import searched_block
+from conformance.search.sweep.parts import signed_stretches
 from conformance.spec.loader import load_specs
 
-F32 = FORMATS["float32"]
+F32 = DTYPES["float32"]
 
 
 def noisy(function, ulps):
@@ -71,7 +71,7 @@ def flushing_log(x):
     ],
 )
 def test_a_sweep_matches_arb_point_by_point(op, kernel, dtype, centre):
-    fmt = FORMATS[dtype]
+    fmt = DTYPES[dtype]
     x = fmt.from_ordinal(fmt.ordinal(fmt.round([centre])) + np.arange(-20000, 20001))
     x = np.append(x, -0.0) if centre == 0 else x
     [cell] = conformance.sweep(kernel, op, dtype=dtype, range=(x.min(), x.max())).cells
@@ -158,9 +158,9 @@ def test_half_types_and_several_outputs():
 
 @given(st.floats(allow_nan=False), st.floats(allow_nan=False), st.integers(1, 50))
 def test_samples_stay_in_their_range(one, other, samples):
-    fmt, (low, high) = FORMATS["float64"], sorted([one, other])
+    fmt, (low, high) = DTYPES["float64"], sorted([one, other])
     if fmt.inside(low, high):
-        x = np.concatenate([run.values(np.arange(run.count)) for run in signed_runs(fmt, (low, high), samples)])
+        x = np.concatenate([run.values(np.arange(run.count)) for run in signed_stretches(fmt, (low, high), samples)])
         assert len(set(x.view(np.int64))) == len(x) <= samples
         assert x.min() == low
         assert x.max() <= high

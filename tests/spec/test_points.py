@@ -6,9 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from conformance.documents import as_document
-from conformance.floats.formats import FORMATS, identical
+from conformance.dtypes.dtype import DTYPES, identical
+from conformance.spec.inputs.points import Points
 from conformance.spec.loader import load_specs, spec_from
-from conformance.spec.points import Points
 
 
 def points(draw, dtype="float32", samples=512, **others):
@@ -36,12 +36,12 @@ DRAWS = [
 ]
 
 
-@given(st.sampled_from(DRAWS), st.sampled_from(list(FORMATS)), st.integers(0, 2**32))
+@given(st.sampled_from(DRAWS), st.sampled_from(list(DTYPES)), st.integers(0, 2**32))
 def test_points_are_floats_of_the_dtype_inside_their_draw(draw, dtype, seed):
     [x] = drawn(draw, dtype, seed=seed)
     assert len(x) == 512
     assert np.isfinite(x).all()
-    assert identical(x, FORMATS[dtype].round(x)).all()
+    assert identical(x, DTYPES[dtype].round(x)).all()
     assert points(draw, dtype).covers([x]).all()
 
 

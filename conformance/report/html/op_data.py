@@ -6,7 +6,7 @@ import zlib
 from collections import defaultdict
 from typing import Any
 
-from conformance.report.reproducer import SYMPTOMS, reproducer_script
+from conformance.report.reproducers.bug_report import SYMPTOMS, reproducer_script
 from conformance.report.searches import search_lines
 from conformance.results.records import Cell, OpInfo, Results
 from conformance.results.summary import Finding, standing

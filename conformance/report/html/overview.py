@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from typing import Any
 
-from conformance.floats.text import ulp_text
+from conformance.dtypes.numbers import ulp_text
 from conformance.report.wording import call_text
 from conformance.results.records import VERDICTS, Cell, Results
 from conformance.results.summary import ULP_CHECKS, Finding, Grade, Standing, standing

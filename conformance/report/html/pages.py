@@ -6,16 +6,16 @@ from urllib.parse import urlencode
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from conformance.floats.formats import FORMATS
-from conformance.floats.text import ulp_text
+from conformance.dtypes.dtype import DTYPES
+from conformance.dtypes.numbers import ulp_text
 from conformance.report import wording
 from conformance.report.html.overview import backend_summaries, brief, filter_data
-from conformance.report.reproducer import SYMPTOMS
-from conformance.results import profile
+from conformance.report.reproducers.bug_report import SYMPTOMS
+from conformance.results import error_profile as profile
 from conformance.results.diff import HEADINGS, Diff
 from conformance.results.records import VERDICTS, Cell, OpInfo, Results
 from conformance.results.summary import GRADE_MARKS, GRADE_WORDS, Finding, matrix, verdict_counts
-from conformance.spec.inputs import TRUTH
+from conformance.spec.inputs.regions import TRUTH
 
 MAX_CHANGES_SHOWN = 1000
 """Of each kind."""
@@ -72,7 +72,7 @@ def report_pages(results: Results, found: list[Finding], has_changes: bool = Fal
         "keyFractionBits": profile.KEY_FRACTION_BITS,
         "truthWord": TRUTH,
         "biasWindow": profile.BIAS_WINDOW,
-        "formats": {name: {"precision": fmt.precision, "least": fmt.least} for name, fmt in FORMATS.items()},
+        "formats": {name: {"precision": dtype.precision, "least": dtype.least} for name, dtype in DTYPES.items()},
     }
     return {
         "op.html": _render("op.html", settings=op_settings, **shared),

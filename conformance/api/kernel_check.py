@@ -1,0 +1,81 @@
+"""`conformance.check`"""
+
+import os
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from conformance.api.candidates import Candidate, backend_for, find_missing_gradients
+from conformance.api.result import Result
+from conformance.checks.window import Bounds, window_tasks
+from conformance.documents import as_document, validate
+from conformance.dtypes.dtype import dtype_name
+from conformance.engine.plan import Job, Plan, make_plan
+from conformance.engine.run import Engine
+from conformance.engine.settings import Settings, settings_from
+from conformance.errors import UsageError, suggest
+from conformance.spec.loader import load_specs
+from conformance.spec.models import Spec
+from conformance.spec.tolerance import Tolerance
+
+Limits = float | str | Mapping[str, Any]
+
+
+def check(
+    candidate: Candidate,
+    op: str,
+    *,
+    dtype: Any = "float32",
+    framework: str | None = None,
+    device: str = "cpu",
+    range: Bounds | Mapping[str, Bounds] | None = None,
+    tolerance: Limits | None = None,
+    checks: str | Sequence[str] | None = None,
+    flushes_subnormals: bool | None = None,
+    seed: int = 0,
+    samples: int | None = None,
+    specs: str | os.PathLike[str] | None = None,
+) -> Result:
+    """Judge a callable, or a backend by its name, against the spec of `op`. Baselines play no part.
+
+    The callable takes and returns NumPy arrays, or with `framework` ("torch", "jax", "tensorflow", "paddle")
+    that framework's tensors. It runs in this process. `range` is (low, high) for every argument, or a mapping of
+    those by name. `tolerance` replaces every limit of the values: a number of ULP, or a limit as in a spec.
+    """
+    spec, settings = question(op, dtype, tolerance, specs, device=device, checks=checks, seed=seed, samples=samples)
+    backend, runner = backend_for(candidate, spec.op, settings, framework, flushes_subnormals)
+    if runner:
+        find_missing_gradients(runner, spec, settings.dtypes[0])
+    plan = make_plan(settings, [backend], [spec])
+    if range is not None:
+        tasks = window_tasks([job.task for job in plan.jobs], range)
+        plan = Plan(settings, plan.specs, plan.backends, [Job(backend, task) for task in tasks])
+    with Engine(plan, runner) as engine:
+        cells = list(engine.run())
+    return Result(engine.results(cells, f"conformance.check({backend.name}, {spec.op!r})"))
+
+
+def question(
+    op: str, dtype: Any, tolerance: Limits | None, specs: str | os.PathLike[str] | None, **options: Any
+) -> tuple[Spec, Settings]:
+    if not isinstance(op, str):
+        raise UsageError("the second argument is the op's name, as in check(my_erf, 'erf')")
+    [spec] = load_specs([Path(specs)] if specs else [], [op])
+    if (dtype := dtype_name(dtype)) not in spec.dtypes:
+        raise UsageError(f"the spec of {spec.op} has no {dtype}. {suggest(dtype, spec.dtypes)}")
+    given = {name: value for name, value in options.items() if value is not None}
+    settings = settings_from({"dtypes": dtype, "strict": True, **given}, lambda name: f"{name}=")
+    return spec if tolerance is None else _with_tolerance(spec, tolerance), settings
+
+
+def _with_tolerance(spec: Spec, limits: Limits) -> Spec:
+    fields = limits if isinstance(limits, Mapping) else {"exact": True} if limits == "exact" else {"ulp": limits}
+    cleared: dict[str, Any] = {"tolerance": None, "devices": {}}
+    return spec.model_copy(
+        update={
+            "tolerance": validate(Tolerance, as_document(fields, "tolerance=")),
+            "devices": {},
+            "regions": {name: region.model_copy(update=cleared) for name, region in spec.regions.items()},
+            "edges": tuple(edge.model_copy(update=cleared) for edge in spec.edges),
+        }
+    )

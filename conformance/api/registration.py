@@ -1,0 +1,57 @@
+"""`conformance.register`"""
+
+import inspect
+import math
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from conformance.backends.protocol import Binding, Function
+from conformance.backends.registry import backend_names, registered_bindings
+from conformance.documents import as_document
+from conformance.errors import UsageError, suggest
+from conformance.ops.definition import Formula, Rule, Undecided, define, definitions
+from conformance.spec.loader import load_spec, registered, spec_from
+
+
+def register(
+    op: str,
+    formula: Formula,
+    *,
+    spec: str | os.PathLike[str] | Mapping[str, Any] | None = None,
+    bindings: Mapping[str, Binding | str | Function] | None = None,
+    rule: Rule | None = None,
+    **short_forms: Any,
+) -> None:
+    """Add an op of your own, for `check`, `reference`, and through `plugins` for the command line and pytest.
+
+    `formula` maps Arb balls to a ball. `rule`, `domain`, `at`, `odd` and `outputs` decide special points, as in
+    `conformance.ops.definition.define`; infinite arguments that they leave open are not judged. `spec` is a
+    YAML file or its contents as a mapping, by default the standard regions. `bindings` are by backend.
+    """
+    if op in definitions() and op not in registered:
+        raise UsageError(f"'{op}' is a shipped op. Choose another name, or extend its spec")
+    for name in (bindings or {}).keys() - set(backend_names()):
+        raise UsageError(f"unknown backend '{name}'. {suggest(name, backend_names())}")
+    if isinstance(spec, str | os.PathLike):
+        loaded = load_spec(Path(spec))
+    else:
+        parameters = inspect.signature(formula).parameters.values()
+        args = [each.name for each in parameters if each.default is each.empty and each.kind != each.KEYWORD_ONLY]
+        defaults = {"op": op, "args": args} | ({} if spec else {"extends": "unary" if len(args) == 1 else "standard"})
+        loaded = spec_from(as_document({**defaults, **(spec or {})}, f"the spec of {op}"))
+    if loaded.op != op:
+        raise UsageError(f"the spec is for '{loaded.op}', and not for '{op}'")
+
+    def with_open_infinities(*point: Any, **attributes: Any) -> Any:
+        answer = rule(*point, **attributes) if rule else None
+        is_infinite = any(np.isinf(value).any() if isinstance(value, list) else math.isinf(value) for value in point)
+        return Undecided() if answer is None and is_infinite else answer
+
+    define(op, rule=with_open_infinities, **short_forms)(formula)
+    registered[op] = loaded
+    for name, row in (bindings or {}).items():
+        registered_bindings[name] = {**registered_bindings.get(name, {}), op: row}

@@ -1,0 +1,196 @@
+"""IREE, on its llvm-cpu and vmvx targets. It is a compiler, so it gets the StableHLO that JAX lowers each op to."""
+
+import hashlib
+import os
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import cache
+from importlib.metadata import PackageNotFoundError, version
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from conformance.backends.adapters.jax import BINDINGS
+from conformance.backends.adapters.tables import without
+from conformance.backends.protocol import (
+    ALL,
+    Backend,
+    Binding,
+    Bindings,
+    DeviceAbsent,
+    FellBack,
+    Function,
+    Script,
+)
+
+_CACHE_VARIABLE = "CONFORMANCE_IREE_CACHE"
+_DRIVERS = {"cpu": "local-sync", "cuda": "cuda"}
+
+# JAX has no fake_quant, but it can take in the StableHLO of TensorFlow's.
+_FAKE_QUANT = (
+    "lambda x, **grid: __import__('jax.experimental.jax2tf').experimental.jax2tf.call_tf("
+    "lambda x: __import__('tensorflow').quantization.fake_quant_with_min_max_args(x, **grid))(x)"
+)
+_FRONT_END: Bindings = {
+    # bernoulli takes no tensor, so the compiler would fold it and the target would run nothing.
+    **without(BINDINGS, (ALL, "bernoulli")),
+    **({"fake_quant": Binding(_FAKE_QUANT, ("float32",))} if find_spec("tensorflow") else {}),
+}
+# What each target fails to compile or link.
+_LLVM_CPU = without(_FRONT_END, (ALL, "exp1"), (("float64",), "cbrt expi"))
+_VMVX_BFLOAT16 = """sinh cosh zeta gammainc gammaincc betainc digamma gammaln erf erfc erfcx erfinv fresnel i0e
+random_gamma_grad"""
+"""vmvx has no 16-bit arithmetic. These ops compute in float32, and it can convert bfloat16."""
+_VMVX = without(
+    _FRONT_END,
+    (("float16",), " ".join(_FRONT_END)),
+    (("bfloat16",), " ".join(_FRONT_END.keys() - _VMVX_BFLOAT16.split())),
+    (ALL, "sign cbrt tan arcsinh dawsn i1 i1e exp1"),
+    (("float32",), "spence selu"),
+    (("float64",), "expi polygamma expn"),
+)
+
+
+def _compile(stablehlo: str, flags: Sequence[str]) -> bytes:
+    from iree.compiler import api
+
+    with api.Session() as session, api.Output.open_membuffer() as output:
+        session.set_flags(*flags)
+        invocation = session.invocation()
+        invocation.enable_console_diagnostics()
+        if not (invocation.parse_source(api.Source.wrap_buffer(session, stablehlo.encode())) and invocation.execute()):
+            raise RuntimeError("IREE does not compile this program")
+        invocation.output_vm_bytecode(output)
+        return bytes(output.map_memory())
+
+
+@cache
+def _toolchain() -> str:
+    """What a module depends on besides its source and flags. It is built for this CPU."""
+    from numpy._core._multiarray_umath import __cpu_features__
+
+    return repr((version("iree-base-compiler"), __cpu_features__))
+
+
+def _module(stablehlo: str, flags: Sequence[str]) -> bytes:
+    """The compiled module, from the cache on disk if it is there."""
+    if not (folder := os.environ.get(_CACHE_VARIABLE)):
+        return _compile(stablehlo, flags)
+    path = Path(folder, hashlib.sha256(repr((_toolchain(), flags, stablehlo)).encode()).hexdigest())
+    try:
+        return path.read_bytes()
+    except OSError:
+        module = _compile(stablehlo, flags)
+    with suppress(OSError):  # a cache that cannot be written only costs time
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft = path.with_suffix(f".{os.getpid()}")
+        draft.write_bytes(module)
+        draft.replace(path)
+    return module
+
+
+class Iree(Backend):
+    modules = ("iree.runtime", "iree.compiler.api", "jax", "jax.scipy.special")
+    extra = "iree"
+    devices: Sequence[str] = ("cpu", "cuda")
+    bindings = _LLVM_CPU
+    compiles = compiles_slowly = True
+    keeps_strides = False
+    peers: Sequence[str] = ("iree-vmvx",)
+    first_call_seconds = 120.0
+    target = "llvm-cpu"
+    executable_mark = b"-elf-"
+    """Part of the name of the target's executable format, which the module holds."""
+
+    def flushes_subnormals(self, device: str, dtype: str) -> str | None:
+        if device == "cuda" or dtype == "float16":
+            return None
+        return "IREE's runtime runs CPU kernels under IREE_FPU_STATE_FLAG_FLUSH_DENORMALS_TO_ZERO"
+
+    def flags(self, device: str) -> dict[str, str]:
+        return {"JAX_PLATFORMS": "cpu", "JAX_ENABLE_X64": "1"}
+
+    def caches(self, folder: Path) -> dict[str, str]:
+        return {_CACHE_VARIABLE: str(folder / "iree")}
+
+    def compiler_flags(self, device: str, is_double: bool) -> list[str]:
+        flags = ["--iree-input-type=stablehlo", "--iree-input-demote-f64-to-f32=false"]
+        if device == "cuda":
+            return [*flags, "--iree-hal-target-device=cuda"]
+        flags += ["--iree-hal-target-device=local", f"--iree-hal-local-target-device-backends={self.target}"]
+        if self.target == "llvm-cpu":
+            # IREE's embedded libm lacks most float64 functions, so float64 links against the system's.
+            flags += ["--iree-llvmcpu-target-cpu=host", f"--iree-llvmcpu-link-embedded={str(not is_double).lower()}"]
+        return flags
+
+    def script(self, device: str, dtype: str) -> Script:
+        lines = [
+            "stablehlo = jax.jit(f, keep_unused=True).lower(*args).as_text()",
+            f"flags = {self.compiler_flags(device, dtype == 'float64')!r}",
+            "module = iree.compiler.compile_str(stablehlo, extra_args=flags)",
+            f"main = iree.runtime.load_vm_flatbuffer(module, driver={_DRIVERS[device]!r}).main",
+            "got = jax.tree.map(lambda result: np.array(result.to_host()), main(*args))",
+        ]
+        return Script(
+            "import iree.compiler\nimport iree.runtime\nimport jax\nimport jax.scipy.special", "\n".join(lines)
+        )
+
+    def versions(self) -> dict[str, str]:
+        own = {name: version(name) for name in ("iree-base-compiler", "iree-base-runtime", "numpy")}
+        front_ends = {"jax (front end)": version("jax")}
+        for name in ("tensorflow", "tensorflow-cpu"):
+            with suppress(PackageNotFoundError):
+                front_ends[f"{name} (front end of fake_quant)"] = version(name)
+        return own | front_ends
+
+    def start(self, device: str) -> str:
+        import iree.runtime
+
+        try:
+            found = iree.runtime.get_driver(_DRIVERS[device]).query_available_devices()
+        except (RuntimeError, ValueError) as error:
+            raise DeviceAbsent(str(error)) from error
+        if not found:
+            raise DeviceAbsent(f"IREE's {_DRIVERS[device]} driver lists none")
+        self._device, self._config = device, iree.runtime.Config(_DRIVERS[device])
+        try:
+            [total] = self.compile(lambda x: x + 1)(np.array([2.0**-40]))
+        except Exception as error:
+            raise FellBack(f"IREE does not run float64 on its target here: {error}") from error
+        if float(total) == 1:
+            raise FellBack("IREE computed float64 in float32")
+        return f"cpu ({self.target})" if device == "cpu" else str(found[0]["name"])
+
+    def compile(self, function: Function) -> Function:
+        import iree.runtime
+        import jax
+
+        mark = self.executable_mark if self._device == "cpu" else b"cuda-nvptx"
+
+        @cache
+        def build(*inputs: Any) -> Function:
+            with jax.enable_x64(True):
+                stablehlo = jax.jit(function, keep_unused=True).lower(*inputs).as_text()
+            is_double = any(each.dtype == np.float64 for each in inputs)
+            module = _module(stablehlo, self.compiler_flags(self._device, is_double))
+            # On one element or none, the compiler may leave the work to the host, and emit no kernel.
+            if mark not in module and any(each.size > 1 for each in inputs):
+                raise FellBack(f"the module holds no {mark.decode().strip('-')} executable")
+            loaded = iree.runtime.VmModule.copy_buffer(self._config.vm_instance, module)
+            return iree.runtime.load_vm_module(loaded, self._config).main
+
+        def call(*arrays: Any) -> Any:
+            main = build(*(jax.ShapeDtypeStruct(array.shape, array.dtype) for array in arrays))
+            return jax.tree.map(lambda result: np.array(result.to_host()), main(*arrays))
+
+        return call
+
+
+class IreeVmvx(Iree):
+    devices = ("cpu",)
+    bindings = _VMVX
+    peers = ()
+    target = "vmvx"
+    executable_mark = b"vmvx-bytecode"

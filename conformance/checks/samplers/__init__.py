@@ -1,0 +1,1 @@
+"""`distribution`: a sampler's draws against their law."""

@@ -1,0 +1,203 @@
+"""Call an op on shaped arrays, and find what is wrong with the results."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+import numpy as np
+
+from conformance.backends.protocol import Differentiation
+from conformance.checks.shapes.arrangements import Arrangement
+from conformance.checks.shapes.pool import Pool
+from conformance.checks.task import Subject
+from conformance.dtypes.dtype import DTYPES, Floats, identical
+from conformance.dtypes.numbers import exact_text, ulp_text
+from conformance.judge.judgement import Judgement, judge
+from conformance.judge.tally import point_at, worst_of
+from conformance.results.details import ShapeDetails
+from conformance.results.records import CAUSES, Cause, Witness
+from conformance.runtime.caller import BATCH
+from conformance.runtime.narrowing import Evaluation
+from conformance.runtime.runners import CallFailed
+from conformance.runtime.worker.executor import Array, ShapedCall
+
+MAX_PATIENCE = 20
+MAX_RANK = 4
+LARGE = 4096
+"""Cases beyond this size are judged on just one filling, unless a compiler has made code for this very size."""
+
+
+@dataclass(frozen=True)
+class Flaw:
+    case: Arrangement
+    cause: Cause
+    witness: Witness
+
+
+@dataclass
+class Trial:
+    """`plain` is the pool in one ordinary call. Points that fail there are the business of `values` and `edges`."""
+
+    pool: Pool
+    subject: Subject
+    plain: Judgement
+    varying: set[int] = field(default_factory=set)
+    widest: tuple[float, str] = (0.0, "")
+
+    @property
+    def variation(self) -> str | None:
+        gap, where = self.widest
+        count = f"{len(self.varying)} of {len(self.pool.block)} points"
+        return (
+            f"within the limit, {count} vary with layout or position, by up to {ulp_text(gap)} ULP: {where}"
+            if self.varying
+            else None
+        )
+
+    def flaws(self, cases: Sequence[Arrangement]) -> Iterator[Flaw]:
+        """At most one for each case. Cases of a kind are compiled as one function, unless that fails."""
+        groups: dict[tuple[bool, bool], list[Arrangement]] = defaultdict(list)
+        for case in map(self._fitted, cases):
+            groups[case.backward, case.size > LARGE].append(case)
+        for group in groups.values():
+            try:
+                yield from list(self._run(group))
+            except CallFailed as failure:
+                if len(group) == 1:
+                    yield self._flaw(group[0], 0, failure.cause, failure.message)
+                    continue
+                for case in group:
+                    found = list(self.flaws([case]))
+                    yield from found
+                    if any(flaw.cause in ("hang", "crash") for flaw in found):
+                        break
+
+    def _fitted(self, case: Arrangement) -> Arrangement:
+        """A vector's own axis counts toward the rank, and an order that is a Python number has no shape."""
+        scope = self.pool.block.scope
+        scalars = scope.integers if self.subject.kernel(scope, {}).binding.orders == "scalar" else ()
+        rank = MAX_RANK - bool(scope.spec.vectors)
+        return replace(case, shapes=tuple(() if i in scalars else shape[-rank:] for i, shape in enumerate(case.shapes)))
+
+    def _call(self, case: Arrangement, arrays: list[Floats]) -> ShapedCall:
+        dtypes = [
+            "float32" if index in case.narrow else self.pool.block.scope.dtype.name for index in range(len(arrays))
+        ]
+        narrowed = [DTYPES[dtype].narrow(array) for dtype, array in zip(dtypes, arrays, strict=True)]
+        return ShapedCall(narrowed, case.layouts, {"axis": case.axis} if case.axis != -1 else {})
+
+    def _run(self, cases: list[Arrangement]) -> Iterator[Flaw]:
+        scope, runner = self.pool.block.scope, self.subject.runner
+        assert runner
+        kernel = self.subject.kernel(scope, self.pool.block.attributes)
+        if cases[0].backward:
+            first = next(index for index in range(len(scope.spec.args)) if index not in scope.integers)
+            kernel = replace(kernel, differentiation=Differentiation((first,), "reverse", 1.0))
+            kernel = replace(kernel, outputs=self.pool.block.truth.kind.shape[1] if scope.definition.outputs else None)
+        flawed: set[Arrangement] = set()
+        for turn in self.pool.turns():
+            fills = [self.pool.fill(case, turn) for case in cases]
+            calls = [self._call(case, arrays) for case, (arrays, _) in zip(cases, fills, strict=True)]
+            if turn == 0:
+                harmless = [call.harmless(scope.integers) for call in calls]
+                runner.request("run_shaped", kernel, harmless, seconds=runner.backend.first_call_seconds)
+            patience = min(MAX_PATIENCE, 1 + sum(case.size for case in cases) / BATCH)
+            try:
+                replies = runner.request("run_shaped", kernel, calls, seconds=self.subject.seconds * patience)
+            except CallFailed as failure:
+                if failure.cause == "raised" and self.plain.evaluation.raised:
+                    continue  # it refuses some of the special values, as it may
+                if len(cases) > 1:
+                    raise
+                yield self._flaw(cases[0], turn, failure.cause, failure.message)
+                return
+            for case, (_, rows), reply in zip(cases, fills, replies, strict=True):
+                if case not in flawed and (flaw := self._inspect(case, turn, rows, *reply)):
+                    flawed.add(case)
+                    yield flaw
+            if cases[0].size > LARGE and (kernel.binding.loops or not runner.backend.compiles):
+                break
+
+    def _inspect(self, case: Arrangement, turn: int, rows: np.ndarray, result: Array, changed: bool) -> Flaw | None:
+        block = self.pool.block
+        scope, outputs = block.scope, block.truth.kind.shape[1]
+        shape = list(case.shape)
+        if scope.definition.outputs:
+            shape.insert(len(shape) if case.axis == -1 else case.axis, outputs)
+        if changed:
+            return self._flaw(case, turn, "changed-input", "the call wrote to its input")
+        if result.shape != tuple(shape):
+            return self._flaw(
+                case, turn, "wrong-shape", f"the result has shape {result.shape}, not {tuple(shape)}", shape
+            )
+        if result.dtype.name != scope.dtype.name:
+            return self._flaw(case, turn, "wrong-dtype", f"the result is {result.dtype.name}, not {scope.dtype.name}")
+        if not result.size:
+            return None
+        got = scope.dtype.round(
+            (np.moveaxis(result, case.axis, -1) if scope.definition.outputs else result).reshape(-1, outputs)
+        )
+        rows, usual = rows.ravel(), self.plain.evaluation.got
+        sound = self.plain.judged & self.plain.scores.passed.all(axis=1)
+        pending = np.flatnonzero(sound[rows] & ~identical(got, usual[rows]).all(axis=1))
+        while len(pending):  # a point may have several different results, and each is judged
+            distinct, first = np.unique(rows[pending], return_index=True)
+            evaluation = Evaluation.empty(*usual.shape)
+            evaluation.got[distinct], evaluation.returned[distinct] = got[pending[first]], True
+            judgement = judge(block, evaluation, self.subject.backend)
+            if not judgement.scores.passed.all():
+                return self._element_flaw(case, turn, judgement, dict(zip(distinct, pending[first], strict=True)))
+            self._note_variation(case, judgement, distinct)
+            pending = pending[~identical(got[pending], evaluation.got[rows[pending]]).all(axis=1)]
+        return None
+
+    def _note_variation(self, case: Arrangement, judgement: Judgement, rows: np.ndarray) -> None:
+        self.varying |= set(rows.tolist())
+        with np.errstate(invalid="ignore"):
+            gaps = np.nan_to_num(np.abs(judgement.scores.error - self.plain.scores.error)[rows], posinf=0).max(axis=1)
+        if gaps.max() >= self.widest[0]:
+            point = point_at(self.pool.block.args, int(rows[gaps.argmax()]))
+            self.widest = (
+                float(gaps.max()),
+                f"{'a vector' if isinstance(point[0], list) else ', '.join(map(str, point))} in {case}",
+            )
+
+    def _element_flaw(self, case: Arrangement, turn: int, judgement: Judgement, places: dict[Any, Any]) -> Flaw:
+        witness = worst_of(judgement, ~judgement.scores.passed)
+        row = next(
+            row
+            for row in places
+            if point_at(self.pool.block.args, row) == witness.args and not judgement.scores.passed[row].all()
+        )
+        cause = CAUSES[judgement.scores.cause[row, witness.output or 0]]
+        index = [int(i) for i in np.unravel_index(places[row], case.shape)]
+        usual = exact_text(self.plain.evaluation.got[row, witness.output or 0])
+        message = f"at index {index} of {case}; an ordinary call gives {usual}"
+        if witness.output is not None:
+            index.insert(len(index) if case.axis == -1 else case.axis, witness.output)
+        details = self._details(case, turn) | {"index": index}
+        return Flaw(case, cause, witness.model_copy(update={"message": message, "details": ShapeDetails(**details)}))
+
+    def _flaw(self, case: Arrangement, turn: int, cause: Cause, message: str, shape: list[int] | None = None) -> Flaw:
+        details = self._details(case, turn) | {"shape": shape}
+        witness = Witness(
+            args=[], got=cause, want="", ulp=math.inf, message=f"{case}: {message}", details=ShapeDetails(**details)
+        )
+        return Flaw(case, cause, witness)
+
+    def _details(self, case: Arrangement, turn: int) -> dict[str, Any]:
+        """All that a reproducer needs to build the arrays."""
+        arrays = []
+        for position, shape in enumerate(case.shapes):
+            pattern = self.pool.axes[position][self.pool.pattern(position, turn)[: max(1, math.prod(shape))]]
+            arrays.append(
+                {
+                    "values": [point_at((pattern,), row)[0] for row in range(len(pattern))],
+                    "shape": list(shape),
+                    "layout": case.layouts[position] if case.layouts else "contiguous",
+                    "dtype": "float32" if position in case.narrow else self.pool.block.scope.dtype.name,
+                }
+            )  # dtype: skip
+        return {"arrays": arrays, "axis": case.axis, "backward": case.backward}

@@ -1,1 +1,0 @@
-"""Float formats: rounding, ordering and spelling."""

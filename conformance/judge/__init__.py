@@ -1,0 +1,1 @@
+"""The one judge: what is accepted at each point, whether a result is that, and the count."""

@@ -1,0 +1,1 @@
+"""The mathematics of each op, and the form of its arguments and results."""

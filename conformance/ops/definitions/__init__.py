@@ -1,0 +1,1 @@
+"""The shipped definitions, by the kind of number that they take."""

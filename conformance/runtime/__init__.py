@@ -1,0 +1,1 @@
+"""Where kernels run: sessions, their workers, and the narrowing of hangs."""

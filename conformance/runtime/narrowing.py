@@ -1,0 +1,215 @@
+"""Get a kernel's results for many points, whatever it does: raise, crash or hang."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import combinations
+
+import numpy as np
+from numpy.typing import NDArray
+
+from conformance.dtypes.dtype import Floats, Mask, identical
+from conformance.runtime.caller import BATCH, VECTOR, Caller, FirstCallFailed
+from conformance.runtime.runners import CallFailed, NoResult
+from conformance.runtime.worker.executor import is_whole
+from conformance.spec.inputs.points import Args, take
+
+SHORT_TRY = 0.25
+"""The share of the time limit that a known hang gets."""
+LONG_TRY = 4.0
+SLOW = 0.125
+BRANCHES = 8
+"""A failing batch is split this many ways, so that narrowing it down takes four kills at most."""
+STEPS = 64
+MAX_SINGLES = 1024
+
+Rows = NDArray[np.intp]
+
+
+@dataclass(frozen=True)
+class Culprit:
+    """The smallest call that was seen to fail: `args`, repeated to fill `length` places."""
+
+    cause: NoResult
+    message: str
+    args: Args
+    length: int
+
+
+@dataclass(frozen=True)
+class KnownCulprit:
+    args: Args
+    length: int
+    share_not_run: float
+
+
+@dataclass
+class Evaluation:
+    got: Floats
+    returned: Mask
+    raised: dict[int, str] = field(default_factory=dict)
+    """The message for each point that raises by itself."""
+    culprit: Culprit | None = None
+    refused: Mask | np.bool_ = np.False_
+    """The points that were left out, because they lie outside the domain that the backend documents."""
+
+    @classmethod
+    def of(cls, got: Floats) -> "Evaluation":
+        return cls(got, np.ones(len(got), bool))
+
+    @classmethod
+    def empty(cls, points: int, outputs: int) -> "Evaluation":
+        return cls(np.full((points, outputs), np.nan), np.zeros(points, bool))
+
+
+def evaluate(call: Caller, args: Args, rows: Rows, known: KnownCulprit | None = None) -> Evaluation:
+    """Run `rows` of the points. After a hang or a crash, the mildest are run and the rest are not."""
+    search = _Search(call, args, Evaluation.empty(len(args[0]), call.outputs))
+    try:
+        culprit = known and search.attempt(known.args, known.length, SHORT_TRY)
+        if known and culprit and culprit.cause != "raised":
+            search.salvage(rows, culprit, allowance=len(rows) - round(known.share_not_run * len(args[0])))
+            return search.result
+        for batch in search.batches(rows, BATCH):
+            if culprit := search.run(batch):
+                search.salvage(rows, culprit, allowance=None)
+                break
+    except FirstCallFailed as failure:
+        search.result.culprit = Culprit(failure.cause, failure.message, take(args, rows[:1]), 1)
+    return search.result
+
+
+def extremity(args: Args) -> Floats:
+    """How far each point is from everyday numbers, in binades."""
+    far = [
+        np.where(np.isfinite(v) & (v != 0), np.abs(np.frexp(v)[1] - 1) + 0.5 * (v < 0), 2000 + (v != 0)) for v in args
+    ]
+    return np.max([each.reshape(len(each), -1).max(axis=1) for each in far], axis=0)
+
+
+@dataclass
+class _Search:
+    call: Caller
+    args: Args
+    result: Evaluation
+
+    def batches(self, rows: Rows, size: int) -> Iterator[Rows]:
+        """Points share a call only if their orders are passed alike."""
+        groups, style = [rows], self.call.kernel.binding.orders
+        for position in self.call.kernel.integers if style != "floats" else ():
+            orders = self.args[position]
+            kinds = orders.view(np.int64) if style == "scalar" else is_whole(orders)
+            groups = [group[kinds[group] == kind] for group in groups for kind in np.unique(kinds[group])]
+        return (group[start : start + size] for group in groups for start in range(0, len(group), size))
+
+    def attempt(self, args: Args, length: int, patience: float = 1.0) -> Culprit | None:
+        try:
+            self.call(args, length=length, patience=patience)
+        except FirstCallFailed:
+            raise
+        except CallFailed as failure:
+            return Culprit(failure.cause, failure.message, args, length)
+        return None
+
+    def store(self, rows: Rows, padded: bool, patience: float = 1.0) -> CallFailed | None:
+        try:
+            self.result.got[rows] = self.call(
+                take(self.args, rows), length=None if padded else len(rows), patience=patience
+            )
+        except FirstCallFailed:
+            raise
+        except CallFailed as failure:
+            if len(rows) == 1 and not failure.is_lethal:
+                self.result.raised[int(rows[0])] = failure.message
+            return failure
+        self.result.returned[rows] = True
+        return None
+
+    def run(self, batch: Rows) -> Culprit | None:
+        """Run a batch. If it fails as a whole, look for the points that are to blame."""
+        is_patient = self.call.runner.backend.compiles  # a kill loses the compiled kernel, so it comes last
+        if not (failure := self.store(batch, padded=True, patience=LONG_TRY if is_patient else 1)):
+            return None
+        wildest = batch[np.argsort(-extremity(take(self.args, batch)), kind="stable")]
+        for row in wildest[: 1 if failure.is_lethal else None].reshape(-1, 1):
+            if (alone := self.store(row, padded=False)) and alone.is_lethal:
+                return Culprit(alone.cause, alone.message, take(self.args, row), 1)
+        if not failure.is_lethal and any(int(row) in self.result.raised for row in batch):
+            return None
+        suspects, failure = self.narrowed(wildest, failure)
+        if culprit := self.smallest_call(suspects):
+            return culprit
+        if not (is_patient and failure.cause == "hang") and not self.store(batch, padded=True, patience=LONG_TRY):
+            return None  # a batch that is only slow is no fault
+        rows = np.sort(suspects) if len(suspects) == len(batch) else suspects
+        return Culprit(failure.cause, failure.message, take(self.args, rows), self.call.padded_length(len(rows)))
+
+    def narrowed(self, rows: Rows, failure: CallFailed) -> tuple[Rows, CallFailed]:
+        """A part that still fails, though none of its own parts does."""
+        for part in np.array_split(rows, min(BRANCHES, len(rows))) if len(rows) > 1 else ():
+            if again := self.store(part, padded=True):
+                return self.narrowed(part, again)
+        return rows, failure
+
+    def smallest_call(self, suspects: Rows) -> Culprit | None:
+        candidates = [suspects] if len(suspects) == 1 else list(self.groups(suspects))
+        cost = 0.0
+        for length in (1, 2, VECTOR):
+            if cost * length > SHORT_TRY:  # it would time out for its size alone
+                break
+            for rows in (rows for rows in candidates if len(rows) <= length):
+                if culprit := self.attempt(take(self.args, rows), length):
+                    return culprit
+                cost = max(cost, self.last_cost() / length)
+        return None
+
+    def last_cost(self) -> float:
+        """The last call's CPU time as a share of the limit."""
+        return self.call.runner.last_seconds / self.call.seconds
+
+    def groups(self, wildest: Rows) -> Iterator[Rows]:
+        """Pairs of unlike points, for faults that need company."""
+        spread = {*wildest[np.linspace(0, len(wildest) - 1, 5).astype(int)]}
+        for values in take(self.args, wildest):
+            order = wildest[np.argsort(values.reshape(len(values), -1)[:, 0], kind="stable")]
+            spread |= {*order[np.linspace(0, len(order) - 1, 7).astype(int)]}
+        ranked = wildest[np.isin(wildest, list(spread))]
+        yield from (np.array(pair) for pair in combinations(ranked, 2))
+
+    def salvage(self, rows: Rows, culprit: Culprit, allowance: int | None) -> None:
+        """Start over from the mildest point, and stop where calls get slow.
+
+        A baseline records how far that was. Given that `allowance`, the same points are run on any machine.
+        """
+        self.result = Evaluation.empty(*self.result.got.shape)
+        self.result.culprit = culprit
+        mildest = rows[np.argsort(extremity(take(self.args, rows)), kind="stable")]
+        needs_company = len(culprit.args[0]) > 1
+        if needs_company:
+            mildest, size = mildest[:MAX_SINGLES], 1
+        else:
+            mildest = mildest[~same_points(take(self.args, mildest), culprit.args)]
+            size = min(BATCH, max(1, len(rows) // STEPS))
+            allowance = allowance and allowance - (len(rows) - len(mildest))
+        spent = 0.0
+        for start in range(0, len(mildest[:allowance]), size):
+            for batch in self.batches(mildest[:allowance][start : start + size], size):
+                failure = self.store(batch, padded=not needs_company)
+                spent += (seconds := self.last_cost())
+                if failure and not failure.is_lethal:
+                    failures = (self.store(row, padded=False) for row in batch.reshape(-1, 1))
+                    failure = next((each for each in failures if each and each.is_lethal), None)
+                if failure or (allowance is None and (seconds > SLOW or spent > 1)):
+                    unsure = mildest[start:]
+                    self.result.returned[unsure] = False
+                    self.result.raised = {r: m for r, m in self.result.raised.items() if r not in unsure}
+                    return
+
+
+def same_points(args: Args, point: Args) -> Mask:
+    """Which of `args` have the bits of the first of `point`."""
+    same = np.ones(len(args[0]), bool)
+    for values, one in zip(args, point, strict=True):
+        if values.shape[1:] != one.shape[1:]:
+            return ~np.ones_like(same)
+        same &= identical(values, one[0]).reshape(len(values), -1).all(axis=1)
+    return same

@@ -1,0 +1,1 @@
+"""The code that runs beside the framework, perhaps under another environment's Python."""

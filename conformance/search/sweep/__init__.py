@@ -1,0 +1,1 @@
+"""Judge every float of a range."""
