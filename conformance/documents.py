@@ -7,7 +7,7 @@ import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, TypeVar, get_args
+from typing import Any, ClassVar, TypeVar, get_args
 
 import yaml
 from pydantic import BaseModel, ConfigDict, ValidationError
@@ -28,6 +28,8 @@ _NESTING = {yaml.MappingStartEvent: 1, yaml.SequenceStartEvent: 1, yaml.MappingE
 
 class Model(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+    GATHERED_KEYS: ClassVar[tuple[str, ...]] = ()
+    """Keys that a validator gathers into one field."""
 
 
 class Table(dict[str, Any]):
@@ -249,7 +251,7 @@ def _keys_at(model: type[BaseModel], steps: Sequence[Any]) -> list[str]:
     """The keys of the model that `steps` lead to."""
 
     def fields(of: type[BaseModel]) -> dict[str, Any]:
-        return {field.alias or name: field.annotation for name, field in of.model_fields.items()}
+        return {str(field.validation_alias or name): field.annotation for name, field in of.model_fields.items()}
 
     def model_in(annotation: Any) -> Any:
         if isinstance(annotation, type) and not get_args(annotation) and issubclass(annotation, BaseModel):
@@ -263,4 +265,4 @@ def _keys_at(model: type[BaseModel], steps: Sequence[Any]) -> list[str]:
         while getattr(annotation, "__origin__", None) in (dict, list, tuple) and remaining:
             remaining.pop(0)
             annotation = get_args(annotation)[1 if annotation.__origin__ is dict else 0]
-    return list(fields(model))
+    return [*(key for key in fields(model) if "[" not in key), *getattr(model, "GATHERED_KEYS", ())]

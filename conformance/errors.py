@@ -1,7 +1,9 @@
-"""The one exception that users see for their own mistakes."""
+"""The one exception that users see for their own mistakes, and the wording of errors."""
 
 from collections.abc import Iterable
 from difflib import get_close_matches
+
+MESSAGE_LIMIT = 600
 
 
 class UsageError(ValueError):
@@ -16,3 +18,8 @@ def suggest(word: str, choices: Iterable[str]) -> str:
     if close := get_close_matches(word.lower(), names, n=1):
         return f"Did you mean '{close[0]}'?"
     return f"Choose from: {', '.join(names[:24])}{', ...' if len(names) > 24 else ''}."
+
+
+def describe(error: BaseException) -> str:
+    """On one line of a report."""
+    return f"{type(error).__name__}: {' '.join(str(error).split())}"[:MESSAGE_LIMIT]

@@ -6,8 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from conformance.dtypes.dtype import DTYPES, dtype_name, identical
+from conformance.dtypes.dtype import DTYPES, identical
 from conformance.dtypes.numbers import exact_text, parse_number, resolve
+from conformance.dtypes.spelling import dtype_name
 from conformance.errors import UsageError
 
 formats = st.sampled_from(list(DTYPES.values()))

@@ -34,7 +34,7 @@ ROWS = [
 def running_tasks(backend, op, dtype):
     backend = load_backend(backend)
     tasks = (job.task for job in plan_jobs(load_specs(ops=[op]), [backend], Settings(dtypes=dtype)))
-    return {task.name: task for task in tasks if not (task.skip_reason() or task.unsupported_reason(backend))}
+    return {task.name: task for task in tasks if not task.idle_cell(backend)}
 
 
 @pytest.mark.parametrize(("backend", "ops", "names", "single", "double"), ROWS)
@@ -42,22 +42,24 @@ def test_regions_and_limits(backend, ops, names, single, double):
     for op in ops.split():
         for dtype, limit in (("float32", single), ("float64", double)):
             for task in map(running_tasks(backend, op, dtype).__getitem__, names.split() if limit else ()):
-                points = task.points if task.check == "values" else task.sources[0].points
-                assert (task.core, str(task.limit)) == (True, limit)
+                points = (task.claim if task.check == "values" else task.claims[0]).points
+                assert (task.core, task.description()["limit"]) == (True, limit)
                 assert points.count >= 1000 or not points.is_sampled
 
 
 @pytest.mark.parametrize("op", JAX_WITH_GRADIENTS.split())
 def test_jaxs_gradients_and_shapes(op):
     tasks, last = running_tasks("jax", op, "float32"), load_specs(ops=[op])[0].args[-1]
-    assert {str(tasks[f"{mode}-{last}-jax"].limit) for mode in ("forward", "reverse")} == {"rtol 0.1, atol 0.001"}
+    assert {tasks[f"{mode}-{last}-jax"].description()["limit"] for mode in ("forward", "reverse")} == {
+        "rtol 0.1, atol 0.001"
+    }
     assert "ranks" in tasks
 
 
 @pytest.mark.parametrize("op", ["abs", "cos", "ceil", "mod", "log"])
 @pytest.mark.parametrize("backend", ["iree", "iree-vmvx"])
 def test_irees_points(backend, op):
-    assert running_tasks(backend, op, "float32")["iree"].points.count == 4
+    assert running_tasks(backend, op, "float32")["iree"].claim.points.count == 4
 
 
 def test_a_few_seeds_give_a_compiler_every_case():

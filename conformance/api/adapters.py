@@ -1,14 +1,17 @@
-"""Call a plug-in's kernel from a script. Reproducers use this where the adapter gives no source text."""
+"""Call a plug-in from a script. Reproducers use this where the adapter gives nothing that they can quote."""
 
 from collections.abc import Mapping
 from typing import Any
 
-from conformance.backends.drawing import Sampler, SamplerCall, draw
-from conformance.backends.offers import sampler_of
-from conformance.backends.protocol import Differentiation, Function, Kernel
+import numpy as np
+
+from conformance.backends.drawing import sampler_of
+from conformance.backends.protocol import Backend, Differentiation, Function, Kernel
 from conformance.backends.registry import load_backend
 from conformance.errors import UsageError
+from conformance.ops.signature import Parameter, Signature
 from conformance.runtime.worker.executor import Executor
+from conformance.runtime.worker.samplers import SamplerCall
 from conformance.spec.loader import load_specs
 
 
@@ -25,22 +28,31 @@ def adapter_function(
     backend = load_backend(name)
     if not (binding := backend.binding(op, dtype, device)):
         raise UsageError(f"{name} has no {op} in {dtype}")
-    executor = Executor(backend, backend.load())
-    backend.start(device)
-    specs = load_specs(ops=[op]) if binding.orders != "floats" or derivative else []
-    integers, vectors = (
-        tuple(spec.args.index(arg) for spec in specs for arg in getattr(spec, kind)) for kind in ("integers", "vectors")
-    )
-    how, outputs = Differentiation(*derivative) if derivative else None, None if output is None else output + 1
-    kernel = Kernel(op, dtype, binding, integers, attributes, how, vectors, outputs)
-    return lambda *arrays: executor.run(kernel, arrays) if output is None else executor.run(kernel, arrays)[..., output]
+    executor = _started(backend, device)
+    how = Differentiation(*derivative) if derivative else None
+    # Only these need to know what the arguments are, and a script may not see the spec of a user's op.
+    arguments = load_specs(ops=[op])[0].parameters if binding.orders != "floats" or how else ()
+    signature = Signature(arguments, Parameter("result", core=() if output is None else ("outputs",)))
+    kernel = Kernel(op, dtype, binding, signature, attributes, 1 + (output or 0), how)
+
+    def function(*arrays: Any) -> Any:
+        with np.errstate(all="ignore"):
+            result = executor.call(kernel, arrays)
+        return result if output is None else result[output]
+
+    return function
 
 
 def adapter_sampler(name: str, op: str, device: str, output: str | None, seeded: bool) -> Function:
     """A function of the parameters, the draws for each row and the seed."""
     backend = load_backend(name)
-    namespace, sampler = backend.load(), sampler_of(backend, op)
-    assert sampler
+    if not (sampler := sampler_of(backend, op)):
+        raise UsageError(f"{name} has no {op}")
+    executor, chosen = _started(backend, device), sampler if seeded else sampler.without_seed()
+    return lambda parameters, n, seed: executor.samplers.draw(SamplerCall(chosen, parameters, n, output), seed)
+
+
+def _started(backend: Backend, device: str) -> Executor:
+    executor = Executor(backend, backend.load())
     backend.start(device)
-    chosen = sampler if seeded else Sampler(sampler.unseeded or sampler.function)
-    return lambda parameters, n, seed: draw(backend, namespace, SamplerCall(chosen, parameters, n, output), seed)
+    return executor

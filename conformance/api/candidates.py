@@ -2,20 +2,24 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
-from conformance.backends.protocol import Backend, Binding, DeviceAbsent
-from conformance.backends.registry import load_backend
-from conformance.checks.gradients import differentiated, ways
-from conformance.checks.shapes.pool import source_region
-from conformance.checks.task import Scope, Subject
-from conformance.dtypes.dtype import DTYPES
+from conformance.backends.protocol import Backend, Binding
+from conformance.backends.registry import install_hint, is_installed, load_backend
+from conformance.checks.gradients import ways
+from conformance.checks.subject import Subject
+from conformance.checks.values import everyday_region
 from conformance.engine.plan import chosen_backends
 from conformance.engine.settings import Settings
 from conformance.errors import UsageError, suggest
-from conformance.runtime.runners import CallFailed, InProcess
-from conformance.spec.inputs.points import take
-from conformance.spec.models import Spec
+from conformance.judge.block import Block
+from conformance.judge.scope import Scope
+from conformance.ops.signature import take
+from conformance.runtime.runners import CallFailed
+from conformance.runtime.session import Session
+from conformance.runtime.worker.validation import BackendError
 
 Candidate = Callable[..., Any] | str
 _REFUSAL = re.compile(
@@ -28,8 +32,7 @@ _ADAPTERS = {"numpy": None, "torch": "torch", "jax": "jax-eager", "tensorflow": 
 
 def backend_for(
     candidate: Candidate, op: str, settings: Settings, framework: str | None, flushes_subnormals: bool | None
-) -> tuple[Backend, InProcess | None]:
-    """The backend, and for a callable the runner that calls it in this process."""
+) -> Backend:
     if isinstance(candidate, str):
         if framework is not None:
             raise UsageError("framework= is for callables. A backend's name already says which framework it is")
@@ -41,12 +44,7 @@ def backend_for(
     if flushes_subnormals is not None:
         source = "declared by the caller" if flushes_subnormals else None
         backend.flushes_subnormals = _Always(source)  # type: ignore[method-assign]
-    try:
-        return backend, None if isinstance(candidate, str) else InProcess(backend, settings.device)
-    except DeviceAbsent as error:
-        raise UsageError(f"{framework} finds no {settings.device} device: {error}") from None
-    except ImportError as error:
-        raise UsageError(f"{framework} is not installed: {error}") from None
+    return backend
 
 
 class _Always:
@@ -57,24 +55,22 @@ class _Always:
         return self._source
 
 
-def find_missing_gradients(runner: InProcess, spec: Spec, dtype: str) -> None:
+def find_missing_gradients(backend: Backend, scope: Scope) -> None:
     """A callable declares nothing, so each derivative is tried once. One that is refused outright is unsupported."""
-    backend, scope, missing = runner.backend, Scope(spec, DTYPES[dtype], runner.device), []
-    if not backend.pullback or not (region := source_region(scope)):
+    spec, missing = scope.spec, []
+    if not (region := everyday_region(scope)):
         return
     args = take(next(region.points.blocks(0, region.name)), slice(1))
-    for position in map(spec.args.index, spec.differentiable):
-        for how in ways(position, spec.gradients.second).values():
-            derived = differentiated(scope, how)
-            outputs = (
-                derived.definition.outputs(*(arg[0].tolist() for arg in args)) if derived.definition.outputs else 1
-            )
+    tried = [how for name in spec.differentiable for how in ways(spec.args.index(name), spec.gradients.second)]
+    with Session(scope.device) as session, session.lane() as lane:
+        for how in (how for how in tried if not backend.lacks(spec.op, how)):
+            block = Block(replace(scope, differentiation=how), args, spec.attributes)
             try:
-                if not backend.lacks(spec.op, how):
-                    Subject(backend, runner).caller(derived, spec.attributes, outputs)(args)
+                with suppress(BackendError):  # its cells will say so
+                    Subject(lane.runner(backend)).caller(block)(args)
             except CallFailed as failure:
                 if _REFUSAL.search(failure.message):
-                    missing.append(f"{how.kind}-{position}")
+                    missing.append(f"{how.kind}-{how.positions[0]}")
     backend.missing_gradients = {spec.op: " ".join(missing)}
 
 
@@ -86,6 +82,9 @@ def _around(function: Callable[..., Any], op: str, device: str, framework: str) 
     backend = load_backend(adapter) if adapter else Backend()
     if adapter and device not in backend.devices:
         raise UsageError(f"{framework} does not run on '{device}'. {suggest(device, backend.devices)}")
+    if not is_installed(backend):
+        raise UsageError(f"{framework} is not installed. To add it: {install_hint(backend)}")
+    backend.host = "caller"
     own = backend.binding(op, "float64", device) or Binding(function, orders="integers")
     backend.bindings = {op: Binding(function, orders=own.orders, promotes=own.promotes)}
     backend.conventions, backend.missing_gradients, backend.calls = {}, {}, {}  # these are the framework's own

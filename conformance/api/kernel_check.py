@@ -9,11 +9,13 @@ from conformance.api.candidates import Candidate, backend_for, find_missing_grad
 from conformance.api.result import Result
 from conformance.checks.window import Bounds, window_tasks
 from conformance.documents import as_document, validate
-from conformance.dtypes.dtype import dtype_name
+from conformance.dtypes.dtype import DTYPES
+from conformance.dtypes.spelling import dtype_name
 from conformance.engine.plan import Job, Plan, make_plan
 from conformance.engine.run import Engine
 from conformance.engine.settings import Settings, settings_from
 from conformance.errors import UsageError, suggest
+from conformance.judge.scope import Scope
 from conformance.spec.loader import load_specs
 from conformance.spec.models import Spec
 from conformance.spec.tolerance import Tolerance
@@ -43,14 +45,14 @@ def check(
     those by name. `tolerance` replaces every limit of the values: a number of ULP, or a limit as in a spec.
     """
     spec, settings = question(op, dtype, tolerance, specs, device=device, checks=checks, seed=seed, samples=samples)
-    backend, runner = backend_for(candidate, spec.op, settings, framework, flushes_subnormals)
-    if runner:
-        find_missing_gradients(runner, spec, settings.dtypes[0])
+    backend = backend_for(candidate, spec.op, settings, framework, flushes_subnormals)
+    if backend.host == "caller" and backend.pullback:
+        find_missing_gradients(backend, Scope(spec, DTYPES[settings.dtypes[0]], settings.device))
     plan = make_plan(settings, [backend], [spec])
     if range is not None:
-        tasks = window_tasks([job.task for job in plan.jobs], range)
+        tasks = window_tasks([job.task for job in plan.jobs], backend, range)
         plan = Plan(settings, plan.specs, plan.backends, [Job(backend, task) for task in tasks])
-    with Engine(plan, runner) as engine:
+    with Engine(plan) as engine:
         cells = list(engine.run())
     return Result(engine.results(cells, f"conformance.check({backend.name}, {spec.op!r})"))
 

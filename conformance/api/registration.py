@@ -4,6 +4,7 @@ import inspect
 import math
 import os
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +15,13 @@ from conformance.backends.registry import backend_names, registered_bindings
 from conformance.documents import as_document
 from conformance.errors import UsageError, suggest
 from conformance.ops.definition import Formula, Rule, Undecided, define, definitions
+from conformance.ops.formula_review import balls_only, review
 from conformance.spec.loader import load_spec, registered, spec_from
+from conformance.spec.models import Spec
+
+TRIAL_VALUES = (0.37, 0.83, 1.9, 7.3, -0.61, -2.7)
+"""Moderate, so that a formula returns at once."""
+TRIAL_ORDER, TRIAL_LENGTH = 2.0, 3
 
 
 def register(
@@ -51,7 +58,17 @@ def register(
         is_infinite = any(np.isinf(value).any() if isinstance(value, list) else math.isinf(value) for value in point)
         return Undecided() if answer is None and is_infinite else answer
 
-    define(op, rule=with_open_infinities, **short_forms)(formula)
+    reviewed = partial(review, points=_trial_points(loaded), attributes=loaded.attributes)
+    define(op, rule=with_open_infinities, review=reviewed, **short_forms)(balls_only(formula))
     registered[op] = loaded
     for name, row in (bindings or {}).items():
         registered_bindings[name] = {**registered_bindings.get(name, {}), op: row}
+
+
+def _trial_points(spec: Spec) -> list[list[Any]]:
+    def argument(position: int, value: float) -> Any:
+        parameter, own = spec.parameters[position], value / (1 + position)
+        vector = [own / (1 + index) for index in range(TRIAL_LENGTH)]
+        return TRIAL_ORDER if parameter.is_order else vector if parameter.core else own
+
+    return [[argument(position, value) for position in range(len(spec.args))] for value in TRIAL_VALUES]

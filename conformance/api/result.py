@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from conformance.dtypes.numbers import ulp_text
+from conformance.report.omissions import not_judged
 from conformance.report.searches import search_lines
 from conformance.report.table import COLUMNS, cell_row
 from conformance.report.wording import failure_text, remarks, witness_text
@@ -30,6 +31,11 @@ class Result:
     def passed(self) -> bool:
         """Something was judged, and nothing failed."""
         return any(cell.was_judged for cell in self.cells) and not self.results.has_news
+
+    @property
+    def not_judged(self) -> list[str]:
+        """All that was asked for and is no part of `passed`, with the reasons."""
+        return not_judged(self.cells)
 
     @property
     def _worst_cell(self) -> Cell | None:
@@ -72,14 +78,17 @@ class Result:
     def __repr__(self) -> str:
         first, cell = self.cells[0], self._worst_cell
         head = f"{first.op} {first.dtype} {'passed' if self.passed else 'FAILED'}"
-        if cell and cell.worst:
-            return f"<{head}: {', '.join(cell.causes) or 'worst'}: {witness_text(cell, cell.worst)}>"
-        return f"<{head}: {first.reason}>"
+        error = next((each for each in self.cells if each.verdict == "error"), None)
+        if not cell or not cell.worst or (error and not cell.is_faulty):
+            return f"<{head}: {(error or first).reason}>"
+        skipped = ", ".join(dict.fromkeys(each.check for each in self.cells if each.verdict == "skipped"))
+        remark = f"; not all judged: {skipped}" * bool(skipped)
+        return f"<{head}: {', '.join(cell.causes) or 'worst'}: {witness_text(cell, cell.worst)}{remark}>"
 
     def __str__(self) -> str:
         first = self.cells[0]
         if first.search:
-            return "\n".join(search_lines(first))
+            return "\n".join([*search_lines(first), *(remarks(self.results) if self.results.resumed else [])])
         points = sum(cell.points for cell in self.cells)
         lines = [
             f"{first.op} on {first.backend} in {first.dtype}: {'passed' if self.passed else 'FAILED'}, "
@@ -90,4 +99,5 @@ class Result:
             figures = f"{ulp_text(cell.max_ulp):>9} ULP  limit {cell.limit}" if cell.worst else cell.reason or ""
             lines.append(f"  {f'{cell.check}/{cell.name}':{width}}  {cell.verdict:5} {figures}")
         failures = [f"\n{failure_text(cell, reproducible=False)}" for cell in self.cells if cell.is_news]
-        return "\n".join([*lines, *failures, *remarks(self.results)])
+        omissions = [f"Not judged: {line}" for line in self.not_judged]
+        return "\n".join([*lines, *failures, *omissions, *remarks(self.results)])

@@ -8,19 +8,16 @@ from typing import Any
 from conformance.api.candidates import Candidate, backend_for
 from conformance.api.kernel_check import Limits, question
 from conformance.api.result import Result
-from conformance.backends.protocol import Backend
-from conformance.checks.task import Scope
-from conformance.checks.window import Bounds, Window, parse_window
+from conformance.checks.window import Bounds, parse_window
 from conformance.dtypes.dtype import DTYPES
 from conformance.engine.settings import Settings
-from conformance.runtime.runners import Runner
-from conformance.search import hunt as hunting
-from conformance.search.outcome import require_support
-from conformance.search.sweep import run as sweeping
+from conformance.judge.scope import Scope
+from conformance.search.hunt.run import hunt as run_hunt
+from conformance.search.plan import SearchPlan
 from conformance.search.sweep.parts import parse_samples
-
-Range = Bounds | Mapping[str, Bounds] | None
-Specs = str | os.PathLike[str] | None
+from conformance.search.sweep.run import Listener
+from conformance.search.sweep.run import sweep as run_sweep
+from conformance.spec.models import Spec
 
 
 def sweep(
@@ -28,7 +25,7 @@ def sweep(
     op: str,
     *,
     dtype: Any = "float32",
-    range: Range = None,
+    range: Bounds | Mapping[str, Bounds] | None = None,
     samples: int | None = None,
     framework: str | None = None,
     device: str = "cpu",
@@ -36,26 +33,12 @@ def sweep(
     flushes_subnormals: bool | None = None,
     jobs: int | None = None,
     scheduler: str | None = None,
-    specs: Specs = None,
+    specs: str | os.PathLike[str] | None = None,
 ) -> Result:
     """Judge every float, those in `range`, or `samples` evenly spaced bit patterns. The rest is as in `check`."""
-    scope, backend, settings, window, runner = _quest(
-        candidate, op, dtype, range, framework, tolerance, flushes_subnormals, specs, device=device, jobs=jobs
-    )
-    listener, command = sweeping.Listener(warned=warnings.warn), f"conformance.sweep({backend.name}, {op!r})"
-    return Result(
-        sweeping.sweep(
-            scope,
-            backend,
-            settings,
-            window,
-            parse_samples(samples),
-            in_process=runner,
-            scheduler=scheduler,
-            listener=listener,
-            command=command,
-        )
-    )
+    spec, settings = question(op, dtype, tolerance, specs, device=device, jobs=jobs)
+    plan = _plan("sweep", candidate, spec, settings, range, framework, flushes_subnormals)
+    return Result(run_sweep(plan, parse_samples(samples), scheduler, Listener(warned=warnings.warn)))
 
 
 def hunt(
@@ -63,36 +46,30 @@ def hunt(
     op: str,
     *,
     dtype: Any = "float32",
-    range: Range = None,
+    range: Bounds | Mapping[str, Bounds] | None = None,
     seconds: float = 10,
     framework: str | None = None,
     device: str = "cpu",
     tolerance: Limits | None = None,
     flushes_subnormals: bool | None = None,
     seed: int = 0,
-    specs: Specs = None,
+    specs: str | os.PathLike[str] | None = None,
 ) -> Result:
     """Search for the worst input for about `seconds`. The rest is as in `check`."""
-    scope, backend, settings, window, runner = _quest(
-        candidate, op, dtype, range, framework, tolerance, flushes_subnormals, specs, device=device, seed=seed
-    )
-    command = f"conformance.hunt({backend.name}, {op!r})"
-    return Result(hunting.hunt(scope, backend, settings, window, seconds, in_process=runner, command=command))
+    spec, settings = question(op, dtype, tolerance, specs, device=device, seed=seed)
+    return Result(run_hunt(_plan("hunt", candidate, spec, settings, range, framework, flushes_subnormals), seconds))
 
 
-def _quest(
+def _plan(
+    name: str,
     candidate: Candidate,
-    op: str,
-    dtype: Any,
-    bounds: Range,
+    spec: Spec,
+    settings: Settings,
+    bounds: Bounds | Mapping[str, Bounds] | None,
     framework: str | None,
-    tolerance: Limits | None,
     flushes_subnormals: bool | None,
-    specs: Specs,
-    **options: Any,
-) -> tuple[Scope, Backend, Settings, Window, Runner | None]:
-    spec, settings = question(op, dtype, tolerance, specs, **options)
+) -> SearchPlan:
     scope = Scope(spec, DTYPES[settings.dtypes[0]], settings.device)
-    backend, runner = backend_for(candidate, spec.op, settings, framework, flushes_subnormals)
-    require_support(scope, backend)
-    return scope, backend, settings, {} if bounds is None else parse_window(spec, scope.dtype, bounds), runner
+    backend = backend_for(candidate, spec.op, settings, framework, flushes_subnormals)
+    window = {} if bounds is None else parse_window(scope, bounds)
+    return SearchPlan(scope, backend, settings, window, f"conformance.{name}({backend.name}, {spec.op!r})")

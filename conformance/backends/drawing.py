@@ -1,14 +1,9 @@
-"""How a sampler is declared and called. Workers import this, so it needs only NumPy."""
+"""How a sampler is declared. Workers import this, so it needs only NumPy."""
 
-import warnings
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
-from typing import Any
 
-import numpy as np
-
-from conformance.backends.protocol import ALL, Backend, Function
-from conformance.runtime.worker.executor import Array
+from conformance.backends.protocol import ALL, Backend, Binding, Function, has_parameter
 
 INTEGERS = ("int32", "int64")
 
@@ -35,42 +30,18 @@ class Sampler:
     cases: Collection[str] | None = None
     """The only cases to run, for modes in which each costs seconds of compiling."""
 
+    def without_seed(self) -> "Sampler":
+        assert self.unseeded
+        return Sampler(self.unseeded)
+
 
 Samplers = Mapping[str, Sampler]
 
 
-@dataclass(frozen=True)
-class SamplerCall:
-    """One call of a sampler, but for its seed."""
-
-    sampler: Sampler
-    parameters: Sequence[Array]
-    n: int
-    output: str | None
-
-
-def draw(backend: Backend, namespace: dict[str, Any], order: SamplerCall, seed: int | None) -> Array:
-    """Without a seed, the sampler goes on from the state that it is in."""
-    sampler, tensors, numbers = order.sampler, list(order.parameters), []
-    if seed is not None:
-        if sampler.set_seed:
-            eval(sampler.set_seed, namespace)(seed)
-        elif sampler.tensor_seed:
-            tensors.append(np.array([seed], np.int32))
-        else:
-            numbers.append(seed)
-    with np.errstate(all="ignore"), warnings.catch_warnings():
-        warnings.simplefilter("ignore")
-        return np.array(_compiled(backend, namespace, order, numbers)(*(tensor.copy() for tensor in tensors)))
-
-
-def _compiled(backend: Backend, namespace: dict[str, Any], order: SamplerCall, numbers: list[int]) -> Function:
-    """The last function is kept, because the next call or case can often use it."""
-    source, count, n = order.sampler.function, len(order.parameters), order.n
-    keywords = {"dtype": order.output} if order.output else {}
-    key = source, n, keywords, numbers
-    if namespace.get("_sampler_key") != key:
-        function = eval(source, namespace) if isinstance(source, str) else source
-        compiled = backend.compile(lambda *args: function(*args[:count], n, *args[count:], *numbers, **keywords))
-        namespace.update(_sampler_key=key, _sampler=compiled)
-    return namespace["_sampler"]
+def sampler_of(backend: Backend, op: str) -> Sampler | None:
+    """A binding comes first, because that is how a user's callable arrives."""
+    if not (row := backend.bindings.get(op)):
+        return backend.samplers.get(op)
+    binding = row if isinstance(row, Binding) else Binding(row)
+    takes_dtype = callable(binding.function) and has_parameter(binding.function, "dtype")
+    return Sampler(binding.function, binding.dtypes, INTEGERS if takes_dtype else ())

@@ -1,6 +1,7 @@
 """What an adapter declares and does. Workers import this, so it needs only NumPy."""
 
 import importlib
+import inspect
 from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
@@ -10,11 +11,26 @@ from typing import Any, Literal
 
 import numpy as np
 
+from conformance.ops.signature import Signature
+
 ALL = ("float16", "bfloat16", "float32", "float64")
 WIDE = ("float32", "float64")
 IEEE = ("float16", "float32", "float64")
+ANY_DEVICE = "*"
 
 Function = Callable[..., Any]
+
+
+def resolved(function: str | Function, namespace: dict[str, Any]) -> Function:
+    """Text is a dotted path, or any expression."""
+    return eval(function, namespace) if isinstance(function, str) else function
+
+
+def has_parameter(function: Function, name: str) -> bool:
+    try:
+        return name in inspect.signature(function).parameters
+    except (TypeError, ValueError):  # built-in functions may have no signature
+        return False
 
 
 class DeviceAbsent(RuntimeError):
@@ -30,8 +46,8 @@ class Binding:
     """The framework's own public function for an op."""
 
     function: str | Function
-    """Called with the spec's arguments in order, and its attributes by name. Source text, such as
-    `"torch.log"`, is evaluated in the worker and copied into reproducers."""
+    """Called with the spec's arguments in order, and its attributes by name. A dotted path, such as
+    `"torch.log"`, or other source text is evaluated in the worker. Reproducers quote it."""
     dtypes: Collection[str] = ALL
     orders: Literal["floats", "integers", "scalar"] = "floats"
     """How integer arguments are passed: as floats of the dtype, as int32 arrays, or as one Python number."""
@@ -75,20 +91,17 @@ class Kernel:
     op: str
     dtype: str
     binding: Binding
-    integers: tuple[int, ...] = ()
-    """The positions of integer arguments."""
+    signature: Signature
     attributes: Mapping[str, Any] = field(default_factory=dict)
-
+    width: int = 1
+    """The number of outputs at each point."""
     differentiation: Differentiation | None = None
-    vectors: tuple[int, ...] = ()
-    outputs: int | None = None
-    """For a derivative, how many of several outputs to take."""
 
     @property
     def key(self) -> str:
-        return repr(
-            (self.op, self.dtype, self.integers, sorted(self.attributes.items()), self.differentiation, self.outputs)
-        )
+        """The same for kernels that can share one compiled function."""
+        derivative = self.differentiation and (self.differentiation, self.width)
+        return repr((self.op, self.dtype, self.signature.orders, sorted(self.attributes.items()), derivative))
 
 
 @dataclass(frozen=True)
@@ -141,7 +154,10 @@ class Backend:
     missing_gradients: Mapping[str, str] = MappingProxyType({})
     """By op, or `*` for all, words for what is not implemented: a kind (`reverse`, `forward`, `second`), an
     argument's position, or both, as in `"0 forward second-1"`."""
-    is_oracle = False
+    host: Literal["worker", "thread", "caller"] = "worker"
+    """Where kernels run. Only a worker can be killed. The others are in this process, on any thread or the caller's."""
+    seconds_per_point = 0.0
+    """A rough cost, if it is far above a compiled kernel's. A sweep warns of a long wait by it."""
 
     def binding(self, op: str, dtype: str, device: str) -> Binding | None:
         """None declares that the op or dtype is not supported."""
@@ -149,10 +165,11 @@ class Backend:
         binding = row if isinstance(row, Binding) or row is None else Binding(row)
         return binding if binding and dtype in binding.dtypes else None
 
+    def runs_on(self, device: str) -> bool:
+        return device in self.devices or ANY_DEVICE in self.devices
+
     def lacks(self, op: str, how: Differentiation) -> str | None:
         """Why this derivative is not supported, if it is not."""
-        if self.is_oracle:
-            return None
         if not (self.pullback if how.mode == "reverse" else self.pushforward):
             return f"{self.name} has no {how.mode}-mode differentiation"
         missing = f"{self.missing_gradients.get('*', '')} {self.missing_gradients.get(op, '')}".split()
@@ -192,6 +209,10 @@ class Backend:
     def start(self, device: str) -> str:
         """Select the device and prove the mode, or raise DeviceAbsent or FellBack. Returns the device's name."""
         return device
+
+    def function_of(self, kernel: Kernel, namespace: dict[str, Any]) -> Function:
+        """`namespace` is what `load` gave."""
+        return resolved(kernel.binding.function, namespace)
 
     def threaded(self) -> AbstractContextManager[object]:
         """Inside, large arrays are split between threads. Workers otherwise use one."""

@@ -7,7 +7,7 @@ from importlib.metadata import EntryPoint, entry_points
 from importlib.util import find_spec
 from pathlib import Path
 
-from conformance.backends.protocol import Backend, Bindings
+from conformance.backends.protocol import ANY_DEVICE, Backend, Bindings
 from conformance.errors import UsageError, suggest
 
 GROUP = "conformance.backends"
@@ -89,9 +89,9 @@ def select_backends(
         *filter(is_installed, found),
         *(_elsewhere(label, *where) for label, where in environments.items()),
     ]
-    usable = [backend for backend in found if device in backend.devices or backend.is_oracle]
-    if all(backend.is_oracle for backend in usable):
-        devices = dict.fromkeys(device for backend in found for device in backend.devices)
+    usable = [backend for backend in found if backend.runs_on(device)]
+    if all(ANY_DEVICE in backend.devices for backend in usable):
+        devices = dict.fromkeys(device for backend in found for device in backend.devices if device != ANY_DEVICE)
         raise UsageError(f"no installed backend runs on '{device}'. {suggest(device, devices)}")
     return usable
 
@@ -101,7 +101,7 @@ def _named(name: str, device: str, environments: Mapping[str, tuple[str, Path]])
         backend = _elsewhere(name, *environments[name])
     elif not is_installed(backend := load_backend(name if name in backend_names() else name.lower())):
         raise UsageError(f"the backend '{name}' is not installed. To add it: {install_hint(backend)}")
-    if device not in backend.devices and not backend.is_oracle:
+    if not backend.runs_on(device):
         raise UsageError(f"{name} does not run on '{device}'. {suggest(device, backend.devices)}")
     return backend
 

@@ -3,18 +3,21 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from conformance.backends.contracts import DTYPE, breach
+from conformance.backends.contracts import DTYPE
 from conformance.backends.protocol import Backend
-from conformance.checks.findings import cell_fields, finding
-from conformance.checks.task import Scope, Subject, Task
-from conformance.results.records import Cause, Cell, Fault
+from conformance.checks.subject import Subject
+from conformance.checks.task import KernelTask
+from conformance.judge.scope import Scope
+from conformance.judge.tally import Tally
+from conformance.results.details import CallDetails
+from conformance.results.records import Cell, Witness
+from conformance.runtime.messages import TryContract
 from conformance.runtime.runners import CallFailed
+from conformance.runtime.worker.breaches import Breach
 
 
 @dataclass(frozen=True, eq=False)
-class CallsTask(Task):
-    check = "calls"
-
+class CallsTask(KernelTask):
     def applies_to(self, backend: Backend) -> bool:
         return bool(backend.calls.get(self.scope.spec.op))
 
@@ -22,23 +25,22 @@ class CallsTask(Task):
         return None
 
     def run(self, subject: Subject) -> Cell:
-        assert subject.runner
-        contracts = subject.backend.calls[self.scope.spec.op]
-        faults: dict[Cause, Fault] = {}
-        for contract in contracts:
+        tally = Tally()
+        for contract in subject.backend.calls[self.scope.spec.op]:
             try:
-                found = subject.runner.request("apply", breach, contract, seconds=subject.backend.first_call_seconds)
+                breach = subject.runner.send(TryContract(contract), subject.backend.first_call_seconds)
             except CallFailed as failure:
-                found = failure.cause, failure.message
-            if found:
-                cause, event = found
+                breach = Breach(failure.cause, failure.message)
+            tally.add_cases(1)
+            if breach:
                 want = contract.raises or "a result without a warning"
-                message = f"{contract.call} should give {want}, but: {event}"
-                fault = finding(0, [], cause, want, message, call=contract.call, raises=contract.raises)
-                faults.setdefault(cause, fault).count += 1
-        return self.cell(subject.backend, **cell_fields(faults, len(contracts)), limit="as declared")
+                message = f"{contract.call} should give {want}, but: {breach.event}"
+                details = CallDetails(call=contract.call, raises=contract.raises)
+                witness = Witness(args=[], got=breach.cause, want=want, message=message, details=details)
+                tally.add_fault(breach.cause, 1, witness)
+        return self.cell(subject.backend, **tally.fields(), limit="as declared")
 
 
 def plan(scope: Scope) -> Iterator[CallsTask]:
     if scope.dtype.name == DTYPE:
-        yield CallsTask(scope, "contract", core=True)
+        yield CallsTask(scope, "calls", "contract", core=True)

@@ -1,62 +1,72 @@
 """`edges`: the spec's tables of special points."""
 
-from collections.abc import Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
 from conformance.checks.pointwise import PointTask
-from conformance.checks.task import Scope, Subject
-from conformance.judge.judgement import Block, Judgement, accepted_answers, answer_text
-from conformance.judge.scoring import PASSED
-from conformance.judge.tally import worst_of
+from conformance.judge.block import Block
+from conformance.judge.judgement import Judgement
+from conformance.judge.scope import Scope
+from conformance.judge.scoring import PASSED, Clause
+from conformance.judge.witness import answer_text, worst_of
+from conformance.ops.signature import Args, joined
 from conformance.results.records import CAUSES, EdgeRow
-from conformance.spec.inputs.points import Args
-from conformance.spec.tolerance import Limit
+from conformance.spec.inputs.points import BLOCK
 
 MAX_ROWS_SHOWN = 24
 
 
 @dataclass(frozen=True, eq=False)
 class EdgesTask(PointTask):
-    check = "edges"
     lines: tuple[int, ...]
     """Indices into `scope.edges`."""
-    attributes: Mapping[str, Any]
 
     @property
-    def limit(self) -> Limit:
-        return self.scope.spec.limit(None, self.scope.dtype.name, self.scope.device)
+    def attributes(self) -> Mapping[str, Any]:
+        return self.scope.edges[self.lines[0]].attributes
 
     def skip_reason(self) -> str | None:
-        scope = self.scope
-        reasons = [scope.spec.limit(scope.edges[line][0], scope.dtype.name, scope.device).skip for line in self.lines]
+        reasons = [self.scope.edges[line].limit.skip for line in self.lines]
         return reasons[0] if all(reasons) else None
 
+    def description(self) -> dict[str, Any]:
+        return {"limit": str(self.scope.default_limit), "attributes": dict(self.attributes) or None}
+
     def blocks(self) -> Iterator[Block]:
-        parts = [
-            (line, args)
-            for position, line in enumerate(self.lines)
-            for args in self.scope.edges[line][1].blocks(self.scope.seed, f"{self.name}/{position}")
-        ]
-        args = tuple(np.concatenate(column) for column in zip(*(args for _, args in parts), strict=True))
-        own = np.concatenate([np.full(len(args[0]), line) for line, args in parts])
-        yield Block(self.scope, args, self.attributes, self.limit, own)
+        """Lines share a block until it is full."""
+        waiting: list[tuple[int, Args]] = []
+        for position, line in enumerate(self.lines):
+            for args in self.scope.edges[line].points.blocks(self.scope.seed, f"{self.name}/{position}"):
+                waiting.append((line, args))
+                if sum(len(each[0]) for _, each in waiting) >= BLOCK:
+                    yield self._block(waiting)
+                    waiting = []
+        if waiting:
+            yield self._block(waiting)
+
+    def _block(self, parts: Sequence[tuple[int, Args]]) -> Block:
+        lines = np.concatenate([np.full(len(args[0]), line) for line, args in parts])
+        by_limit = defaultdict(list)
+        for line, _ in parts:
+            by_limit[self.scope.edges[line].limit].append(line)
+        clauses = [Clause(limit, np.isin(lines, own)) for limit, own in by_limit.items()]
+        return Block(self.scope, joined([args for _, args in parts]), self.attributes, clauses, lines)
 
     def block_at(self, args: Args) -> Block | None:
-        for line in self.lines:
-            if self.scope.edges[line][1].covers(args).all():
-                return Block(self.scope, args, self.attributes, self.limit, np.full(len(args[0]), line))
-        return None
+        holding = (line for line in self.lines if self.scope.edges[line].holds(args, self.attributes).all())
+        return next((self._block([(line, args)]) for line in holding), None)
 
-    def details(self, judgement: Judgement, subject: Subject) -> dict[str, Any]:
+    def edge_rows(self, judgement: Judgement) -> list[EdgeRow]:
         """A row for each line that states its answer, and for the failing points of the other lines."""
         block, causes, rows = judgement.block, judgement.scores.cause, []
         failing = causes != PASSED
         for line in self.lines:
-            edge = self.scope.edges[line][0]
-            own = ((block.own_edges == line) & judgement.judged)[:, None] & np.ones_like(failing)
+            edge = self.scope.edges[line].edge
+            own = ((block.lines == line) & judgement.judged)[:, None] & np.ones_like(failing)
             if edge.is_explicit:
                 groups = [own & failing if (own & failing).any() else own] if own.any() else []
             else:
@@ -64,10 +74,10 @@ class EdgesTask(PointTask):
                 groups = [failing & (np.arange(len(block)) == point)[:, None] for point in points]
             for among in groups:
                 witness, code = worst_of(judgement, among), int(causes[among].max())
-                accepts = [answer_text(answer, block) for answer in accepted_answers(edge, subject.backend)]
+                accepts = [answer_text(answer, block) for answer in judgement.acceptance.contract.answers(edge)]
                 cause = None if code == PASSED else CAUSES[code]
                 rows.append(EdgeRow(witness=witness, accepts=accepts, cause=cause, why=edge.why))
-        return {"rows": rows}
+        return rows
 
 
 def plan(scope: Scope) -> Iterator[EdgesTask]:
@@ -76,15 +86,9 @@ def plan(scope: Scope) -> Iterator[EdgesTask]:
     A table is one call, so lines with other attributes or vector lengths get a numbered table of their own.
     """
     tables: dict[str, dict[str, list[int]]] = {"core": {}, "table": {}, "specials": {}}
-    for line, (edge, points) in enumerate(scope.edges):
-        lengths = [points.draws[name].length or len(points.draws[name].values or ()) for name in scope.spec.vectors]
-        variant = repr((lengths, sorted((scope.spec.attributes | edge.attributes).items())))
-        tables["core" if edge.core else "table" if edge.is_explicit else "specials"].setdefault(variant, []).append(
-            line
-        )
+    for line, claim in enumerate(scope.edges):
+        variant = repr((claim.points.core_shapes, sorted(claim.attributes.items())))
+        tables[claim.cell].setdefault(variant, []).append(line)
     for name, variants in tables.items():
         for number, lines in enumerate(variants.values(), start=1):
-            attributes = scope.spec.attributes | scope.edges[lines[0]][0].attributes
-            yield EdgesTask(
-                scope, name if number == 1 else f"{name}-{number}", name == "core", tuple(lines), attributes
-            )
+            yield EdgesTask(scope, "edges", name if number == 1 else f"{name}-{number}", name == "core", tuple(lines))

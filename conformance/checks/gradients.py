@@ -1,7 +1,7 @@
 """`gradients`: first derivatives in both modes, and second derivatives, on the values' regions."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -9,153 +9,135 @@ import numpy as np
 
 from conformance.backends.protocol import Backend, Differentiation
 from conformance.checks.pointwise import PointTask
-from conformance.checks.task import Scope, Subject
+from conformance.checks.task import LeftOut, Task
 from conformance.dtypes.dtype import Mask
-from conformance.judge.judgement import Block, Judgement
-from conformance.lazy import lazy
+from conformance.judge.block import Block
+from conformance.judge.claims import LEFT_OUT, Claim
+from conformance.judge.scope import Scope
+from conformance.judge.scoring import Clause
+from conformance.ops.definition import definition_of
+from conformance.ops.signature import Args, joined, take
 from conformance.oracle.arb import truth_of
 from conformance.oracle.settle import Kind
 from conformance.results.records import Derivative
-from conformance.spec.checks import gradient_limit
-from conformance.spec.inputs.points import Args, Points, take
-from conformance.spec.inputs.regions import Inputs
-from conformance.spec.tolerance import Limit, pick_limit
+from conformance.spec.checks import GradientRegion
+from conformance.spec.inputs.points import Points
 
 INCOMING = -0.75
-MAX_VECTOR = 16
 EDGE_BINADES = 32
+SHARED_CALL_REGIONS = 16
+"""A region with more than this many times the usual points gets calls of its own."""
 
 
-def ways(position: int, second: bool) -> dict[str, Differentiation]:
+def ways(position: int, second: bool) -> list[Differentiation]:
     first = [Differentiation((position,), "reverse", INCOMING), Differentiation((position,), "forward", INCOMING)]
-    return {how.kind: how for how in [*first, *[Differentiation((position, position), "reverse", INCOMING)] * second]}
+    return [*first, *[Differentiation((position, position), "reverse", INCOMING)] * second]
 
 
-def differentiated(scope: Scope, how: Differentiation) -> Scope:
-    """The derivative as an op of its own, to which the values' edges do not apply."""
-    return replace(scope, spec=scope.spec.model_copy(update={"edges": (), "may_raise": False}), differentiation=how)
-
-
-def limit_for(scope: Scope, core: bool, region: Inputs | None = None) -> Limit:
-    gradients, device = scope.spec.gradients, scope.device
-    own = [region.devices.get(device), region.tolerance] if region else []
-    layers = [*own, gradients.devices.get(device), gradients.tolerance]
-    return pick_limit(layers, scope.dtype.name, gradient_limit(scope.dtype, core))
-
-
-def has_derivative(scope: Scope, args: Args, attributes: Mapping[str, Any]) -> np.ndarray:
+def has_derivative(scope: Scope, args: Args, attributes: Mapping[str, Any]) -> Mask:
     """Not where the spec says so, nor where the op's own result is not finite: nobody goes on from there."""
-    values = truth_of(replace(scope, differentiation=None).definition, args, scope.dtype, attributes)
-    defined = (np.isfinite(values.rounded) & (values.kind != Kind.UNDECIDED)).all(axis=1)
+    values = truth_of(definition_of(scope.spec.op), args, scope.dtype, attributes)
+    defined = np.asarray((np.isfinite(values.rounded) & (values.kind != Kind.UNDECIDED)).all(axis=1))
     for edge in scope.spec.gradients.undefined:
         if points := Points.of(scope.spec, edge, scope.dtype):
             defined &= ~points.covers(args)
     return defined
 
 
-class GradientBlock(Block):
-    """At the very ends of a dtype's range, the order in which the chain rule multiplies decides the result."""
-
-    @lazy
-    def unjudged(self) -> Mask:
-        near_overflow = ((self.truth.kind == Kind.VALUE) & (self.truth.binade >= self.scope.dtype.emax - 1)).any(axis=1)
-        return (self._undecided | self.has_subnormal | near_overflow) & ~self.unsettled
-
-
-@dataclass(frozen=True)
-class Source:
-    name: str
-    points: Points
-    attributes: Mapping[str, Any]
-
-
 @dataclass(frozen=True, eq=False)
 class GradientsTask(PointTask):
-    check = "gradients"
-    sources: tuple[Source, ...]
-    limit: Limit
+    claims: Sequence[Claim]
+    """They share their limit and attributes."""
 
     def applies_to(self, backend: Backend) -> bool:
-        return not backend.compiles_slowly or self.scope.dtype.name == self.scope.spec.gradients.dtypes[0]
+        return not _why_none(self.scope, backend)
 
     def skip_reason(self) -> str | None:
-        return self.limit.skip
+        return self.claims[0].limit.skip
 
     def unsupported_reason(self, backend: Backend) -> str | None:
         assert self.scope.differentiation
         return super().unsupported_reason(backend) or backend.lacks(self.scope.spec.op, self.scope.differentiation)
 
-    def blocks(self) -> Iterator[Block]:
-        """Regions share a call where their attributes and vector lengths allow it."""
-        groups: dict[str, list[tuple[Source, Args]]] = defaultdict(list)
-        for source in self.sources:
-            for args in source.points.blocks(self.scope.seed, f"gradients/{source.name}"):
-                if not source.points.is_sampled:  # an edge table's extremes are for the values
-                    args = take(args, np.all([_is_moderate(values) for values in args], axis=0))
-                if len(args[0]) > self.scope.spec.gradients.samples * 16:
-                    yield from self._block(args, source.attributes)
-                else:
-                    groups[repr((source.attributes, [values.shape[1:] for values in args]))].append((source, args))
-        for group in groups.values():
-            args = tuple(map(np.concatenate, zip(*(args for _, args in group), strict=True)))
-            yield from self._block(args, group[0][0].attributes)
-
-    def _block(self, args: Args, attributes: Mapping[str, Any]) -> Iterator[Block]:
-        if len(args[0]) and (defined := has_derivative(self.scope, args, attributes)).any():
-            yield GradientBlock(self.scope, take(args, defined), attributes, self.limit)
-
-    def block_at(self, args: Args) -> Block | None:
-        for source in self.sources:
-            if source.points.covers(args).all() and has_derivative(self.scope, args, source.attributes).all():
-                return GradientBlock(self.scope, args, source.attributes, self.limit)
-        return None
-
-    def details(self, judgement: Judgement, subject: Subject) -> dict[str, Any]:
-        how = self.scope.differentiation
+    def description(self) -> dict[str, Any]:
+        how, claim = self.scope.differentiation, self.claims[0]
         assert how
         names = [self.scope.spec.args[position] for position in how.positions]
-        return {"derivative": Derivative(args=names, mode=how.mode, incoming=how.incoming)}
+        derivative = Derivative(args=names, mode=how.mode, incoming=how.incoming)
+        return {"limit": str(claim.limit), "attributes": dict(claim.attributes) or None, "derivative": derivative}
+
+    def blocks(self) -> Iterator[Block]:
+        """Regions share a call where their vector lengths allow it."""
+        groups: dict[str, list[Args]] = defaultdict(list)
+        for claim in self.claims:
+            for args in claim.points.blocks(self.scope.seed, f"gradients/{claim.name}"):
+                if not claim.points.is_sampled:  # an edge table's extremes are for the values
+                    args = take(args, np.all([_is_moderate(values) for values in args], axis=0))
+                if len(args[0]) > self.scope.spec.gradients.samples * SHARED_CALL_REGIONS:
+                    yield from self._where_defined(args)
+                else:
+                    groups[repr(claim.points.core_shapes)].append(args)
+        for group in groups.values():
+            yield from self._where_defined(joined(group))
+
+    def _where_defined(self, args: Args) -> Iterator[Block]:
+        claim = self.claims[0]
+        if len(args[0]) and (defined := has_derivative(self.scope, args, claim.attributes)).any():
+            yield Block(self.scope, take(args, defined), claim.attributes, [Clause(claim.limit)])
+
+    def block_at(self, args: Args) -> Block | None:
+        if not any(claim.holds(args, claim.attributes).all() for claim in self.claims):
+            return None
+        return next((block for block in self._where_defined(args) if len(block) == len(args[0])), None)
 
 
 def _is_moderate(values: np.ndarray) -> np.ndarray:
     return (np.abs(np.frexp(values)[1]) < EDGE_BINADES).reshape(len(values), -1).all(axis=1)
 
 
-def _pooled_sources(scope: Scope) -> dict[bool, list[Source]]:
-    """By whether they are core: the values' regions, and the finite points of the edge tables."""
-    spec, pools = scope.spec, defaultdict(list)
-    named = [(name, region) for name, region in spec.regions.items() if name not in spec.gradients.omit]
-    for name, inputs in [*named, *((f"edge-{i}", edge) for i, edge in enumerate(spec.edges) if not spec.vectors)]:
-        points = Points.of(spec, inputs, scope.dtype, scope.samples or spec.gradients.samples)
-        if not points or spec.limit(inputs, scope.dtype.name, scope.device).skip or inputs.attributes:
-            continue
-        if name.startswith("edge-") and points.is_sampled:
-            continue
-        if all((draw.length or 1) <= MAX_VECTOR for draw in points.draws.values()):
-            pools[inputs.core and not name.startswith("edge-")].append(Source(name, points, spec.attributes))
-    return pools
+def _why_none(scope: Scope, backend: Backend) -> str | None:
+    """Why no gradient at all is judged in this dtype."""
+    dtypes = scope.spec.gradients.dtypes
+    if scope.dtype.name not in dtypes:
+        return f"the spec's gradients are for {' and '.join(dtypes) or 'no dtype'} only"
+    if backend.compiles_slowly and scope.dtype.name != dtypes[0]:
+        return f"{backend.name} compiles slowly, so its gradients are judged in {dtypes[0]} only"
+    return None
 
 
-def plan(scope: Scope) -> Iterator[GradientsTask]:
+@dataclass(frozen=True, eq=False)
+class _GradientsLeftOut(LeftOut):
+    def unsupported_reason(self, backend: Backend) -> str | None:
+        op, position = self.scope.spec.op, self.scope.spec.args.index(self.scope.spec.differentiable[0])
+        has_none = not (backend.pullback or backend.pushforward)
+        return super().unsupported_reason(backend) or (
+            backend.lacks(op, ways(position, False)[0]) if has_none else None
+        )
+
+
+def plan(scope: Scope) -> Iterator[Task]:
     """For each derivative a `core` cell, a `wide` cell, and one for each of the gradients' own regions."""
     spec = scope.spec
-    if not spec.regions or scope.dtype.name not in spec.gradients.dtypes:
+    if not spec.regions or not spec.differentiable:
         return
-    pools = _pooled_sources(scope)
-    for name in spec.differentiable:
-        for way, how in ways(spec.args.index(name), spec.gradients.second).items():
-            derived = differentiated(scope, how)
-            for core, sources in sorted(pools.items(), reverse=True):
-                label = f"{way}-{name}-{'core' if core else 'wide'}"
-                yield GradientsTask(derived, label, core, tuple(sources), limit_for(scope, core))
-            for label, region in spec.gradients.regions.items() if way != "second" else ():
-                points = Points.of(
-                    spec,
-                    region if region.has_inputs else spec.regions[label],
-                    scope.dtype,
-                    scope.samples or region.samples,
-                )
-                if points and name in (region.args or [name]):
-                    sources = [Source(label, points, spec.attributes | region.attributes)]
-                    limit = limit_for(scope, region.core, region)
-                    yield GradientsTask(derived, f"{way}-{name}-{label}", region.core, tuple(sources), limit)
+    yield _GradientsLeftOut(scope, "gradients", "all", False, lambda backend: _why_none(scope, backend))
+    if scope.dtype.name not in spec.gradients.dtypes:
+        return
+    left_out: dict[str | None, dict[str, None]] = defaultdict(dict)
+    for argument in spec.differentiable:
+        for how in ways(spec.args.index(argument), spec.gradients.second):
+            derived = replace(scope, differentiation=how)
+            cells: dict[str, list[Claim]] = {"core": [], "wide": []}
+            for claim in derived.regions:
+                if claim.cell == LEFT_OUT:
+                    left_out[claim.limit.skip][claim.name] = None
+                else:
+                    cells.setdefault(claim.cell, []).append(claim)
+            for name, claims in cells.items():
+                if claims:
+                    core = claims[0].inputs.core if isinstance(claims[0].inputs, GradientRegion) else name == "core"
+                    yield GradientsTask(derived, "gradients", f"{how.kind}-{argument}-{name}", core, claims)
+    if text := ", and ".join(f"in {', '.join(names)} ({reason})" for reason, names in left_out.items()):
+        yield _GradientsLeftOut(
+            scope, "gradients", "left-out", False, lambda b: None if _why_none(scope, b) else f"left out {text}"
+        )

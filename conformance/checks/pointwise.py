@@ -7,40 +7,24 @@ from typing import Any
 
 import numpy as np
 
-from conformance.checks.outputs import Outputs, kept_rows
-from conformance.checks.task import Subject, Task
-from conformance.dtypes.dtype import Mask
-from conformance.judge.judgement import Block, Judgement, judge
-from conformance.judge.tally import Tally, args_of
-from conformance.results.records import LETHAL, Cause, Cell
-from conformance.runtime.narrowing import Evaluation, KnownCulprit, Rows, evaluate, same_points
-from conformance.spec.inputs.points import Args
+from conformance.checks.kept_results import KeptResults
+from conformance.checks.subject import Subject
+from conformance.checks.task import KernelTask
+from conformance.judge.binning import ErrorBins
+from conformance.judge.block import Block
+from conformance.judge.judgement import Judgement
+from conformance.judge.tally import Tally
+from conformance.judge.witness import args_of
+from conformance.ops.signature import Args
+from conformance.results.records import LETHAL, Cause, Cell, EdgeRow
+from conformance.runtime.evaluation import KnownCulprit
+from conformance.runtime.narrowing import same_points
 
-
-def observe(block: Block, subject: Subject, known: KnownCulprit | None = None, rows: Rows | None = None) -> Judgement:
-    """Put a block through the backend, and judge what comes back. By default, all `rows` that can be judged."""
-    rows = np.flatnonzero(block.judgeable) if rows is None else rows
-    outputs = block.truth.kind.shape[1]
-    if subject.backend.is_oracle:
-        return judge(block, Evaluation.of(block.truth.rounded), subject.backend)
-    refused = refused_points(block, subject)
-    if len(rows := rows[~refused[rows]]):
-        call = subject.caller(block.scope, block.attributes, outputs)
-        evaluation = evaluate(call, block.args, rows, known)
-    else:
-        evaluation = Evaluation.empty(len(block), outputs)
-    evaluation.refused = refused
-    return judge(block, evaluation, subject.backend)
-
-
-def refused_points(block: Block, subject: Subject) -> Mask:
-    source = subject.kernel(block.scope, block.attributes).binding.refuses
-    test = eval(source, {"np": np}) if isinstance(source, str) else source
-    return test(*block.args) if test else np.zeros(len(block), bool)
+MAX_EDGE_ROWS = 2048
 
 
 @dataclass(frozen=True, eq=False)
-class PointTask(Task):
+class PointTask(KernelTask):
     @abstractmethod
     def blocks(self) -> Iterator[Block]: ...
 
@@ -48,9 +32,12 @@ class PointTask(Task):
     def block_at(self, args: Args) -> Block | None:
         """These points as this cell would judge them, or None if they do not belong to it."""
 
-    def details(self, judgement: Judgement, subject: Subject) -> dict[str, Any]:
-        """Further fields of the cell, from its first block."""
-        return {}
+    @abstractmethod
+    def description(self) -> dict[str, Any]:
+        """The fields of the cell that say what it tests, such as its limit."""
+
+    def edge_rows(self, judgement: Judgement) -> list[EdgeRow] | None:
+        return None
 
     def prepare(self) -> None:
         _ = self.scope.dtype.numpy  # its import is slow, and may as well overlap the framework's
@@ -58,24 +45,22 @@ class PointTask(Task):
             _ = block.truth
 
     def run(self, subject: Subject) -> Cell:
-        tally, details = Tally(), None
+        tally, bins, rows = Tally(), ErrorBins(), None
         unseen = {cause: args_of([fault.at]) for cause, fault in subject.known.items() if cause not in LETHAL}
-        for block in self.blocks():
-            known = None if details else self._known_culprit(subject, block)
-            judgement = observe(block, subject, known, np.arange(0) if tally.has_culprit else None)
+        for number, block in enumerate(self.blocks()):
+            known = None if number else self._known_culprit(subject, block)
+            judgement = subject.observe(block, known, np.arange(0) if tally.has_culprit else None)
             tally.add(judgement)
-            if subject.outputs and not details:
-                subject.outputs.save(self.id(subject.backend.name), _kept_outputs(judgement))
-            details = details or {
-                "limit": str(block.limit),
-                "attributes": dict(block.attributes) or None,
-                **self.details(judgement, subject),
-            }
+            bins.add(judgement)
+            if subject.store and not number:
+                subject.store.save(self.id(subject.backend.name), KeptResults.of(judgement))
+            if (more := self.edge_rows(judgement)) is not None:
+                rows = [*(rows or []), *more][:MAX_EDGE_ROWS]
             unseen = {cause: args for cause, args in unseen.items() if not _holds(block, args)}
         if not tally.has_culprit:
             for cause, args in unseen.items():
                 self._replay(cause, args, subject, tally)
-        return self.cell(subject.backend, **tally.fields(), **(details or {}))
+        return self.cell(subject.backend, **tally.fields(), **self.description(), profile=bins.profile(), rows=rows)
 
     def _known_culprit(self, subject: Subject, block: Block) -> KnownCulprit | None:
         for fault in (subject.known[cause] for cause in LETHAL if cause in subject.known):
@@ -85,28 +70,16 @@ class PointTask(Task):
         return None
 
     def _witness_block(self, args: Args) -> Block | None:
-        spec = self.scope.spec
-        if [values.ndim for values in args] != [1 + (name in spec.vectors) for name in spec.args]:
-            return None
-        return self.block_at(tuple(map(self.scope.dtype.round, args)))
+        return self.block_at(tuple(map(self.scope.dtype.round, args))) if self.scope.signature.fits(args) else None
 
     def _replay(self, cause: Cause, args: Args, subject: Subject, tally: Tally) -> None:
         """A witness that is not among the points still shows whether its fault is there."""
         if cause in tally.faults or not (block := self._witness_block(args)):
             return
         alone = Tally()
-        alone.add(observe(block, subject))
+        alone.add(subject.observe(block))
         for found, fault in alone.faults.items():
             tally.faults.setdefault(found, fault.model_copy(update={"replayed": True}))
-
-
-def _kept_outputs(judgement: Judgement) -> Outputs:
-    scores, evaluation = judgement.scores, judgement.evaluation
-    rows = kept_rows(*evaluation.got.shape)
-    returned = np.broadcast_to((judgement.judged & evaluation.returned)[:, None], evaluation.got.shape)
-    return Outputs(
-        rows, *(each[rows] for each in (evaluation.got, scores.error, scores.passed, judgement.flushed, returned))
-    )
 
 
 def _holds(block: Block, args: Args) -> bool:

@@ -1,87 +1,31 @@
 """What every check has in common."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from functools import cached_property
-from typing import Any, ClassVar
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
 
-from conformance.backends.protocol import Backend, Differentiation, Kernel
-from conformance.checks.outputs import OutputStore
-from conformance.dtypes.dtype import DTYPES, DType
-from conformance.ops.definition import Definition, definition_of
-from conformance.oracle.derivative import derivative_of
-from conformance.results.baseline import Known
+from conformance.backends.protocol import Backend
+from conformance.checks.subject import Subject
+from conformance.dtypes.dtype import DTYPES
+from conformance.judge.scope import Scope
 from conformance.results.records import Cell, CellId
-from conformance.runtime.caller import HANG_SECONDS, Caller
-from conformance.runtime.runners import Runner
-from conformance.spec.inputs.points import Points
-from conformance.spec.inputs.regions import Edge
-from conformance.spec.models import Spec
 
 
-@dataclass(frozen=True)
-class Scope:
-    """One op in one dtype on one device, with the run's choice of points. It is the same for all backends."""
-
-    spec: Spec
-    dtype: DType
-    device: str = "cpu"
-    seed: int = 0
-    samples: int | None = None
-    pairs: Sequence[tuple[Backend, Backend]] = ()
-    """The backends to compare."""
-    differentiation: Differentiation | None = None
-    """If set, the op under test is this derivative."""
-
-    @property
-    def definition(self) -> Definition:
-        definition, how = definition_of(self.spec.op), self.differentiation
-        return derivative_of(definition, how.positions, how.incoming) if how else definition
-
-    @property
-    def integers(self) -> tuple[int, ...]:
-        return tuple(self.spec.args.index(name) for name in self.spec.integers)
-
-    @cached_property
-    def edges(self) -> list[tuple[Edge, Points]]:
-        pairs = ((edge, Points.of(self.spec, edge, self.dtype)) for edge in self.spec.edges)
-        return [(edge, points) for edge, points in pairs if points]
-
-
-@dataclass(frozen=True)
-class Subject:
-    """The backend under test. The oracle's own backend has no runner."""
-
-    backend: Backend
-    runner: Runner | None = None
-    seconds: float = HANG_SECONDS
-    known: Known = field(default_factory=dict)
-    outputs: OutputStore | None = None
-    """Set for tasks that others need, and for those others."""
-
-    def kernel(self, scope: Scope, attributes: Mapping[str, Any]) -> Kernel:
-        binding = self.backend.binding(scope.spec.op, scope.dtype.name, scope.device)
-        assert binding, "unsupported tasks are never run"
-        vectors = tuple(scope.spec.args.index(name) for name in scope.spec.vectors)
-        return Kernel(
-            scope.spec.op, scope.dtype.name, binding, scope.integers, attributes, scope.differentiation, vectors
-        )
-
-    def caller(self, scope: Scope, attributes: Mapping[str, Any], outputs: int) -> Caller:
-        assert self.runner
-        kernel = self.kernel(scope, attributes)
-        if scope.differentiation and scope.definition.outputs:
-            kernel = replace(kernel, outputs=outputs)
-        return Caller(self.runner, kernel, outputs, self.seconds)
+def lack_of_binding(scope: Scope, backend: Backend) -> str | None:
+    op = scope.spec.op
+    if backend.binding(op, scope.dtype.name, scope.device):
+        return None
+    has_op = any(backend.binding(op, dtype, scope.device) for dtype in DTYPES)
+    return f"{backend.name} has no {op}" + (f" in {scope.dtype.name}" if has_op else "")
 
 
 @dataclass(frozen=True, eq=False)
 class Task(ABC):
     """A cell without its backend."""
 
-    check: ClassVar[str]
     scope: Scope
+    check: str
     name: str
     core: bool
 
@@ -99,18 +43,37 @@ class Task(ABC):
         return None
 
     def unsupported_reason(self, backend: Backend) -> str | None:
-        op, device = self.scope.spec.op, self.scope.device
-        if backend.binding(op, self.scope.dtype.name, device):
-            return None
-        has_op = any(backend.binding(op, dtype, device) for dtype in DTYPES)
-        return f"{backend.name} has no {op}" + (f" in {self.scope.dtype.name}" if has_op else "")
+        return lack_of_binding(self.scope, backend)
 
-    def needs(self) -> "list[tuple[Backend, Task]]":
-        """The tasks whose outputs this one compares. It then runs after them, and without a worker."""
-        return []
+    def idle_cell(self, backend: Backend) -> Cell | None:
+        """The cell, if nothing is to be run for it."""
+        if reason := self.skip_reason():
+            return self.cell(backend, verdict="skipped", reason=reason)
+        if reason := self.unsupported_reason(backend):
+            return self.cell(backend, verdict="unsupported", reason=reason)
+        return None
 
     def prepare(self) -> None:  # noqa: B027
         """Do the work that all backends share, such as filling the oracle's cache."""
 
+
+@dataclass(frozen=True, eq=False)
+class KernelTask(Task):
+    """It calls the backend."""
+
     @abstractmethod
     def run(self, subject: Subject) -> Cell: ...
+
+
+@dataclass(frozen=True, eq=False)
+class LeftOut(Task):
+    """It names what a check would be expected to judge, and does not."""
+
+    reason: Callable[[Backend], str | None]
+    """None for a backend on which it is judged after all."""
+
+    def applies_to(self, backend: Backend) -> bool:
+        return bool(self.reason(backend))
+
+    def idle_cell(self, backend: Backend) -> Cell:
+        return super().idle_cell(backend) or self.cell(backend, verdict="skipped", reason=self.reason(backend))

@@ -1,49 +1,49 @@
 """`values`: each region's points against the truth."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from typing import Any
 
 from conformance.checks.pointwise import PointTask
-from conformance.checks.task import Scope
-from conformance.judge.judgement import Block
-from conformance.oracle.fits.enclosing import WORTHWHILE_POINTS
-from conformance.spec.inputs.points import Args, Points
-from conformance.spec.inputs.regions import Region
-from conformance.spec.tolerance import Limit
+from conformance.judge.block import Block
+from conformance.judge.claims import Claim
+from conformance.judge.scope import Scope
+from conformance.judge.scoring import Clause
+from conformance.ops.signature import Args
+from conformance.oracle.arb import truth_of
+from conformance.oracle.fits.enclosing import fits_pay, fitted_truth
 
 
 @dataclass(frozen=True, eq=False)
 class ValuesTask(PointTask):
-    check = "values"
-    region: Region
-    points: Points
-
-    @property
-    def limit(self) -> Limit:
-        return self.scope.spec.limit(self.region, self.scope.dtype.name, self.scope.device)
+    claim: Claim
 
     def skip_reason(self) -> str | None:
-        return self.limit.skip
+        return self.claim.limit.skip
 
-    def block(self, args: Args) -> Block:
-        return Block(self.scope, args, self.scope.spec.attributes | self.region.attributes, self.limit)
+    def description(self) -> dict[str, Any]:
+        return {"limit": str(self.claim.limit), "attributes": dict(self.claim.attributes) or None}
 
     def blocks(self) -> Iterator[Block]:
-        blocks = map(self.block, self.points.blocks(self.scope.seed, self.name))
-        return (replace(block, fitted=True) for block in blocks) if self._fits_pay() else blocks
-
-    def _fits_pay(self) -> bool:
-        """They decide every verdict only under a limit of whole half ULPs."""
-        spec, ulp = self.scope.spec, self.limit.ulp
-        is_plain = len(spec.args) == 1 and not (spec.vectors or spec.integers or self.scope.definition.outputs)
-        is_large = self.scope.dtype.name == "float32" and self.points.count >= WORTHWHILE_POINTS
-        return is_plain and is_large and ulp is not None and (2 * ulp).is_integer()
+        scope, claim = self.scope, self.claim
+        enclose = fitted_truth if fits_pay(scope.signature, scope.dtype, claim.points.count) else truth_of
+        for args in claim.points.blocks(scope.seed, self.name):
+            yield Block(scope, args, claim.attributes, [Clause(claim.limit)], enclose=enclose)
 
     def block_at(self, args: Args) -> Block | None:
-        return self.block(args) if self.points.covers(args).all() else None
+        claim = self.claim
+        is_own = claim.holds(args, claim.attributes).all()
+        return Block(self.scope, args, claim.attributes, [Clause(claim.limit)]) if is_own else None
+
+
+def everyday_region(scope: Scope) -> Claim | None:
+    """Where checks that need just some points of the op draw them."""
+    usable = [claim for claim in scope.regions if claim.points.is_sampled and not claim.limit.skip]
+    chosen = scope.spec.shapes.region
+    return min(
+        usable, key=lambda each: (each.name != chosen, not each.inputs.core, each.limit.is_relative), default=None
+    )
 
 
 def plan(scope: Scope) -> Iterator[ValuesTask]:
-    for name, region in scope.spec.regions.items():
-        if points := Points.of(scope.spec, region, scope.dtype, scope.samples):
-            yield ValuesTask(scope, name, region.core, region, points)
+    return (ValuesTask(scope, "values", claim.name, claim.inputs.core, claim) for claim in scope.regions)

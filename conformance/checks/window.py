@@ -8,27 +8,36 @@ import numpy as np
 
 from conformance.backends.protocol import Backend
 from conformance.checks.pointwise import PointTask
-from conformance.checks.shapes.pool import source_region
-from conformance.checks.single import block_for
-from conformance.checks.task import Scope, Subject, Task
-from conformance.checks.values import ValuesTask
+from conformance.checks.task import LeftOut, Task
+from conformance.checks.values import everyday_region
 from conformance.documents import as_document, validate
-from conformance.dtypes.dtype import DType, Mask
+from conformance.dtypes.dtype import Mask
 from conformance.dtypes.numbers import parse_number, resolve
 from conformance.errors import UsageError, suggest
-from conformance.judge.judgement import Block, Judgement
-from conformance.spec.inputs.points import Args, Points, take
+from conformance.judge.block import Block
+from conformance.judge.contract import Contract
+from conformance.judge.judgement import Judgement
+from conformance.judge.scope import Scope
+from conformance.judge.witness import limits_text
+from conformance.ops.signature import Args
+from conformance.results.records import EdgeRow
+from conformance.spec.inputs.points import Points
 from conformance.spec.inputs.regions import Region
 from conformance.spec.models import Spec
 
 Bounds = Sequence[float | str]
 Window = dict[str, tuple[float, float]]
 FILL_SAMPLES = 16384
+FILL_LENGTH = 8
+"""Of a vector, if the spec has no everyday one."""
 
 
-def parse_window(spec: Spec, dtype: DType, bounds: Bounds | Mapping[str, Bounds]) -> Window:
+def parse_window(scope: Scope, bounds: Bounds | Mapping[str, Bounds]) -> Window:
     """One pair is for every argument but the integer orders."""
-    named = bounds if isinstance(bounds, Mapping) else {name: bounds for name in spec.args if name not in spec.integers}
+    spec, dtype = scope.spec, scope.dtype
+    named = (
+        bounds if isinstance(bounds, Mapping) else {each.name: bounds for each in spec.parameters if not each.is_order}
+    )
     window = {}
     for name, pair in named.items():
         if name not in spec.args:
@@ -55,62 +64,73 @@ class Windowed(PointTask):
     inner: PointTask
     window: Window
 
-    @property
-    def check(self) -> str:  # type: ignore[override]
-        return self.inner.check
-
     def skip_reason(self) -> str | None:
         return self.inner.skip_reason()
 
     def unsupported_reason(self, backend: Backend) -> str | None:
         return self.inner.unsupported_reason(backend)
 
-    def details(self, judgement: Judgement, subject: Subject) -> dict[str, Any]:
-        return self.inner.details(judgement, subject)
+    def description(self) -> dict[str, Any]:
+        return self.inner.description()
+
+    def edge_rows(self, judgement: Judgement) -> list[EdgeRow] | None:
+        return self.inner.edge_rows(judgement)
 
     def block_at(self, args: Args) -> Block | None:
         return self.inner.block_at(args)
 
     def blocks(self) -> Iterator[Block]:
         for block in self.inner.blocks():
-            inside = in_window(self.scope.spec, self.window, block.args)
-            if inside.all():
-                yield block
-            elif inside.any():
-                own = None if block.own_edges is None else block.own_edges[inside]
-                yield replace(block, args=take(block.args, inside), own_edges=own)
+            if (inside := in_window(self.scope.spec, self.window, block.args)).any():
+                yield block if inside.all() else block.part(inside)
 
 
-class _Filling(ValuesTask):
-    def block(self, args: Args) -> Block:
-        return block_for(self.scope, args)
+@dataclass(frozen=True, eq=False)
+class _Filling(PointTask):
+    """No region's own points, so each is held to every claim that speaks of it."""
+
+    points: Points
+
+    def description(self) -> dict[str, Any]:
+        acceptance = Contract(self.scope, Backend()).acceptance(next(self.blocks()))
+        return {"limit": limits_text(acceptance) or None, "attributes": dict(self.scope.spec.attributes) or None}
+
+    def block_at(self, args: Args) -> Block:
+        return Block(self.scope, args, self.scope.spec.attributes)
+
+    def blocks(self) -> Iterator[Block]:
+        return map(self.block_at, self.points.blocks(self.scope.seed, self.name))
 
 
-def window_tasks(tasks: Sequence[Task], bounds: Bounds | Mapping[str, Bounds]) -> list[Task]:
+def window_tasks(tasks: Sequence[Task], backend: Backend, bounds: Bounds | Mapping[str, Bounds]) -> list[Task]:
     scope = replace(tasks[0].scope, differentiation=None)
-    window = parse_window(scope.spec, scope.dtype, bounds)
-    narrowed = (
-        Windowed(task.scope, task.name, task.core, task, window) for task in tasks if isinstance(task, PointTask)
-    )
-    kept: list[Task] = [task for task in narrowed if any(block.judgeable.any() for block in task.blocks())]
-    if any(isinstance(task, ValuesTask) for task in tasks):
-        kept.append(_Filling(scope, "range", True, Region(), window_points(scope, window)))
+    window = parse_window(scope, bounds)
+
+    def has_points(task: PointTask) -> bool:
+        acceptances = map(Contract(task.scope, backend).acceptance, task.blocks())
+        return any((~each.undecided | each.skipped).any() for each in acceptances)
+
+    narrowed = (Windowed(t.scope, t.check, t.name, t.core, t, window) for t in tasks if isinstance(t, PointTask))
+    kept: list[Task] = [*filter(has_points, narrowed)]
+    if any(task.check == "values" for task in tasks):
+        kept.append(_Filling(scope, "values", "range", True, window_points(scope, window)))
     if not kept:
         raise UsageError("the range holds no point of these checks")
-    return kept
+    kept += [task for task in tasks if isinstance(task, LeftOut)]
+    others = dict.fromkeys(task.check for task in tasks if not isinstance(task, PointTask | LeftOut))
+    return kept + [LeftOut(scope, check, "range", False, lambda _: "it takes no range") for check in others]
 
 
 def window_points(scope: Scope, window: Window) -> Points:
     """Points that fill the range. Arguments without one are drawn as for everyday inputs."""
-    model = source_region(scope)
+    model = everyday_region(scope)
     draws: dict[str, Any] = dict(model.points.draws) if model else {}
-    for name, ends in window.items():
-        kinds = ["integers"] if name in scope.spec.integers else ["uniform", "bits"]
-        length = {"length": getattr(draws.get(name), "length", None) or 8} if name in scope.spec.vectors else {}
-        draws[name] = {"mix": [{kind: ends} for kind in kinds], **length}
-    region = validate(
-        Region, as_document({**draws, "samples": FILL_SAMPLES // (8 if scope.spec.vectors else 1)}, "range")
-    )
+    for parameter in (each for each in scope.signature.arguments if each.name in window):
+        name, kinds = parameter.name, ["integers"] if parameter.is_order else ["uniform", "bits"]
+        length = {"length": getattr(draws.get(name), "length", None) or FILL_LENGTH} if parameter.core else {}
+        draws[name] = {"mix": [{kind: window[name]} for kind in kinds], **length}
+    samples = FILL_SAMPLES // (FILL_LENGTH if scope.signature.core_rank else 1)
+    region = validate(Region, as_document({**draws, "samples": samples}, "range"))
     points = Points.of(scope.spec, region, scope.dtype, scope.samples)
     assert points
     return points

@@ -12,7 +12,6 @@ def list_all(op: options.Ops = None, specs: options.Specs = None, as_json: optio
     from conformance.dtypes.dtype import DTYPES
     from conformance.engine.settings import load_settings
     from conformance.errors import UsageError
-    from conformance.spec.inputs.points import Points
     from conformance.spec.loader import headings, load_specs
 
     settings = load_settings(specs=specs)
@@ -48,15 +47,15 @@ def list_all(op: options.Ops = None, specs: options.Specs = None, as_json: optio
         ]
         print(json.dumps({"ops": ops, "backends": states}, indent=1))
         return
+    from conformance.judge.scope import Scope  # it loads Arb, which the plain list does without
+
     for spec in found:
         print(f"{spec.op}({', '.join(spec.args)}): {spec.summary}\nbackends: {', '.join(having[spec.op])}")
         rows = [["region", *spec.dtypes]]
+        scopes = (Scope(spec, DTYPES[dtype], settings.device) for dtype in spec.dtypes)
+        limits = [{claim.name: str(claim.limit) for claim in scope.regions} for scope in scopes]
         for name, region in spec.regions.items():
-            limits = (
-                spec.limit(region, d, settings.device) if Points.of(spec, region, DTYPES[d]) else ""
-                for d in spec.dtypes
-            )
-            rows.append([f"{name} (core)" if region.core else name, *map(str, limits)])
+            rows.append([f"{name} (core)" if region.core else name, *(each.get(name, "") for each in limits)])
         _print_rows(rows if spec.regions else [["cases:", ", ".join(spec.distribution)]])
 
 

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from conformance.results.diff import Diff
     from conformance.results.records import Results
 
-Run = Annotated[Path, Argument(help="A run's folder, or its results.json.")]
+RunPath = Annotated[Path, Argument(help="A run's folder, or its results.json.")]
 
 
 def _compared(old: Path, new: Path, results: "Results") -> "Diff":
@@ -20,7 +20,7 @@ def _compared(old: Path, new: Path, results: "Results") -> "Diff":
 
     changes = comparison.diff(read_results(old), results)
     if not changes.compared:
-        raise UsageError(f"{old} and {new} have no cell in common. Run both with the same backends and ops")
+        raise UsageError(f"{old} and {new} have no cell in common. RunPath both with the same backends and ops")
     return changes
 
 
@@ -38,8 +38,8 @@ def _write(files: dict[str, str | bytes], folder: Path) -> None:
 
 
 def diff(
-    old: Run,
-    new: Run,
+    old: RunPath,
+    new: RunPath,
     markdown: Annotated[bool, Option("--markdown", help="Print Markdown.")] = False,
     out: Annotated[Path | None, Option(help="Also write diff.md and changes.html into this folder.")] = None,
 ) -> None:

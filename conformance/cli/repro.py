@@ -27,7 +27,8 @@ def repro(
 
     A cell is op/backend/device/dtype/check/name. Cells that the run does not hold are run now.
     """
-    from conformance.cli.reproducing import chosen_faults, write_reproducers
+    from conformance.cli.fault_choice import chosen_faults
+    from conformance.cli.script_files import write_reproducers
     from conformance.engine.settings import load_settings
 
     settings = load_settings(specs=specs, environments=options.environments(env))

@@ -1,14 +1,12 @@
-"""The four float formats. Values of every format are held in float64 arrays, which is exact."""
+"""The float formats, each a row of data. Their values are held in float64 arrays, which is exact."""
 
 import math
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any
+from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
-
-from conformance.errors import UsageError, suggest
 
 Floats = NDArray[np.float64]
 Ints = NDArray[np.signedinteger[Any]]
@@ -22,17 +20,34 @@ class DType:
     precision: int
     emin: int
     emax: int
+    spellings: tuple[str, ...] = ()
+    overflow: Literal["inf", "nan", "saturate"] = "inf"
+    """What a number beyond the largest rounds to. Only a format with "inf" has infinities."""
+    reserved: int = 0
+    """How many patterns at the top of the last binade are not numbers."""
+    has_negative_zero: bool = True
+    leads: str | None = None
+    """A format of NumPy's own whose leading bits are this one's, so that planning need not import ml_dtypes."""
 
     @property
     def numpy(self) -> np.dtype[Any]:
-        if self.name == "bfloat16":
+        if not hasattr(np, self.name):
             import ml_dtypes  # noqa: F401  (it teaches NumPy the name, and takes half a second)
         return np.dtype(self.name)
 
     @property
     def _carrier(self) -> "DType":
-        """A format of NumPy's own whose leading bits are this one's, so that planning need not import ml_dtypes."""
-        return DTYPES["float32"] if self.name == "bfloat16" else self
+        return DTYPES[self.leads] if self.leads else self
+
+    @property
+    def is_narrow(self) -> bool:
+        """Kernels compute such a format in float32 and round, and it has few enough values to try them all."""
+        return self.bits < FLOAT32.bits
+
+    @property
+    def fills_float64(self) -> bool:
+        """Whether float64 arithmetic has no bits to spare for measuring this format's errors."""
+        return self.precision >= FLOAT64.precision
 
     @property
     def eps(self) -> float:
@@ -50,7 +65,7 @@ class DType:
 
     @property
     def max(self) -> float:
-        return math.ldexp(2 - self.eps, self.emax)
+        return math.ldexp(2 - self.eps * (1 + self.reserved), self.emax)
 
     def unit_exponent(self, exponent: Ints) -> Ints:
         """log2 of one ULP for numbers in [2^exponent, 2^(exponent+1))."""
@@ -70,7 +85,9 @@ class DType:
                 broken_tie = (np.abs(scaled - whole) == 0.5) & (rest != 0)
                 whole = np.where(broken_tie, scaled + np.copysign(0.5, rest), whole)
             result = np.ldexp(np.abs(whole), unit)
-            return np.copysign(np.where(result > self.max, np.inf, result), mantissa)
+            beyond = {"inf": np.inf, "nan": np.nan, "saturate": self.max}[self.overflow]
+            result = np.copysign(np.where(result > self.max, beyond, result), mantissa)
+            return result if self.has_negative_zero else result + 0.0
 
     def narrow(self, values: Floats) -> NDArray[Any]:
         """Values that this format holds exactly, in its own dtype."""
@@ -119,25 +136,12 @@ def identical(left: Floats, right: Floats | float) -> Mask:
 
 
 DTYPES = {
-    "float16": DType("float16", 16, 11, -14, 15),
-    "bfloat16": DType("bfloat16", 16, 8, -126, 127),
-    "float32": DType("float32", 32, 24, -126, 127),
-    "float64": DType("float64", 64, 53, -1022, 1023),
+    row.name: row
+    for row in (
+        DType("float16", bits=16, precision=11, emin=-14, emax=15, spellings=("f16", "fp16", "half")),
+        DType("bfloat16", bits=16, precision=8, emin=-126, emax=127, spellings=("bf16",), leads="float32"),
+        DType("float32", bits=32, precision=24, emin=-126, emax=127, spellings=("f32", "fp32", "single")),
+        DType("float64", bits=64, precision=53, emin=-1022, emax=1023, spellings=("f64", "fp64", "double")),
+    )
 }
 FLOAT32, FLOAT64 = DTYPES["float32"], DTYPES["float64"]
-
-DTYPE_SPELLINGS = {name: name for name in DTYPES} | {
-    **dict.fromkeys(["f16", "fp16", "half"], "float16"),
-    **dict.fromkeys(["bf16"], "bfloat16"),
-    **dict.fromkeys(["f32", "fp32", "single"], "float32"),
-    **dict.fromkeys(["f64", "fp64", "double"], "float64"),
-}
-
-
-def dtype_name(spelling: object) -> str:
-    """The format that a name, or a NumPy, JAX, PyTorch or TensorFlow dtype, stands for."""
-    text = str(getattr(spelling, "__name__", None) or getattr(spelling, "name", spelling)).strip()
-    try:
-        return DTYPE_SPELLINGS[text.lower().removeprefix("torch.")]
-    except KeyError:
-        raise UsageError(f"unknown dtype '{text}'. {suggest(text, DTYPES)}") from None

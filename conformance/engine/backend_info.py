@@ -1,17 +1,18 @@
 """What results record of a backend: its versions and conventions, and how a reproducer calls it."""
 
 from collections.abc import Collection
-from typing import Any
 
 from conformance.backends.protocol import Backend
 from conformance.backends.quoting import plain_source
 from conformance.dtypes.dtype import DTYPES
 from conformance.results.records import BackendInfo, Recipe
-from conformance.runtime.caller import BATCH, VECTOR
+from conformance.runtime.caller import BATCH
+from conformance.runtime.messages import Started
+from conformance.runtime.worker.executor import VECTOR
 
 
 def describe_backend(
-    backend: Backend, adapter: str, device: str, ops: Collection[str], started: dict[str, Any]
+    backend: Backend, adapter: str, device: str, ops: Collection[str], started: Started | None
 ) -> BackendInfo:
     """`started` is what the worker reported, if there was one."""
     rows = {op: row for op in sorted(ops) for dtype in DTYPES if (row := backend.binding(op, dtype, device))}
@@ -23,10 +24,10 @@ def describe_backend(
     flushed = {dtype: source for dtype in DTYPES if (source := backend.flushes_subnormals(device, dtype))}
     if flushed:
         conventions["flushes-subnormals"] = f"{', '.join(flushed)} ({'; '.join(dict.fromkeys(flushed.values()))})"
-    versions = started.get("versions", {})
+    versions = dict(started.versions) if started else {}
     return BackendInfo(
         adapter=adapter,
-        device=started.get("device", device),
+        device=started.device if started else device,
         versions=versions,
         flags=backend.flags(device),
         conventions=conventions,

@@ -7,11 +7,13 @@ from functools import cached_property
 
 from conformance.backends.protocol import Backend
 from conformance.backends.registry import select_backends
+from conformance.checks.agreement import AgreementTask, Pairs
 from conformance.checks.registry import planners
-from conformance.checks.task import Scope, Task
+from conformance.checks.task import Task
 from conformance.dtypes.dtype import DTYPES
 from conformance.engine.settings import Settings
 from conformance.errors import UsageError
+from conformance.judge.scope import Scope
 from conformance.ops.definition import definition_of
 from conformance.results.baseline import Baseline, find_baseline
 from conformance.results.records import Cell, CellId, Shard
@@ -35,12 +37,13 @@ class Job:
 
     @property
     def needs(self) -> "list[Job]":
-        return [Job(backend, task) for backend, task in self.task.needs()]
+        needs = self.task.needs() if isinstance(self.task, AgreementTask) else []
+        return [Job(backend, task) for backend, task in needs]
 
     @property
     def unit(self) -> tuple[str, str]:
         """Jobs of a unit share compiled kernels, so they are never split up."""
-        return self.backend.name if not self.task.needs() else COMPARING, self.task.scope.spec.op
+        return COMPARING if isinstance(self.task, AgreementTask) else self.backend.name, self.task.scope.spec.op
 
 
 @dataclass(frozen=True)
@@ -67,7 +70,8 @@ class Plan:
     def stale_entries(self, cells: Sequence[Cell]) -> list[str]:
         """Baseline entries, within the selection, for which the specs and adapters no longer make a cell."""
         settings = self.settings
-        live = {job.id for job in self.jobs if not _is_idle(job)}
+        recorded = {cell for baseline in self.baselines.values() for cell in baseline.cell_ids()}
+        live = {job.id for job in self.jobs if job.id in recorded and not job.task.idle_cell(job.backend)}
         live -= {cell.id for cell in cells if cell.verdict == "unsupported"}
         stale = [
             cell
@@ -84,18 +88,12 @@ class Plan:
         return sorted(map(str, stale))
 
 
-def _is_idle(job: Job) -> bool:
-    return bool(job.task.skip_reason() or job.task.unsupported_reason(job.backend))
-
-
-def plan_tasks(
-    specs: Iterable[Spec], settings: Settings, pairs: Sequence[tuple[Backend, Backend]] = ()
-) -> Iterator[Task]:
+def plan_tasks(specs: Iterable[Spec], settings: Settings, pairs: Pairs = ()) -> Iterator[Task]:
     for spec in specs:
-        checks = planners(settings.checks, spec)
+        checks = planners(settings.checks, spec, pairs)
         for dtype in spec.dtypes:
             if dtype in settings.dtypes or not settings.dtypes:
-                scope = Scope(spec, DTYPES[dtype], settings.device, settings.seed, settings.samples, pairs)
+                scope = Scope(spec, DTYPES[dtype], settings.device, settings.seed, settings.samples)
                 yield from (task for planner in checks for task in planner(scope))
 
 
@@ -123,7 +121,7 @@ def _pairs(backends: Sequence[Backend], settings: Settings) -> list[tuple[Backen
 
 def plan_jobs(specs: Sequence[Spec], backends: Sequence[Backend], settings: Settings) -> list[Job]:
     for spec in specs:
-        if spec.regions or spec.edges:
+        if spec.has_values:
             definition_of(spec.op)
     tasks = list(plan_tasks(specs, settings, _pairs(backends, settings)))
     return [Job(backend, task) for backend in backends for task in tasks if task.applies_to(backend)]

@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from importlib.metadata import version
 from pathlib import Path
-from typing import Any
 
 from numpy._core._multiarray_umath import __cpu_features__
 
@@ -14,6 +13,7 @@ from conformance.engine.backend_info import describe_backend
 from conformance.engine.settings import Settings
 from conformance.ops.definition import definition_of
 from conformance.results.records import BackendInfo, Cell, Environment, OpInfo, Results, in_order
+from conformance.runtime.messages import Started
 from conformance.spec.models import Spec
 
 _INSTRUCTION_SETS = {
@@ -34,7 +34,7 @@ def describe_run(
     settings: Settings,
     specs: Sequence[Spec],
     backends: Sequence[Backend],
-    started: Mapping[str, dict[str, Any]],
+    started: Mapping[str, Started],
     command: str,
     cells: Sequence[Cell],
 ) -> Results:
@@ -43,7 +43,7 @@ def describe_run(
     for backend in backends:
         adapter = settings.environments[backend.name].backend if backend.python else backend.name
         ops = [spec.op for spec in specs]
-        infos[backend.name] = describe_backend(backend, adapter, settings.device, ops, started.get(backend.name, {}))
+        infos[backend.name] = describe_backend(backend, adapter, settings.device, ops, started.get(backend.name))
     return Results(
         seed=settings.seed,
         samples=settings.samples,

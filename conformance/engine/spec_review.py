@@ -7,14 +7,13 @@ from pathlib import Path
 
 import numpy as np
 
-from conformance.checks import values
-from conformance.checks.task import Scope
 from conformance.documents import place_of, read_yaml
 from conformance.dtypes.dtype import DTYPES
 from conformance.errors import UsageError
+from conformance.judge.scope import Scope
 from conformance.ops.definition import Beyond, Pole, Undecided, definition_of
 from conformance.results.baseline import read_baseline
-from conformance.spec.inputs import sampling
+from conformance.spec.inputs import membership
 from conformance.spec.loader import load_spec, spec_files
 from conformance.spec.models import Spec
 
@@ -51,15 +50,15 @@ def _is_value(answer: object) -> bool:
 
 def _gaps(spec: Spec) -> Iterator[str]:
     """For each argument, the binades in which the op has a value but no region has a point."""
-    if not (spec.regions or spec.edges):
+    if not spec.has_values:
         return
     definition = definition_of(spec.op)
     scope = Scope(spec, DTYPES["float32" if "float32" in spec.dtypes else spec.dtypes[0]], samples=256)
     dtype = scope.dtype
-    drawn = [(task.points, next(task.points.blocks(0, task.name))) for task in values.plan(scope)]
+    drawn = [(claim.points, next(claim.points.blocks(0, claim.name))) for claim in scope.regions]
     exponents = np.arange(dtype.emin, dtype.emax + 1)
     for position, name in enumerate(spec.args):
-        if name in (*spec.integers, *spec.vectors):
+        if not scope.signature.arguments[position].is_plain:
             continue
         gaps = []
         for sign in (-1, 1):
@@ -69,7 +68,7 @@ def _gaps(spec: Spec) -> Iterator[str]:
                 own = args[position][np.sign(args[position]) == sign]
                 reached |= np.isin(exponents, np.frexp(own)[1] - 1)
                 if not points.draws[name].references():
-                    reached |= sampling.covers(points.draws[name], dtype, probes, {})
+                    reached |= membership.covers(points.draws[name], dtype, probes, {})
             typical = [column[0].tolist() for column in drawn[0][1]] if drawn else [1.0] * len(spec.args)
             answers = (
                 definition.rule(*typical[:position], x, *typical[position + 1 :], **spec.attributes)

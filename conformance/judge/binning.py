@@ -108,8 +108,8 @@ class ErrorBins:
 
     def add(self, judgement: Judgement) -> None:
         block, scores = judgement.block, judgement.scores
-        if block.own_edges is None:  # an edge table is shown line by line
-            self.add_errors(block.args, scores.error, ~scores.passed, judgement.judged[:, None] & ~judgement.flushed)
+        if block.lines is None:  # an edge table is shown line by line
+            self.add_errors(block.args, scores.error, ~scores.passed, judgement.measured)
 
     def add_errors(self, args: tuple[Floats, ...], errors: Floats, failing: Mask, counted: Mask) -> None:
         """All but `args` have the shape (points, outputs)."""

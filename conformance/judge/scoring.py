@@ -1,12 +1,15 @@
-"""Compare results with true values under one limit: the error in ULP, and the cause of each failure."""
+"""Compare results with true values under limits: the error in ULP, and the cause of each failure."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from conformance.dtypes.dtype import Floats, Mask, identical
-from conformance.oracle.arb import Enclosure
+from conformance.judge.allowance import Bound, allowed_error
+from conformance.oracle.enclosure import Enclosure
 from conformance.oracle.settle import Kind
 from conformance.results.records import CAUSES
 from conformance.spec.tolerance import Limit
@@ -14,7 +17,27 @@ from conformance.spec.tolerance import Limit
 PASSED = -1
 CODE = {cause: code for code, cause in enumerate(CAUSES)}
 NO_CORRECT_DIGIT = 0.1
-_HUGE = 1e308
+HUGE = 1e308
+"""Errors and limits in ULP are cut off here."""
+
+
+class Clause(NamedTuple):
+    """A limit, and the points that must meet it."""
+
+    limit: Limit
+    where: Mask | None = None
+    """None for all."""
+
+
+Clauses = Sequence[Clause]
+
+
+def clauses_at(clauses: Clauses, rows: Any) -> Clauses:
+    return [clause if clause.where is None else Clause(clause.limit, clause.where[rows]) for clause in clauses]
+
+
+def bound_of(limit: Limit) -> Bound:
+    return Bound(*(float(getattr(limit, name) or 0) for name in Bound._fields))
 
 
 @dataclass
@@ -24,7 +47,7 @@ class Scores:
     cause: NDArray[np.int8]
     """An index into CAUSES, or PASSED."""
     allowed: Floats
-    """The limit in ULP."""
+    """The tightest limit, in ULP."""
 
     @classmethod
     def refusing(cls, shape: tuple[int, ...]) -> "Scores":
@@ -34,31 +57,68 @@ class Scores:
     def passed(self) -> Mask:
         return self.cause == PASSED
 
+    def put(self, rows: Any, other: "Scores") -> None:
+        self.error[rows], self.cause[rows], self.allowed[rows] = other.error, other.cause, other.allowed
 
-def score(got: Floats, truth: Enclosure, limit: Limit, condition: Floats | None = None) -> Scores:
+
+def allowed_ulps(truth: Enclosure, clauses: Clauses) -> Floats:
+    dtype = truth.dtype
+    with np.errstate(all="ignore"):
+        unit = dtype.unit_exponent(truth.binade)
+        size = np.abs(np.ldexp(truth.high, truth.exponent - unit)) if any(c.limit.rtol for c in clauses) else 0.0
+        condition: Any = 1.0
+        if truth.terms is not None:  # it scales relative error, and the ULP of a subnormal is larger than that
+            condition = np.exp2(truth.terms - np.fmax(np.log2(np.abs(truth.high)) + truth.exponent, dtype.emin))
+            condition = np.fmin(np.fmax(condition, 1), HUGE)
+        return _tightest(truth, clauses, lambda bound: (condition if bound.conditioned else 1.0, size, unit))
+
+
+def room_at_zero(truth: Enclosure, clauses: Clauses) -> Floats:
+    """The absolute error that is allowed where the truth is zero, which has no ULP to count in."""
+    with np.errstate(all="ignore"):
+        return _tightest(truth, clauses, lambda bound: (_ulp_of_terms(truth) if bound.conditioned else 0.0, 0.0, 0))
+
+
+def _ulp_of_terms(truth: Enclosure) -> Any:
+    return 0.0 if truth.terms is None else np.nan_to_num(np.exp2(truth.terms) * truth.dtype.eps)
+
+
+def _tightest(truth: Enclosure, clauses: Clauses, measures: Any) -> Floats:
+    tightest = np.full(truth.kind.shape, HUGE)
+    for limit, where in clauses:
+        bound = bound_of(limit)
+        allowed = allowed_error(bound, *measures(bound))
+        np.fmin(tightest, allowed, out=tightest, where=True if where is None else where[:, None])
+    return tightest
+
+
+def score(got: Floats, truth: Enclosure, clauses: Clauses) -> Scores:
+    """A result passes if it meets every clause that its point is in. A correctly rounded one always does."""
     dtype, is_value = truth.dtype, truth.kind == Kind.VALUE
     with np.errstate(all="ignore"):
         unit = dtype.unit_exponent(truth.binade)
         want = np.ldexp(truth.high, truth.exponent - unit)
         rest = np.ldexp(truth.low, truth.exponent - unit)
-        error = np.clip((np.ldexp(got, -unit) - want - rest) * np.sign(truth.high), -_HUGE, _HUGE)
+        error = np.clip((np.ldexp(got, -unit) - want - rest) * np.sign(truth.high), -HUGE, HUGE)
         is_rounded = identical(got, truth.rounded)
         if not (is_value.all() and np.isfinite(got).all()):
             error = np.where(is_value & np.isfinite(got), error, _class_error(got, truth, is_rounded, want, rest))
-        allowed = _allowed(limit, truth, unit, want, condition)
-        if limit.floor:
-            allowed = np.fmin(np.fmax(allowed, np.ldexp(limit.floor, -unit)), _HUGE)
-        passed = is_rounded | (error == 0) | (np.abs(error) <= allowed)
-        if limit.atol or limit.floor or condition is not None:
-            room = np.fmax(
-                limit.atol or limit.floor or 0, (limit.ulp or 0) * dtype.eps * (0 if condition is None else condition)
-            )
-            passed |= ~is_value & (truth.high == 0) & (got != 0) & (np.abs(got) <= room)
+        allowed, size = allowed_ulps(truth, clauses), np.abs(error)
+        passed = is_rounded | ((size <= allowed) & (size < HUGE))
+        # An error too large to count in ULP is as good as the result itself: beside it, the truth is zero.
+        if size.max(initial=0) >= HUGE or truth.terms is not None:
+            at_zero = (truth.vanishes | (size == HUGE)) & (got != 0) & np.isfinite(got)
+            room = room_at_zero(truth, clauses)
+            passed |= at_zero & (np.abs(got) <= room)
+            ulp = _ulp_of_terms(truth)
+            in_terms = at_zero & truth.vanishes & (ulp > dtype.least)
+            error = np.where(in_terms, np.fmin(np.abs(got) / ulp, HUGE), error)
+            allowed = np.where(in_terms, room / ulp, allowed)
         cause = np.full(got.shape, PASSED, np.int8)
         if (failed := ~passed).any():
-            digitless = ~(np.abs(error[failed]) <= NO_CORRECT_DIGIT * np.abs(want[failed]))
+            digitless = ~(size[failed] <= NO_CORRECT_DIGIT * np.abs(want[failed]))
             cause[failed] = _causes(got[failed], truth.high[failed], is_value[failed], digitless)
-    return Scores(error, cause, np.broadcast_to(allowed, got.shape))
+    return Scores(error, cause, allowed)
 
 
 def _class_error(got: Floats, truth: Enclosure, is_rounded: Mask, want: Floats, rest: Floats) -> Floats:
@@ -69,21 +129,6 @@ def _class_error(got: Floats, truth: Enclosure, is_rounded: Mask, want: Floats, 
     return np.where(
         near_overflow, 2.0**dtype.precision - np.abs(want) - rest * np.sign(want), np.where(right, 0.0, np.inf)
     )
-
-
-def _allowed(
-    limit: Limit, truth: Enclosure, unit: NDArray[np.integer], want: Floats, condition: Floats | None
-) -> Floats | float:
-    """The limit in ULP."""
-    if limit.exact:
-        return 0.0
-    if limit.ulp is None:
-        return np.fmin(np.ldexp(limit.atol or 0.0, -unit) + (limit.rtol or 0.0) * np.abs(want), _HUGE)
-    if condition is None:
-        return limit.ulp
-    # A condition number scales relative error, and the ULP of a subnormal is larger than that.
-    shrink = np.minimum(1, np.abs(want) * truth.dtype.eps)
-    return np.fmin(limit.ulp * np.fmax(1, condition * shrink), _HUGE)
 
 
 def _causes(got: Floats, want: Floats, is_value: Mask, digitless: Mask) -> NDArray[np.int8]:

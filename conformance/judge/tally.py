@@ -1,180 +1,131 @@
-"""Sum up judged blocks into the figures of one cell."""
+"""Count judged points into the figures of one cell. Every check and search counts here, and tallies add up."""
 
-import math
-from dataclasses import dataclass, field
-from fractions import Fraction
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
-from conformance.dtypes.dtype import Floats, Mask
-from conformance.dtypes.numbers import exact_text
-from conformance.judge.binning import ErrorBins
-from conformance.judge.judgement import Block, Judgement
+from conformance.dtypes.dtype import Mask
+from conformance.judge.judgement import Judgement
 from conformance.judge.scoring import PASSED
-from conformance.oracle.arb import truth_of
-from conformance.oracle.settle import Kind
-from conformance.results.fields import Point
-from conformance.results.records import CAUSES, Cause, Fault, Witness
-from conformance.runtime.narrowing import Culprit
-from conformance.spec.inputs.points import Args
-from conformance.spec.inputs.regions import RAISES, TRUTH
+from conformance.judge.witness import culprit_witness, worst_of
+from conformance.results.fields import Record
+from conformance.results.records import CAUSES, Cause, Fault, Verdict, Witness
 
 MAX_UNSETTLED_SHARE = 0.001
+_SHOWN = ("points", "unsettled", "unjudged", "not_run", "flushed")
+_COUNTERS = (*_SHOWN, "judged", "refused", "skipped")
 
 
-def point_at(args: Args, row: int) -> Point:
-    return [exact_text(values[row]) if values.ndim == 1 else list(map(exact_text, values[row])) for values in args]
+class Tally(Record):
+    """Each point is judged, unsettled, unjudged or not run."""
 
-
-def args_of(points: list[Point]) -> Args:
-    return tuple(np.array(column, dtype=str).astype(np.float64) for column in zip(*points, strict=True))
-
-
-def acceptable(judgement: Judgement, row: int, output: int) -> dict[str, Any]:
-    """What would have passed, for a reproducer to test."""
-    block, dtype = judgement.block, judgement.block.scope.dtype
-    truth, allowed = block.truth_at(row), float(judgement.scores.allowed[row, output])
-    answers = judgement.stated.get(row, [TRUTH])
-    accepts, within = [answer for answer in answers if answer != TRUTH], None
-    if TRUTH in answers:
-        kind, rounded = truth.kind[0, output], exact_text(truth.rounded[0, output])
-        accepts += {Kind.POLE: ["nan", "inf", "-inf"], Kind.ANY_ZERO: ["0.0", "-0.0"]}.get(kind, [rounded])
-        if block.scope.spec.may_raise and row not in judgement.stated and "nan" in accepts:
-            accepts.append(RAISES)
-    if accepts[0] != RAISES and math.isfinite(centre := float(accepts[0])):
-        is_oracles = answers[0] == TRUTH and truth.kind[0, output] == Kind.VALUE
-        if centre or is_oracles:
-            binade = truth.binade[0, output] if is_oracles else np.frexp(centre)[1] - 1
-            exact = Fraction(truth.text(0, output) if is_oracles else centre)
-            largest = Fraction(dtype.max)
-            room = Fraction(allowed) * Fraction(2) ** int(dtype.unit_exponent(binade))
-            low, high = (float(max(-largest, min(largest, end))) for end in (exact - room, exact + room))
-            low = low if low >= exact - room else math.nextafter(low, math.inf)
-            high = high if high <= exact + room else math.nextafter(high, -math.inf)
-            within = (ends := dtype.inside(low, high)) and tuple(map(exact_text, ends))
-    return {"within": within, "accepts": accepts}
-
-
-def witness_at(judgement: Judgement, row: int, output: int) -> Witness:
-    block, message = judgement.block, judgement.evaluation.raised.get(row)
-    stated = next((answer for answer in judgement.stated.get(row, []) if answer != RAISES), TRUTH)
-    failed = judgement.scores.cause[row, output] != PASSED
-    return Witness(
-        **(acceptable(judgement, row, output) if failed else {}),
-        args=point_at(block.args, row),
-        got="raised" if message else exact_text(judgement.evaluation.got[row, output]),
-        want=stated if stated != TRUTH else block.truth_at(row).text(0, output),
-        ulp=abs(float(judgement.scores.error[row, output])),
-        output=output if block.scope.definition.outputs else None,
-        message=message,
-    )
-
-
-def worst_of(judgement: Judgement, among: Mask) -> Witness:
-    """The largest error. Of several that are equal, the one at the most everyday input."""
-    sizes = np.where(among, np.abs(judgement.scores.error), -1)
-    rows, outputs = np.nonzero(sizes == sizes.max())
-    best = int(np.argmin(_oddness(judgement.block.args, rows))) if len(rows) > 1 else 0
-    return witness_at(judgement, int(rows[best]), int(outputs[best]))
-
-
-def _oddness(args: Args, rows: np.ndarray) -> Floats:
-    parts = [values[rows].reshape(len(rows), -1) for values in args]
-    return sum(
-        np.where(np.isfinite(part), np.abs(np.frexp(part)[1] - 1) + 0.5 * np.signbit(part), 5).sum(axis=1)
-        for part in parts
-    )  # type: ignore[return-value]
-
-
-def culprit_witness(culprit: Culprit, block: Block) -> Witness:
-    size = len(culprit.args[0])
-    first = tuple(values[:1] for values in culprit.args)
-    return Witness(
-        args=point_at(culprit.args, 0),
-        got=culprit.cause,
-        want=truth_of(block.scope.definition, first, block.scope.dtype, block.attributes).text(0),
-        ulp=math.inf,
-        batch=[point_at(culprit.args, row) for row in range(size)] if size > 1 else None,
-        length=culprit.length if culprit.length > 1 else None,
-        message=culprit.message,
-    )
-
-
-def joined_fault(old: Fault | None, count: int, witness: Witness) -> Fault:
-    fault = Fault(count=count, max_ulp=witness.ulp or 0.0, witness=witness)
-    if not old:
-        return fault
-    return max(old, fault, key=lambda each: each.max_ulp).model_copy(update={"count": old.count + count})
-
-
-@dataclass
-class Tally:
     points: int = 0
     judged: int = 0
     unsettled: int = 0
     unjudged: int = 0
     not_run: int = 0
     flushed: int = 0
-    worst: Witness | None = None
-    faults: dict[Cause, Fault] = field(default_factory=dict)
+    """Of the judged ones."""
     refused: int = 0
-    profiler: ErrorBins = field(default_factory=ErrorBins)
+    skipped: int = 0
+    """Both of the unjudged ones: those outside the backend's documented domain, and those that the spec skips."""
+    skip_reason: str | None = None
+    worst: Witness | None = None
+    """Whether it passes or not."""
+    faults: dict[Cause, Fault] = {}
 
     @property
     def has_culprit(self) -> bool:
         return self.not_run > 0 or "hang" in self.faults or "crash" in self.faults
 
-    def add(self, judgement: Judgement) -> None:
-        block, scores = judgement.block, judgement.scores
-        self.profiler.add(judgement)
-        self.points += len(block)
-        self.judged += int(judgement.judged.sum())
-        self.unsettled += int(judgement.unsettled.sum())
-        refused = judgement.evaluation.refused & block.judgeable
-        self.refused += int(refused.sum())
-        self.unjudged += int((block.unjudged | refused).sum())
-        self.flushed += int(judgement.flushed.any(axis=1).sum())
-        missing = int((block.judgeable & ~refused & ~judgement.judged & ~judgement.unsettled).sum())
-        if (scored := judgement.judged[:, None] & ~judgement.flushed).any():
-            worst = worst_of(judgement, scored)
-            if self.worst is None or (worst.ulp or 0) > (self.worst.ulp or 0):
-                self.worst = worst
-        if not scores.passed.all():
+    def add(self, judgement: Judgement, output: int | None = None, weights: NDArray[np.int64] | None = None) -> None:
+        """With `output`, that one alone counts. With `weights`, each point stands for so many that are like it."""
+        acceptance, culprit = judgement.acceptance, judgement.evaluation.culprit
+        counted = np.ones(judgement.flushed.shape, bool)
+        if output is not None:
+            counted &= np.arange(judgement.flushed.shape[1]) == output
+        if weights is not None:
+            counted &= weights[:, None] > 0
+
+        def count(points: Mask) -> int:
+            return int(np.count_nonzero(points) if weights is None else weights[points].sum())
+
+        refused = acceptance.refused & ~acceptance.undecided & ~judgement.unsettled
+        missing = count(acceptance.judgeable & ~judgement.judged & ~judgement.unsettled)
+        self.points += len(judgement.block) if weights is None else int(weights.sum())
+        self.judged += count(judgement.judged)
+        self.unsettled += count(judgement.unsettled)
+        self.unjudged += count(acceptance.undecided | refused)
+        self.refused += count(refused)
+        self.skipped += count(acceptance.skipped)
+        self.flushed += count(np.asarray((judgement.flushed & counted).any(axis=1)))
+        self.not_run += max(0, missing - (culprit is not None and len(culprit.args[0]) == 1))
+        self.skip_reason = self.skip_reason or next((c.limit.skip for c in acceptance.clauses if c.limit.skip), None)
+        if (measured := judgement.measured & counted).any():
+            self.see(worst_of(judgement, measured))
+        if (failed := counted & ~judgement.scores.passed).any():
             # A point with several outputs counts once, under the cause of its worst output.
-            worst_output = np.argmax(np.where(scores.passed, -1, np.abs(scores.error)), axis=1)
-            point_causes = np.take_along_axis(scores.cause, worst_output[:, None], axis=1)
+            causes = np.where(failed, judgement.scores.cause, PASSED)
+            worst_output = np.argmax(np.where(failed, np.abs(judgement.scores.error), -1), axis=1)
+            point_causes = np.take_along_axis(causes, worst_output[:, None], axis=1)
             for code in np.unique(point_causes[point_causes != PASSED]):
-                among = (point_causes == code) & (scores.cause == code)
-                self.add_fault(CAUSES[code], int((point_causes == code).sum()), worst_of(judgement, among))
-        if culprit := judgement.evaluation.culprit:
-            self.add_fault(culprit.cause, 1, culprit_witness(culprit, block))
-            missing = max(0, missing - (len(culprit.args[0]) == 1))
-        self.not_run += missing
+                witness = worst_of(judgement, (point_causes == code) & (causes == code))
+                self.add_fault(CAUSES[code], count(point_causes[:, 0] == code), witness)
+        if culprit:
+            self.add_fault(culprit.cause, 1, culprit_witness(culprit, judgement.block))
+
+    def add_cases(self, count: int) -> None:
+        """For checks whose points are judged whole: shapes, calls, draws, or two backends' results."""
+        self.points += count
+        self.judged += count
+
+    def see(self, witness: Witness) -> None:
+        if self.worst is None or (witness.ulp or 0) > (self.worst.ulp or 0):
+            self.worst = witness
 
     def add_fault(self, cause: Cause, count: int, witness: Witness) -> None:
-        self.faults[cause] = joined_fault(self.faults.get(cause), count, witness)
+        """Of witnesses with equal errors, the first stays."""
+        self._join(cause, Fault(count=count, max_ulp=witness.ulp or 0.0, witness=witness))
+
+    def _join(self, cause: Cause, fault: Fault) -> None:
+        if old := self.faults.get(cause):
+            fault = max(old, fault, key=lambda each: each.max_ulp).model_copy(update={"count": old.count + fault.count})
+        self.faults[cause] = fault
+
+    def merge(self, other: "Tally") -> None:
+        for name in _COUNTERS:
+            setattr(self, name, getattr(self, name) + getattr(other, name))
+        self.skip_reason = self.skip_reason or other.skip_reason
+        if other.worst:
+            self.see(other.worst)
+        for cause, fault in other.faults.items():
+            self._join(cause, fault)
+
+    def verdict(self) -> tuple[Verdict, str | None]:
+        """And its reason."""
+        if self.unsettled > MAX_UNSETTLED_SHARE * self.points:
+            return "error", f"the oracle could not settle {self.unsettled} of {self.points} points"
+        if self.faults or self.judged:
+            return "fail" if self.faults else "pass", None
+        if self.refused:
+            return "unsupported", "these points lie outside the domain that the backend documents"
+        if self.skipped:
+            return "skipped", self.skip_reason
+        return "error", "neither the oracle nor an edge decides any of these points"
 
     def fields(self) -> dict[str, Any]:
         """For the Cell record."""
         faults = {cause: self.faults[cause] for cause in CAUSES if cause in self.faults}
         witnesses = [fault.witness for fault in faults.values()] or [*filter(None, [self.worst])]
-        worst = max(witnesses, key=lambda witness: witness.ulp or 0, default=None)
-        verdict, reason = "fail" if faults else "pass", None
-        if self.unsettled > MAX_UNSETTLED_SHARE * self.points:
-            verdict, reason = "error", f"the oracle could not settle {self.unsettled} of {self.points} points"
-        elif not faults and not self.judged and self.refused:
-            verdict, reason = "unsupported", "these points lie outside the domain that the backend documents"
-        elif not faults and not self.judged:
-            verdict, reason = "error", "neither the oracle nor an edge decides any of these points"
-        counts = {name: getattr(self, name) for name in ("points", "unsettled", "unjudged", "not_run", "flushed")}
-        return counts | {
+        errors = [*(fault.max_ulp for fault in faults.values()), self.worst and self.worst.ulp]
+        verdict, reason = self.verdict()
+        return {name: getattr(self, name) for name in _SHOWN} | {
             "verdict": verdict,
             "reason": reason,
-            "failing": sum(fault.count for fault in faults.values()),
-            "max_ulp": max((each.ulp or 0.0 for each in (worst, self.worst) if each), default=0.0),
+            "failing": min(self.points, sum(fault.count for fault in faults.values())),
+            "max_ulp": max(error or 0.0 for error in errors),
             "causes": {cause: fault.count for cause, fault in faults.items()},
-            "worst": worst,
+            "worst": max(witnesses, key=lambda witness: witness.ulp or 0, default=None),
             "faults": faults,
-            "profile": self.profiler.profile(),
         }

@@ -9,6 +9,8 @@ from flint import acb, arb, ctx
 Ball = Any
 """An `arb` or an `acb`."""
 EXACT_EXTRA_BITS = 2200
+OUT_OF_RANGE = 30000
+"""The exponent given to values that are only known to overflow or underflow every format."""
 
 
 class NotAnalytic(ArithmeticError):

@@ -12,7 +12,7 @@ polynomials get their error bounds from that.
 import importlib
 import math
 import pkgutil
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -58,6 +58,10 @@ class Definition:
     base: "Definition | None" = None
     """The definition that this one is derived from."""
 
+    def width(self, args: Sequence[Any]) -> int:
+        """The number of outputs at the first of these points."""
+        return self.outputs(*(values[0].tolist() for values in args)) if self.outputs else 1
+
 
 _definitions: dict[str, Definition] = {}
 
@@ -73,18 +77,23 @@ def define(
     outputs: Callable[..., int] | None = None,
     covers: str | None = None,
     period: Callable[[], Any] | None = None,
+    review: Callable[[Definition], None] | None = None,
 ) -> Callable[[Formula], Formula]:
     """Declare a formula to be the definition of `op`, by default the function's own name.
 
     A NaN argument gives NaN unless `nan_propagates` is off. For ops of one argument there are short
     forms, which are tried before `rule`: NaN outside the closed `domain`; `at` maps points to values, or to
     functions that return a ball; an `odd` op keeps the sign of zero, and mirrors `at` to negative points.
+    `review` may refuse the definition, by raising.
     """
 
     def declare(formula: Formula) -> Formula:
         name = op or formula.__name__
         full_rule = _full_rule(rule, domain, dict(at or {}), odd, nan_propagates)
-        _definitions[name] = Definition(name, formula, full_rule, outputs, covers, domain, period)
+        definition = Definition(name, formula, full_rule, outputs, covers, domain, period)
+        if review:
+            review(definition)
+        _definitions[name] = definition
         return formula
 
     return declare

@@ -22,8 +22,9 @@ from conformance.files import cache_folder, write_atomically
 from conformance.ops.definition import Definition
 
 _DEFINITIONS = "conformance.ops.definitions"
-_SETTLING = ("ops/balls", "ops/definition", "oracle/settle", "oracle/arb")
+_SETTLING = ("ops/balls", "ops/definition", "oracle/settle", "oracle/enclosure", "oracle/arb")
 _locks = [threading.Lock() for _ in range(256)]
+_generation = ""
 
 
 @dataclass(frozen=True)
@@ -69,16 +70,27 @@ def _is_shipped(definition: Definition) -> bool:
     return getattr((definition.base or definition).formula, "__module__", "").startswith(_DEFINITIONS)
 
 
+def forget_users_truths() -> None:
+    """A user's definition may read anything, so its results last for one session only."""
+    global _generation
+    _generation = uuid.uuid4().hex
+    for folder in _scratch().iterdir() if _scratch.cache_info().currsize else ():
+        shutil.rmtree(folder, ignore_errors=True)
+
+
 @cache
 def _scratch() -> Path:
-    """A user's definition may depend on anything, so its results last only as long as the process."""
     folder = tempfile.mkdtemp(prefix="conformance-")
     atexit.register(shutil.rmtree, folder, ignore_errors=True)
     return Path(folder)
 
 
-@cache
 def fingerprint(definition: Definition) -> str:
+    return _identity(definition) + ("" if _is_shipped(definition) else _generation)
+
+
+@cache
+def _identity(definition: Definition) -> str:
     if not _is_shipped(definition):
         return uuid.uuid4().hex
     digests = _source_digest((definition.base or definition).formula.__module__)

@@ -7,13 +7,11 @@ from typing import Any
 
 from flint import arb, ctx
 
-from conformance.ops.balls import NotAnalytic
+from conformance.ops.balls import OUT_OF_RANGE, NotAnalytic
 from conformance.ops.definition import Beyond, Definition, Pole, Undecided
 
 START_PRECISION = 128
 MAX_PRECISION = 8192
-OUT_OF_RANGE = 30000
-"""The exponent given to values that are only known to overflow or underflow every format."""
 EXACT_BITS = 1 << 20
 
 _ZERO = arb(0)

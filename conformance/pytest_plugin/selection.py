@@ -10,7 +10,7 @@ import pytest
 from conformance.backends.protocol import Backend
 from conformance.backends.registry import load_backend
 from conformance.checks.registry import check_names
-from conformance.dtypes.dtype import dtype_name
+from conformance.dtypes.spelling import dtype_name
 from conformance.engine.plan import chosen_backends
 from conformance.engine.settings import Settings, load_settings
 from conformance.errors import UsageError

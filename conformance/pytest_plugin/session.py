@@ -13,9 +13,9 @@ import pytest
 from conformance.engine.plan import Job, Plan, plan_jobs
 from conformance.engine.run import Engine
 from conformance.errors import UsageError, suggest
-from conformance.pytest_plugin import looks_like_spec
 from conformance.pytest_plugin.items import CellItem, SpecFile
 from conformance.pytest_plugin.selection import Selection, as_pytest_errors
+from conformance.report.omissions import MAX_NAMED, not_judged
 from conformance.results.merge import merge
 from conformance.results.records import Cell, CellId, Results
 from conformance.spec.loader import is_spec_file, load_spec
@@ -25,8 +25,8 @@ _ORIGINAL_KEYWORD = "conformance_original_keyword"
 
 
 class CellSession:
-    def __init__(self, config: pytest.Config) -> None:
-        self._config = config
+    def __init__(self, config: pytest.Config, named_specs: set[Path]) -> None:
+        self._config, self._named_specs = config, named_specs
         keyword = getattr(config.option, _ORIGINAL_KEYWORD, config.option.keyword or "")
         with as_pytest_errors():
             self._selection = Selection.of(config, keyword)
@@ -52,17 +52,11 @@ class CellSession:
         return f"conformance: seed {settings.seed}, device {settings.device}, backends {backends}"
 
     def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> SpecFile | None:
-        if self._selection.settings.specs and not self._is_named(file_path):
-            return None
-        if not (is_spec_file(file_path) and looks_like_spec(file_path)):
+        if file_path not in self._named_specs or not is_spec_file(file_path):
             return None
         return SpecFile.from_parent(
             parent, path=file_path, make_items=lambda file: self._items(file, load_spec(file.path))
         )
-
-    def _is_named(self, file: Path) -> bool:
-        named = (self._config.invocation_params.dir / arg.partition("::")[0] for arg in self._config.args)
-        return self._config.args_source == pytest.Config.ArgsSource.ARGS and any(map(file.is_relative_to, named))
 
     def _items(self, file: SpecFile, spec: Spec) -> Iterator[CellItem]:
         selection = self._selection
@@ -169,6 +163,7 @@ class CellSession:
             return
         lines = [f"fixed since the baseline: {cell.id}" for cell in self._results.cells if cell.verdict == "fixed"]
         lines += [f"stale baseline entry: {entry}" for entry in self._results.stale]
+        lines += [f"not judged: {line}" for line in not_judged(self._results.cells)[:MAX_NAMED]]
         if self._config.getoption("conformance_out"):
             lines.append(f"report: {self._selection.settings.out / 'index.html'}")
         if lines:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
+from conformance.report.omissions import not_judged
 from conformance.report.wording import LEGEND, printable, remarks, standing_text, witness_text
 from conformance.results.diff import CHANGE_KINDS, HEADINGS, Diff
 from conformance.results.records import Results
@@ -52,6 +53,7 @@ def summary_markdown(results: Results) -> str:
     lines += _section("New failures", ["Cell", "What", "Worst input"], failures)
     lines += _section("Fixed", ["Cell"], [[str(cell.id)] for cell in results.cells if cell.verdict == "fixed"])
     lines += _section("Stale baseline entries", ["Cell"], [[entry] for entry in results.stale])
+    lines += _section("Not judged", ["What"], [[line] for line in not_judged(results.cells)])
     rows = [[op, *map(standing_text, standings.values())] for op, standings in matrix(results).items()]
     lines += [
         "### Grade and worst error in ULP",

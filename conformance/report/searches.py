@@ -29,7 +29,7 @@ def search_lines(cell: Cell) -> list[str]:
         "flushed": cell.flushed,
         "not run": cell.not_run,
         "unsettled": cell.unsettled,
-        "undecided": cell.unjudged,
+        "not judged": cell.unjudged,
     }
     if shares := [f"{name} {_share(count, cell.points)}" for name, count in counts.items() if count]:
         lines.append(", ".join(shares))

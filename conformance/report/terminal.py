@@ -7,13 +7,13 @@ from rich.console import Console
 from rich.table import Column, Table
 from rich.text import Text
 
+from conformance.report.omissions import MAX_NAMED, not_judged
 from conformance.report.wording import LEGEND, printable, remarks, repro_command, standing_text, witness_text
 from conformance.results.diff import CHANGE_KINDS, HEADINGS, Diff
 from conformance.results.records import Cell, Results
 from conformance.results.summary import Grade, findings, matrix, verdict_counts
 
 MAX_LISTED = 400
-MAX_NAMED = 20
 _STYLES: dict[Grade, str] = {
     "conforms": "green",
     "core": "yellow",
@@ -54,6 +54,7 @@ def print_results(console: Console, results: Results) -> None:
     _print_failures(console, [cell for cell in results.cells if cell.verdict == "fail"])
     errors = [f"{cell.id}: {cell.reason}" for cell in results.cells if cell.verdict == "error"]
     print_list(console, "Could not be judged", errors)
+    print_list(console, "Not judged", not_judged(results.cells), rest="cells.csv has every cell's reason")
     print_list(
         console,
         "Fixed since the baseline",
@@ -72,13 +73,13 @@ def print_results(console: Console, results: Results) -> None:
     )
 
 
-def print_list(console: Console, heading: str, lines: Sequence[str]) -> None:
+def print_list(console: Console, heading: str, lines: Sequence[str], rest: str = "") -> None:
     if lines:
         say(console, f"\n{heading} ({len(lines)})", "bold")
         for line in lines[:MAX_NAMED]:
             say(console, f"  {line}")
         if len(lines) > MAX_NAMED:
-            say(console, f"  and {len(lines) - MAX_NAMED} more")
+            say(console, f"  and {len(lines) - MAX_NAMED} more{rest and f'; {rest}'}")
 
 
 def _print_failures(console: Console, failures: list[Cell]) -> None:

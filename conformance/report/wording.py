@@ -45,6 +45,7 @@ def witness_text(cell: Cell, witness: Witness) -> str:
     if witness.got in CAUSES or witness.ulp is None or not witness.args:
         return f"{input_text(cell, witness)}: {witness.message}"
     remark = f"; {witness.message}" if witness.message else ""
+    remark += f"; limit {witness.limit}" if witness.limit and witness.limit != cell.limit else ""
     return f"{input_text(cell, witness)} = {witness.got}, true {witness.want} ({ulp_text(witness.ulp)} ULP){remark}"
 
 
@@ -67,7 +68,7 @@ def failure_text(cell: Cell, *, reproducible: bool = True) -> str:
             f"  result  {witness.got}" + (f" ({witness.message})" if witness.message else ""),
             f"  truth   {witness.want}",
             f"  error   {ulp_text(witness.ulp)} ULP",
-            f"  limit   {cell.limit}",
+            f"  limit   {witness.limit or cell.limit}",
         ]
     if cell.not_run:
         lines.append(f"{cell.not_run} points were not run")
@@ -80,13 +81,15 @@ def failure_text(cell: Cell, *, reproducible: bool = True) -> str:
 def remarks(results: Results) -> list[str]:
     """What the matrix does not show."""
     notes = [] if results.complete else ["This run is incomplete: it holds only the cells that had finished."]
+    if results.resumed:
+        notes.append(f"This sweep was resumed: {results.resumed:,} points were judged before it was interrupted.")
     flushing = sorted({cell.backend for cell in results.cells if cell.flushed})
     for field, words in (
         ("flushed", f"are off only because subnormals are flushed, as declared by {', '.join(flushing)}"),
         ("not_run", "were not run, after a hang or a crash"),
         ("unsettled", "could not be settled by the oracle"),
-        ("unjudged", "have no defined answer, or lie beyond the domain that the oracle or backend declares"),
+        ("unjudged", "have no defined answer, are skipped, or lie beyond the domain of the oracle or the backend"),
     ):
-        if count := sum(getattr(cell, field) for cell in results.cells):
+        if count := sum(getattr(cell, field) for cell in results.cells if cell.check != "shapes"):
             notes.append(f"{count:,} points {words}.")
     return notes

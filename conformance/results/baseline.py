@@ -11,8 +11,8 @@ import yaml
 from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator
 
 from conformance.documents import Model, read_yaml, validate
-from conformance.dtypes.dtype import dtype_name
 from conformance.dtypes.numbers import exact_text, parse_number
+from conformance.dtypes.spelling import dtype_name
 from conformance.errors import UsageError, suggest
 from conformance.results.fields import Point
 from conformance.results.records import CAUSES, Cause, CellId
@@ -88,7 +88,7 @@ class KnownCause(Model):
 
 
 Known = dict[Cause, KnownFault]
-Ops = dict[Name, dict[Annotated[Cause, BeforeValidator(_cause)], KnownCause]]
+KnownOps = dict[Name, dict[Annotated[Cause, BeforeValidator(_cause)], KnownCause]]
 
 
 class Baseline(Model):
@@ -97,7 +97,7 @@ class Baseline(Model):
     device: Device
     instruction_sets: Annotated[tuple[str, ...], BeforeValidator(listed)] = ()
     """Those that it was recorded on. Empty means any."""
-    ops: Annotated[Ops, BeforeValidator(lambda ops: ops or {})] = {}
+    ops: Annotated[KnownOps, BeforeValidator(lambda ops: ops or {})] = {}
 
     @cached_property
     def _by_cell(self) -> dict[tuple[str, str], Known]:

@@ -265,6 +265,8 @@ class Results(Record):
     strict: bool = False
     timeout: float = 1.0
     complete: bool = True
+    resumed: int | None = None
+    """The points of a sweep that an earlier, interrupted one had judged."""
     shard: Shard | None = None
     environment: Environment = Environment()
     ops: dict[str, OpInfo] = {}

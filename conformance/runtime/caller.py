@@ -1,18 +1,18 @@
-"""One guarded call of a kernel: padded, warmed up, and checked for its shape and dtype."""
+"""One guarded call of a kernel: padded, and warmed up."""
 
 from dataclasses import dataclass
 
 import numpy as np
 
 from conformance.backends.protocol import Kernel
-from conformance.dtypes.dtype import DTYPES, Floats
-from conformance.runtime.runners import BackendError, CallFailed, InProcess, Runner
-from conformance.runtime.worker.executor import Array, is_whole
-from conformance.spec.inputs.points import Args
+from conformance.dtypes.dtype import DTYPES, Floats, widen
+from conformance.ops.signature import Args
+from conformance.runtime.messages import RunPoints
+from conformance.runtime.runners import CallFailed, Runner
+from conformance.runtime.worker.executor import VECTOR, is_whole
+from conformance.runtime.worker.validation import Array
 
 BATCH = 1024
-VECTOR = 64
-"""Eager calls are padded to a multiple of this, so that every point takes the vectorised path."""
 HANG_SECONDS = 1.0
 
 
@@ -24,7 +24,6 @@ class FirstCallFailed(CallFailed):
 class Caller:
     runner: Runner
     kernel: Kernel
-    outputs: int
     seconds: float = HANG_SECONDS
 
     def padded_length(self, count: int) -> int:
@@ -41,31 +40,31 @@ class Caller:
         if first_failure and first_failure.is_lethal:
             raise FirstCallFailed(first_failure.cause, first_failure.message)
         try:
-            result = self.runner.request("run", self.kernel, arrays, seconds=self._limit(first_failure) * patience)
+            returned = self.runner.send(RunPoints(self.kernel, arrays), self._limit(first_failure) * patience)
         except CallFailed as failure:
             # An op that does not compile would fail again, and slowly, for every point.
             is_uncompiled = self.runner.backend.compiles and all(
-                is_whole(args[i]).all() and (args[i] >= 0).all() for i in self.kernel.integers
+                is_whole(args[i]).all() and (args[i] >= 0).all() for i in self.kernel.signature.orders
             )
             if first_failure and failure.message == first_failure.message and is_uncompiled:
                 raise FirstCallFailed(failure.cause, failure.message) from failure
             raise
-        return self._checked(result, size)[:count]
+        return widen(returned.sound()[:count]).reshape(count, -1)
 
     @property
     def _has_scalar_orders(self) -> bool:
-        return self.kernel.binding.orders == "scalar" and bool(self.kernel.integers)
+        return self.kernel.binding.orders == "scalar" and bool(self.kernel.signature.orders)
 
     def _limit(self, first_failure: CallFailed | None) -> float:
         return self.runner.backend.first_call_seconds if first_failure else self.seconds
 
     def _warm_up(self, arrays: list[Array]) -> CallFailed | None:
         """Give the first call, which may compile, harmless input and a long limit of its own."""
-        if isinstance(self.runner, InProcess):
+        if self.runner.backend.host != "worker":
             return None
         harmless = [np.full_like(values, 0.5) for values in arrays]
         variant: list[object] = []
-        for position in self.kernel.integers:
+        for position in self.kernel.signature.orders:
             orders = arrays[position].astype(np.float64)
             if self._has_scalar_orders:
                 harmless[position] = arrays[position]
@@ -80,17 +79,8 @@ class Caller:
                 self.runner.warmed.clear()  # the worker keeps one op's kernels
             outcome = None
             try:
-                self.runner.request("run", self.kernel, harmless, seconds=self.runner.backend.first_call_seconds)
+                self.runner.send(RunPoints(self.kernel, harmless), self.runner.backend.first_call_seconds)
             except CallFailed as failure:
                 outcome = failure
             self.runner.warmed[key] = outcome
         return self.runner.warmed[key]
-
-    def _checked(self, result: Array, size: int) -> Floats:
-        if result.shape[:1] != (size,) or result.size != size * self.outputs:
-            wanted = (size, self.outputs) if self.outputs > 1 else (size,)
-            raise BackendError(f"the result has shape {result.shape}, and should have {wanted}")
-        is_callers_own = isinstance(self.runner, InProcess) and result.dtype.name in DTYPES
-        if result.dtype.name != self.kernel.dtype and not is_callers_own:
-            raise BackendError(f"asked for {self.kernel.dtype}, but the result is {result.dtype.name}")
-        return DTYPES[self.kernel.dtype].round(result).reshape(size, self.outputs)

@@ -1,17 +1,18 @@
 """Get a kernel's results for many points, whatever it does: raise, crash or hang."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import combinations
 
 import numpy as np
 from numpy.typing import NDArray
 
 from conformance.dtypes.dtype import Floats, Mask, identical
-from conformance.runtime.caller import BATCH, VECTOR, Caller, FirstCallFailed
-from conformance.runtime.runners import CallFailed, NoResult
-from conformance.runtime.worker.executor import is_whole
-from conformance.spec.inputs.points import Args, take
+from conformance.ops.signature import Args, take
+from conformance.runtime.caller import BATCH, Caller, FirstCallFailed
+from conformance.runtime.evaluation import Culprit, Evaluation, KnownCulprit
+from conformance.runtime.runners import CallFailed
+from conformance.runtime.worker.executor import VECTOR, is_whole
 
 SHORT_TRY = 0.25
 """The share of the time limit that a known hang gets."""
@@ -25,45 +26,9 @@ MAX_SINGLES = 1024
 Rows = NDArray[np.intp]
 
 
-@dataclass(frozen=True)
-class Culprit:
-    """The smallest call that was seen to fail: `args`, repeated to fill `length` places."""
-
-    cause: NoResult
-    message: str
-    args: Args
-    length: int
-
-
-@dataclass(frozen=True)
-class KnownCulprit:
-    args: Args
-    length: int
-    share_not_run: float
-
-
-@dataclass
-class Evaluation:
-    got: Floats
-    returned: Mask
-    raised: dict[int, str] = field(default_factory=dict)
-    """The message for each point that raises by itself."""
-    culprit: Culprit | None = None
-    refused: Mask | np.bool_ = np.False_
-    """The points that were left out, because they lie outside the domain that the backend documents."""
-
-    @classmethod
-    def of(cls, got: Floats) -> "Evaluation":
-        return cls(got, np.ones(len(got), bool))
-
-    @classmethod
-    def empty(cls, points: int, outputs: int) -> "Evaluation":
-        return cls(np.full((points, outputs), np.nan), np.zeros(points, bool))
-
-
 def evaluate(call: Caller, args: Args, rows: Rows, known: KnownCulprit | None = None) -> Evaluation:
     """Run `rows` of the points. After a hang or a crash, the mildest are run and the rest are not."""
-    search = _Search(call, args, Evaluation.empty(len(args[0]), call.outputs))
+    search = _Search(call, args, Evaluation.empty(len(args[0]), call.kernel.width))
     try:
         culprit = known and search.attempt(known.args, known.length, SHORT_TRY)
         if known and culprit and culprit.cause != "raised":
@@ -95,7 +60,7 @@ class _Search:
     def batches(self, rows: Rows, size: int) -> Iterator[Rows]:
         """Points share a call only if their orders are passed alike."""
         groups, style = [rows], self.call.kernel.binding.orders
-        for position in self.call.kernel.integers if style != "floats" else ():
+        for position in self.call.kernel.signature.orders if style != "floats" else ():
             orders = self.args[position]
             kinds = orders.view(np.int64) if style == "scalar" else is_whole(orders)
             groups = [group[kinds[group] == kind] for group in groups for kind in np.unique(kinds[group])]

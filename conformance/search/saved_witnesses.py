@@ -4,11 +4,15 @@ from pathlib import Path
 
 import yaml
 
+from conformance.backends.protocol import Backend
 from conformance.checks import values
-from conformance.checks.task import Scope
 from conformance.files import write_atomically
-from conformance.judge.tally import args_of
+from conformance.judge.contract import Contract
+from conformance.judge.judgement import judge
+from conformance.judge.scope import Scope
+from conformance.judge.witness import args_of
 from conformance.results.records import Cause, Cell, Results, Witness
+from conformance.runtime.evaluation import Evaluation
 
 
 def kept_witnesses(cell: Cell) -> dict[Cause, Witness]:
@@ -32,16 +36,32 @@ def save_as_edges(cell: Cell, scope: Scope, path: Path) -> int:
     return len(edges)
 
 
-def as_regional_run(results: Results, scope: Scope) -> Results:
-    """The findings as a run that explored: each witness in a region that holds it, where a baseline can replay it."""
+def as_regional_run(results: Results, scope: Scope, backend: Backend) -> Results:
+    """The faults as a run that explored: each witness in a region that rejects it, where a baseline can replay it."""
     [cell] = results.cells
     cells: dict[str, Cell] = {}
-    tasks = [task for task in values.plan(scope) if task.limit.ulp is not None or task.limit.exact]
     for cause, fault in cell.faults.items():
-        homes = [task for task in tasks if task.block_at(args_of([fault.witness.args]))]
-        if home := max(homes, key=lambda task: (bool(task.limit.conditioned), task.limit.ulp or 0), default=None):
+        if home := _region_that_rejects(scope, backend, fault.witness):
             blank = cell.model_copy(
-                update={"name": home.name, "points": home.points.count, "not_run": 0, "faults": {}, "search": None}
+                update={
+                    "name": home.name,
+                    "points": home.claim.points.count,
+                    "not_run": 0,
+                    "faults": {},
+                    "search": None,
+                }
             )
             cells.setdefault(home.name, blank).faults[cause] = fault.model_copy(update={"replayed": True})
     return results.model_copy(update={"cells": list(cells.values()), "samples": 1, "seed": 0})
+
+
+def _region_that_rejects(scope: Scope, backend: Backend, witness: Witness) -> values.ValuesTask | None:
+    for task in values.plan(scope):
+        if not task.skip_reason() and (block := task.block_at(args_of([witness.args]))):
+            if witness.message:  # the call gave no result, which no limit excuses
+                return task
+            got = block.truth.rounded.copy()
+            got[0, witness.output or 0] = float(witness.got)
+            if not judge(Contract(scope, backend).acceptance(block), Evaluation.of(got)).scores.passed.all():
+                return task
+    return None

@@ -10,16 +10,20 @@ from hypothesis import strategies as st
 
 from conformance.checks.pointwise import PointTask
 from conformance.checks.simplest import simplest
-from conformance.checks.task import Subject
+from conformance.checks.subject import Subject
 from conformance.dtypes.dtype import DType
-from conformance.judge.judgement import Block, judge
+from conformance.judge.acceptance import Acceptance
+from conformance.judge.block import Block
+from conformance.judge.judgement import judge
 from conformance.judge.scoring import CODE
-from conformance.judge.tally import args_of, culprit_witness, point_at, worst_of
+from conformance.judge.witness import args_of, culprit_witness, point_at, worst_of
+from conformance.ops.signature import Args, take
 from conformance.results.records import LETHAL, Cause, Witness
-from conformance.runtime.caller import BATCH, VECTOR
-from conformance.runtime.narrowing import Culprit, Evaluation, same_points
+from conformance.runtime.caller import BATCH
+from conformance.runtime.evaluation import Culprit, Evaluation
+from conformance.runtime.narrowing import same_points
 from conformance.runtime.runners import CallFailed
-from conformance.spec.inputs.points import Args, take
+from conformance.runtime.worker.executor import VECTOR
 
 LENGTHS = (1, 2, 4, 8, 16, 32, VECTOR, BATCH)
 MAX_KILLS = 6
@@ -57,22 +61,23 @@ class Shrinker:
         if key not in self.seen:
             block = self.block_at(args) if self.kills < MAX_KILLS else None
             block = block and replace(block, cached=False)
-            self.seen[key] = self._run(block, length, row, patience) if block and block.judgeable[row] else None
+            acceptance = block and self.subject.acceptance(block)
+            is_judgeable = acceptance and acceptance.judgeable[row]
+            self.seen[key] = self._run(acceptance, length, row, patience) if acceptance and is_judgeable else None
         return self.seen[key]
 
-    def _run(self, block: Block, length: int, row: int, patience: float) -> Witness | None:
-        outputs = block.truth.kind.shape[1]
+    def _run(self, acceptance: Acceptance, length: int, row: int, patience: float) -> Witness | None:
+        block = acceptance.block
         try:
-            call = self.subject.caller(block.scope, block.attributes, outputs)
-            evaluation = Evaluation.of(call(block.args, length=length, patience=patience))
+            evaluation = Evaluation.of(self.subject.caller(block)(block.args, length=length, patience=patience))
         except CallFailed as failure:
             self.kills += failure.is_lethal
             if failure.is_lethal or length > 1:
                 culprit = Culprit(failure.cause, failure.message, block.args, length)
                 return culprit_witness(culprit, block) if failure.cause == self.cause else None
-            evaluation = Evaluation.empty(1, outputs)
+            evaluation = Evaluation.empty(1, block.width)
             evaluation.raised[0] = failure.message
-        judgement = judge(block, evaluation, self.subject.backend)
+        judgement = judge(acceptance, evaluation)
         among = (judgement.scores.cause == CODE[self.cause]) & (np.arange(len(block)) == row)[:, None]
         if not among.any():
             return None
@@ -122,14 +127,15 @@ def shrink(task: PointTask, subject: Subject, cause: Cause, witness: Witness) ->
     home = next((block for block in task.blocks() if same_points(block.args, point).any()), None)
 
     def block_at(args: Args) -> Block | None:
-        if home and all(same_points(home.args, take(args, [row])).any() for row in range(len(args[0]))):
-            return task.block_at(args) or Block(task.scope, args, home.attributes, home.limit)
-        return task.block_at(args)
+        if block := task.block_at(args):
+            return block
+        places = [same_points(home.args, take(args, [row])) for row in range(len(args[0]))] if home else []
+        return home.part(np.argmax(places, axis=1)) if home and np.any(places, axis=1).all() else None
 
     shrinker = Shrinker(block_at, subject, cause, witness)
     if (found := shrinker.shrink(task.scope.dtype)) or not home or witness.message:
         return found
-    rows = np.flatnonzero(home.judgeable)
+    rows = np.flatnonzero(subject.acceptance(home).judgeable)
     position = int(np.argmax(same_points(take(home.args, rows), point)))
     start = position - position % BATCH
     return shrinker.shrink_batch(take(home.args, rows[start : start + BATCH]), position - start)

@@ -4,9 +4,9 @@ import json
 from contextlib import suppress
 from typing import Any
 
-from conformance.dtypes.dtype import DTYPE_SPELLINGS
+from conformance.dtypes.spelling import DTYPE_GROUPS, DTYPE_SPELLINGS
 from conformance.errors import UsageError
-from conformance.spec.fields import HALVES
+from conformance.spec.fields import BY_DTYPE
 from conformance.spec.loader import load_specs
 from conformance.spec.models import Spec
 
@@ -70,9 +70,8 @@ def schema_json() -> str:
                 if field.get("items", {}).get("type") == "array":
                     field["items"] = {"anyOf": [field["items"], scalar]}
                 properties[name] = {"anyOf": [field, scalar]}
-        if "float16" in properties:
-            others = (spelling for spelling in (*DTYPE_SPELLINGS, HALVES) if spelling not in properties)
-            properties |= dict.fromkeys(others, properties["float16"])
+        if by_dtype := properties.pop(BY_DTYPE, None):
+            properties |= dict.fromkeys([*DTYPE_SPELLINGS, *DTYPE_GROUPS], by_dtype["additionalProperties"])
         if properties:
             properties["<<"] = {}
     short_forms: dict[str, list[Any]] = {"Draw": [scalar, {"type": "array", "items": scalar}]}

@@ -1,12 +1,9 @@
 """What a spec says of the checks beyond values and edges."""
 
 from conformance.documents import Model
-from conformance.dtypes.dtype import DType
 from conformance.spec.fields import Count, Device, DTypes, Name, Names
 from conformance.spec.inputs.regions import Edge, Region
-from conformance.spec.tolerance import Limit, Tolerance
-
-FLOOR_EPS = 16
+from conformance.spec.tolerance import Tolerance
 
 
 class GradientRegion(Region):
@@ -37,23 +34,11 @@ class GradientOptions(Model):
     why: str | None = None
 
 
-def gradient_limit(dtype: DType, core: bool) -> Limit:
-    """Half the digits. An error near underflow passes too, and on everyday inputs one of a few ULP of 1."""
-    return Limit(
-        ulp=2 ** (dtype.precision // 2), conditioned=True, floor=FLOOR_EPS * (dtype.eps if core else dtype.tiny)
-    )
-
-
 class AgreementOptions(Model):
     tolerance: Tolerance | None = None
     pairs: dict[str, Tolerance] = {}
     """By the two backends' names, as in `jax/jax-eager`."""
     why: str | None = None
-
-
-def agreement_limit(dtype: DType) -> Limit:
-    """JAX's own limit between its modes. The 16-bit types get twice their usual error, since both sides may have it."""
-    return Limit(ulp=4) if dtype.bits == 16 else Limit(rtol=1e-4, atol=4 * dtype.least)
 
 
 class ShapeOptions(Model):

@@ -6,12 +6,13 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, PlainValidator, WithJsonSchema
 
-from conformance.dtypes.dtype import DTYPE_SPELLINGS, dtype_name
 from conformance.dtypes.numbers import Number, parse_number
+from conformance.dtypes.spelling import DTYPE_GROUPS, DTYPE_SPELLINGS, dtype_name
 from conformance.errors import UsageError
 
 MAX_SAMPLES = 100_000_000
-HALVES = "16-bit"
+BY_DTYPE = "[dtype]"
+"""The field that dtype keys are gathered in. Messages leave out names in brackets."""
 
 
 def device_name(spelling: str) -> str:
@@ -31,16 +32,21 @@ def listed(value: Any) -> Any:
 
 
 def with_dtype_keys(table: dict[str, Any]) -> dict[str, Any]:
-    """Spell out dtype keys. `16-bit` stands for both half types, unless one has its own entry."""
-    result: dict[str, Any] = {}
+    """Gather the keys that are dtypes under `BY_DTYPE`. A dtype's own entry comes before its group's."""
+    others, own = {}, {}
+    grouped: dict[str, Any] = {}
     for key, value in table.items():
-        name = DTYPE_SPELLINGS.get(key.lower(), key)
-        if name in result:
+        name = DTYPE_SPELLINGS.get(key.lower())
+        if name in own:
             raise UsageError(f"'{key}' repeats {name}. Remove one")
-        result[name] = value
-    if HALVES in result:
-        result = dict.fromkeys(["float16", "bfloat16"], result.pop(HALVES)) | result
-    return result
+        if name:
+            own[name] = value
+        elif key in DTYPE_GROUPS:
+            grouped |= dict.fromkeys(DTYPE_GROUPS[key], value)
+        else:
+            others[key] = value
+    given = {name: value for name, value in (grouped | own).items() if value is not None}
+    return others | ({BY_DTYPE: given} if own or grouped else {})
 
 
 def _finite(value: Any) -> float:
@@ -71,7 +77,7 @@ def parse_attribute(value: Any) -> bool | int | float:
 
 
 def _dtypes(value: Any) -> list[str]:
-    groups = (["float16", "bfloat16"] if name == HALVES else [dtype_name(name)] for name in listed(value))
+    groups = (DTYPE_GROUPS.get(str(name)) or [dtype_name(name)] for name in listed(value))
     return list(dict.fromkeys(name for group in groups for name in group))
 
 

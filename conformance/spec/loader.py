@@ -224,4 +224,4 @@ def _input_problems(spec: Spec, inputs: Inputs, at: list[Any]) -> Iterator[Probl
 def _is_generic(inputs: Inputs) -> bool:
     """Inputs that name their dtypes may well have none in common with a spec that inherits them."""
     draws = [*inputs.named.values(), *filter(None, [inputs.all])]
-    return inputs.dtypes is not None or any(draw.for_dtype(name) is not draw for draw in draws for name in DTYPES)
+    return inputs.dtypes is not None or any(draw.by_dtype for draw in draws)

@@ -6,11 +6,12 @@ from pydantic import Field
 
 from conformance.documents import Model
 from conformance.dtypes.dtype import DTYPES
+from conformance.ops.signature import Parameter
 from conformance.spec.checks import AgreementOptions, GradientOptions, ShapeOptions
 from conformance.spec.distribution import SamplerCase
 from conformance.spec.fields import Attributes, Device, DTypes, Name, Names
-from conformance.spec.inputs.regions import Edge, Inputs, Region
-from conformance.spec.tolerance import Limit, Tolerance, pick_limit
+from conformance.spec.inputs.regions import Edge, Region
+from conformance.spec.tolerance import Tolerance
 
 
 class Spec(Model):
@@ -37,10 +38,18 @@ class Spec(Model):
     distribution: dict[Name, SamplerCase] = {}
 
     @property
+    def parameters(self) -> tuple[Parameter, ...]:
+        return tuple(
+            Parameter(name, "order" if name in self.integers else "float", ("length",) * (name in self.vectors))
+            for name in self.args
+        )
+
+    @property
+    def has_values(self) -> bool:
+        """False for a sampler."""
+        return bool(self.regions or self.edges)
+
+    @property
     def differentiable(self) -> tuple[str, ...]:
         named = self.gradients.args
         return tuple(name for name in self.args if name not in self.integers) if named is None else named
-
-    def limit(self, inputs: Inputs | None, dtype: str, device: str) -> Limit:
-        own = [inputs.devices.get(device), inputs.tolerance] if inputs else []
-        return pick_limit([*own, self.devices.get(device), self.tolerance], dtype)

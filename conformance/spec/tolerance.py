@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from typing import Any, Self
 
-from pydantic import model_validator
+from pydantic import Field, model_validator
 
 from conformance.documents import Model
 from conformance.dtypes.dtype import DTYPES
 from conformance.errors import UsageError
-from conformance.spec.fields import Size, with_dtype_keys
+from conformance.spec.fields import BY_DTYPE, Size, with_dtype_keys
+
+USUAL_ULP, NARROW_ULP = 16, 2
 
 
 class Limit(Model):
@@ -28,7 +30,11 @@ class Limit(Model):
     def _spelled_out(cls, value: Any) -> Any:
         if isinstance(value, str) and value.lower() == "exact":
             return {"exact": True}
-        return with_dtype_keys(value) if isinstance(value, dict) else value
+        return cls._gathered(value) if isinstance(value, dict) else value
+
+    @classmethod
+    def _gathered(cls, table: dict[str, Any]) -> dict[str, Any]:
+        return table
 
     @model_validator(mode="after")
     def _one_kind(self) -> Self:
@@ -67,10 +73,12 @@ class Limit(Model):
 class Tolerance(Limit):
     """A limit for all dtypes, and exceptions for some."""
 
-    float16: Limit | None = None
-    bfloat16: Limit | None = None
-    float32: Limit | None = None
-    float64: Limit | None = None
+    by_dtype: dict[str, Limit] = Field({}, validation_alias=BY_DTYPE)
+    GATHERED_KEYS = tuple(DTYPES)
+
+    @classmethod
+    def _gathered(cls, table: dict[str, Any]) -> dict[str, Any]:
+        return with_dtype_keys(table)
 
 
 def pick_limit(layers: Sequence[Tolerance | None], dtype: str, default: Limit | None = None) -> Limit:
@@ -78,13 +86,13 @@ def pick_limit(layers: Sequence[Tolerance | None], dtype: str, default: Limit | 
 
     `conditioned` without a number applies to the ULP limit that is found further down.
     """
-    limits = [limit for layer in layers if layer for limit in (getattr(layer, dtype), layer) if limit]
+    limits = [limit for layer in layers if layer for limit in (layer.by_dtype.get(dtype), layer) if limit]
     for layer in filter(None, layers):
-        own = getattr(layer, dtype) or layer
+        own = layer.by_dtype.get(dtype) or layer
         if own.skip:
             return Limit(skip=own.skip)
     conditioned = None
-    for limit in [*limits, default or Limit(ulp=2 if DTYPES[dtype].bits == 16 else 16)]:
+    for limit in [*limits, default or Limit(ulp=NARROW_ULP if DTYPES[dtype].is_narrow else USUAL_ULP)]:
         conditioned = limit.conditioned if conditioned is None else conditioned
         if limit.is_complete and not limit.skip:
             break

@@ -8,9 +8,10 @@ from conformance.backends.adapters import numpy_samplers as sound
 from conformance.checks.samplers import examination as draws
 from conformance.checks.samplers import inference, laws
 from conformance.checks.samplers import task as distribution
-from conformance.checks.task import Scope, Subject
+from conformance.checks.subject import Subject
 from conformance.dtypes.dtype import DTYPES
 from conformance.errors import UsageError
+from conformance.judge.scope import Scope
 from conformance.results.gate import fault_news
 from conformance.results.recording import as_known
 from conformance.runtime.runners import InProcess
@@ -21,13 +22,13 @@ OPS = list(sound.SOUND)
 
 def tasks(op, dtype="float32", seed=0, samples=None):
     [spec] = load_specs(ops=[op])
-    return {task.name: task for task in distribution.plan(Scope(spec, dtype, seed=seed, samples=samples))}
+    return {task.name: task for task in distribution.plan(Scope(spec, DTYPES[dtype], seed=seed, samples=samples))}
 
 
 def run(function, task):
     backend = Backend()
     backend.name, backend.bindings = "mine", {task.op: function}
-    return task.run(Subject(backend, InProcess(backend, "cpu")))
+    return task.run(Subject(InProcess(backend, "cpu")))
 
 
 def biased(share):

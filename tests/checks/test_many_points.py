@@ -5,7 +5,6 @@ import pytest
 from scipy import special
 
 import conformance
-from conformance.checks import values
 from conformance.oracle.fits import enclosing as truths
 
 
@@ -19,7 +18,7 @@ def test_fits_give_the_same_cells(op, function, monkeypatch):
         return conformance.check(kernel, op, checks="values", range=(-100, 100), samples=3000).cells
 
     exact, used = cells(), []
-    monkeypatch.setattr(values, "WORTHWHILE_POINTS", 3000)
+    monkeypatch.setattr(truths, "WORTHWHILE_POINTS", 3000)
     monkeypatch.setattr(truths, "_evaluated", lambda *args, real=truths._evaluated: used.append(1) or real(*args))
     for fitted, cell in zip(cells(), exact, strict=True):
         assert (fitted.verdict, fitted.causes, fitted.points) == (cell.verdict, cell.causes, cell.points)

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from fractions import Fraction
 from math import inf, nan
 
@@ -8,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from conformance.dtypes.dtype import DTYPES
-from conformance.judge.scoring import PASSED, score
+from conformance.judge.scoring import PASSED, Clause, score
 from conformance.ops.definition import Definition, Pole
 from conformance.oracle.arb import truth_of
 from conformance.results.records import CAUSES
@@ -23,8 +24,8 @@ def truth(value, fmt=F32):
 
 
 def judged(got, want, condition=None, **limit):
-    conditions = None if condition is None else np.array([[condition]])
-    scores = score(np.array([[got]]), truth(want), Limit(**(limit or {"ulp": 2})), conditions)
+    enclosure = truth(want) if condition is None else replace(truth(want), terms=np.log2([[condition * want]]))
+    scores = score(np.array([[got]]), enclosure, [Clause(Limit(**(limit or {"ulp": 2, "conditioned": True})))])
     return abs(scores.error.item()), None if scores.cause.item() == PASSED else CAUSES[scores.cause.item()]
 
 
@@ -80,5 +81,5 @@ def test_error_matches_exact_arithmetic(fmt, mantissa, where, steps):
     exact, proved = mantissa * Fraction(2) ** scale, truth(lambda: arb((mantissa, scale)), fmt)
     got = fmt.from_ordinal(fmt.ordinal(proved.rounded) + steps)
     want = abs(Fraction(got.item()) - exact) / Fraction(2) ** (max(binade, fmt.emin) - fmt.precision + 1)
-    assert abs(score(got, proved, Limit(ulp=1)).error.item()) == pytest.approx(float(want), abs=1e-6)
+    assert abs(score(got, proved, [Clause(Limit(ulp=1))]).error.item()) == pytest.approx(float(want), abs=1e-6)
     assert steps or want <= 0.5

@@ -5,7 +5,8 @@ import pytest
 from flint import acb, arb, ctx
 
 from conformance.checks import values
-from conformance.checks.task import Scope
+from conformance.dtypes.dtype import DTYPES
+from conformance.judge.scope import Scope
 from conformance.ops.balls import NotAnalytic
 from conformance.ops.definition import definition_of, definitions
 from conformance.spec.loader import load_specs
@@ -14,7 +15,7 @@ from conformance.spec.loader import load_specs
 def formula_points(op, samples):
     """Points of each region at which the formula, and not the rule, gives the answer."""
     [spec] = load_specs(ops=[op])
-    for task in values.plan(Scope(spec, spec.dtypes[-1], samples=samples)):
+    for task in values.plan(Scope(spec, DTYPES[spec.dtypes[-1]], samples=samples)):
         block = next(task.blocks())
         for point in list(zip(*(column[:samples].tolist() for column in block.args), strict=True)):
             finite = all(np.isfinite(value).all() for value in point)

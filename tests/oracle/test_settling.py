@@ -13,8 +13,8 @@ from conformance.dtypes.dtype import DTYPES, FLOAT64
 from conformance.ops.definition import Definition, definition_of
 from conformance.oracle import process as bounded
 from conformance.oracle.arb import truth_of
-from conformance.oracle.condition import condition_of
 from conformance.oracle.settle import Kind
+from conformance.oracle.terms import terms_of
 
 
 def truth(formula, fmt=FLOAT64, xs=(1.0,)):
@@ -75,10 +75,10 @@ def test_a_broken_definition_is_named():
         truth(lambda x: 1 / 0)
 
 
-def test_condition_numbers():
+def test_the_magnitude_of_terms():
     x = np.array([1.001, 1.5, 100.0])
-    assert np.allclose(condition_of(definition_of("log"), [x], {})[:, 0], np.maximum(1, 1 / np.log(x)), rtol=0.01)
-    assert np.allclose(condition_of(definition_of("cos"), [x], {})[:, 0], np.abs(x * np.tan(x)), rtol=0.01)
+    assert np.allclose(2 ** terms_of(definition_of("log"), [x], {})[:, 0], [1, 1, 0], rtol=0.01)
+    assert np.allclose(2 ** terms_of(definition_of("cos"), [x], {})[:, 0], np.abs(x * np.sin(x)), rtol=0.01)
 
 
 def test_a_damaged_cache_entry_is_recomputed(tmp_path, monkeypatch):
@@ -97,14 +97,14 @@ def test_the_cache_follows_a_changed_definition(tmp_path, monkeypatch):
     monkeypatch.setenv("CONFORMANCE_CACHE", str(tmp_path / "cache"))
     shutil.copytree(Path(conformance.__file__).parent, tmp_path / "conformance", ignore=shutil.ignore_patterns("*.pyc"))
     program = (
-        "import numpy; from conformance.oracle import definition, truth; from conformance.dtypes import formats;"
-        "print(truth.truth_of(definition.definition_of('log'), [numpy.array([2.0])], formats.FLOAT64).rounded[0, 0])"
+        "import numpy; from conformance.oracle import arb; from conformance.ops import definition; from conformance.dtypes import dtype;"
+        "print(arb.truth_of(definition.definition_of('log'), [numpy.array([2.0])], dtype.FLOAT64).rounded[0, 0])"
     )
 
     def log_of_two():
         return float(subprocess.check_output([sys.executable, "-B", "-c", program], cwd=tmp_path))
 
     assert log_of_two() == math.log(2)
-    source = tmp_path / "conformance/oracle/definitions/logarithms.py"
+    source = tmp_path / "conformance/ops/definitions/real/logarithms.py"
     source.write_text(source.read_text().replace("return x.log()\n", "return -x.log()\n"))
     assert log_of_two() == -math.log(2)

@@ -3,6 +3,8 @@
 import json
 from pathlib import Path
 
+from conformance.dtypes.dtype import FLOAT32
+from conformance.judge.scope import Scope
 from conformance.report.outputs import write_reports
 from conformance.results.baseline import baseline_text, read_baseline
 from conformance.results.storage import read_results, results_json
@@ -25,4 +27,4 @@ def test_a_baseline_loses_nothing():
 
 def test_a_spec_keeps_its_limit():
     spec = load_spec(FORMAT_1 / "expm1.yaml")
-    assert str(spec.limit(spec.regions["everyday"], "float32", "cpu")) == "0.5 ULP"
+    assert {claim.name: str(claim.limit) for claim in Scope(spec, FLOAT32).regions}["everyday"] == "0.5 ULP"

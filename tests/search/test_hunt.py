@@ -18,7 +18,7 @@ def test_each_cause_is_followed_bounded_and_shrunk():
 
 
 def test_a_sound_kernel_passes():
-    result = conformance.hunt(lambda x: np.exp(x.astype(np.float64)), "exp", seconds=0.3)
+    result = conformance.hunt(lambda x: np.exp(x.astype(np.float64)).astype(x.dtype), "exp", seconds=0.3)
     assert result.passed
     assert 0.49 < result.max_ulp <= 0.501
 

@@ -10,11 +10,12 @@ from scipy import special
 
 import conformance
 from conformance.backends.protocol import Backend
-from conformance.checks.task import Scope
 from conformance.dtypes.dtype import DTYPES
+from conformance.judge.block import Block
+from conformance.judge.contract import Contract
 from conformance.judge.judgement import judge
-from conformance.runtime.narrowing import Evaluation
-from conformance.search.sweep.confirmation import searched_block
+from conformance.judge.scope import Scope
+from conformance.runtime.evaluation import Evaluation
 from conformance.search.sweep.parts import signed_stretches
 from conformance.spec.loader import load_specs
 
@@ -77,8 +78,8 @@ def test_a_sweep_matches_arb_point_by_point(op, kernel, dtype, centre):
     [cell] = conformance.sweep(kernel, op, dtype=dtype, range=(x.min(), x.max())).cells
     with np.errstate(all="ignore"):
         got = fmt.round(kernel(fmt.narrow(x)))[:, None]
-    block = searched_block(Scope(load_specs(ops=[op])[0], dtype), (x,))
-    scores = judge(block, Evaluation.of(got), Backend()).scores
+    scope = Scope(load_specs(ops=[op])[0], fmt)
+    scores = judge(Contract(scope, Backend()).acceptance(Block.searched(scope, (x,))), Evaluation.of(got)).scores
     assert cell.points == len(x)
     assert cell.failing == (~scores.passed).sum()
     assert cell.max_ulp == pytest.approx(np.abs(scores.error).max(), rel=1e-6, abs=1e-3 if fmt.bits == 64 else 1e-5)
@@ -108,7 +109,9 @@ def test_one_wrong_float_among_all():
 
 def test_huge_arguments_of_a_periodic_function_are_proved():
     planted = np.float32(1.5e20)
-    result = conformance.sweep(lambda x: np.cos(x.astype(np.float64)) * (x != planted), "cos", range=(1.4e20, 1.6e20))
+    result = conformance.sweep(
+        lambda x: np.cos(x.astype(np.float64)).astype(x.dtype) * (x != planted), "cos", range=(1.4e20, 1.6e20)
+    )
     [cell] = result.cells
     assert (cell.search.proved, cell.failing, float(result.worst.args[0])) == (cell.points, 1, planted)
 
@@ -225,6 +228,8 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_result(project):
 
 def test_the_worst_point_is_kept_where_too_many_are_over_the_limit():
     planted = np.float32(1500000.125)
-    result = conformance.sweep(lambda x: np.floor(x) + 1 + 9 * (x == planted), "floor", range=(1.4e6, 1.6e6))
+    result = conformance.sweep(
+        lambda x: np.floor(x) + 1 + np.float32(9) * (x == planted), "floor", range=(1.4e6, 1.6e6)
+    )
     assert result.cells[0].search.sampled > 0
     assert (float(result.worst.args[0]), result.max_ulp) == (planted, 80)

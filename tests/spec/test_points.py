@@ -14,7 +14,7 @@ from conformance.spec.loader import load_specs, spec_from
 def points(draw, dtype="float32", samples=512, **others):
     fields = {"op": "log", "args": ["x", *others], "dtypes": dtype, "regions": {"r": {"x": draw, **others}}}
     spec = spec_from(as_document(fields, "test"))
-    return Points.of(spec, spec.regions["r"], dtype, samples)
+    return Points.of(spec, spec.regions["r"], DTYPES[dtype], samples)
 
 
 def drawn(*args, seed=0, **options):

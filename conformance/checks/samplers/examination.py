@@ -8,19 +8,20 @@ from typing import Any
 
 import numpy as np
 
-from conformance.checks.findings import finding
 from conformance.checks.samplers import inference
 from conformance.checks.samplers.laws import Law
 from conformance.dtypes.dtype import Floats
 from conformance.dtypes.numbers import exact_text
+from conformance.judge.tally import Tally
+from conformance.results.details import SamplerDetails
 from conformance.results.fields import Point
-from conformance.results.records import Cause, Fault, Frequencies
+from conformance.results.records import Cause, Frequencies, Witness
 
 FALSE_ALARMS = 1e-6
 MOST_CELLS = 10_000
 """In one run. All shipped samplers on all shipped backends make about a tenth of that."""
 SIGNIFICANCE = FALSE_ALARMS / MOST_CELLS / 3
-"""For each of a cell's three chance findings: bad-fit, dependent and not-random."""
+"""For each of a cell's three chance faults: bad-fit, dependent and not-random."""
 
 
 @dataclass
@@ -31,9 +32,9 @@ class Examination:
     n: int
     usual_n: int
     """The draws of a row in this run, and in the spec."""
-    call: dict[str, Any]
+    call: SamplerDetails
     """What a reproducer needs to make the same call."""
-    faults: dict[Cause, Fault] = field(default_factory=dict)
+    tally: Tally = field(default_factory=Tally)
     frequencies: Frequencies | None = None
 
     @property
@@ -43,8 +44,10 @@ class Examination:
     def add(
         self, cause: Cause, got: str, want: str, message: str, *, row: int = 0, count: int = 0, **more: Any
     ) -> None:
-        details = self.call | more | {"row": row}
-        self.faults.setdefault(cause, finding(count or self.points, self.args[row], got, want, message, **details))
+        if cause not in self.tally.faults:
+            details = SamplerDetails.model_validate(dict(self.call) | more | {"row": row})
+            witness = Witness(args=self.args[row], got=got, want=want, message=message, details=details)
+            self.tally.add_fault(cause, count or self.points, witness)
 
     def _weight(self, misplaced: float) -> int:
         """The misplaced draws, thinned until chance moves their number by 2 at most (one standard deviation).

@@ -88,7 +88,7 @@ def chance_of_a_repeat(laws: Sequence[Law], n: int) -> float:
     return float(np.prod(np.minimum(1, np.array(fullest) * (1 + RELATIVE_ROOM) + ABSOLUTE_ROOM) ** n))
 
 
-class Series(NamedTuple):
+class DrawSeries(NamedTuple):
     """Some draws: `calls[call][row][start:stop:step]`."""
 
     call: int
@@ -105,7 +105,7 @@ Band = tuple[float, float]
 class Dependence:
     """The two series that fall in their bands together most unlike independent ones."""
 
-    series: tuple[Series, Series]
+    series: tuple[DrawSeries, DrawSeries]
     bands: tuple[Band, Band]
     together: int
     expected: float
@@ -113,13 +113,13 @@ class Dependence:
     misplaced: float
 
 
-def _pairs(calls: int, rows: int, n: int) -> Iterator[tuple[Series, Series]]:
-    yield from combinations([Series(0, row, 0, n, 1) for row in range(rows)], 2)
+def _pairs(calls: int, rows: int, n: int) -> Iterator[tuple[DrawSeries, DrawSeries]]:
+    yield from combinations([DrawSeries(0, row, 0, n, 1) for row in range(rows)], 2)
     half = n // 2
     for row in range(rows):
-        yield Series(0, row, 0, 2 * half, 2), Series(0, row, 1, 2 * half, 2)
-        yield Series(0, row, 0, half, 1), Series(0, row, half, 2 * half, 1)
-        yield from ((Series(0, row, 0, n, 1), Series(call, row, 0, n, 1)) for call in range(1, calls))
+        yield DrawSeries(0, row, 0, 2 * half, 2), DrawSeries(0, row, 1, 2 * half, 2)
+        yield DrawSeries(0, row, 0, half, 1), DrawSeries(0, row, half, 2 * half, 1)
+        yield from ((DrawSeries(0, row, 0, n, 1), DrawSeries(call, row, 0, n, 1)) for call in range(1, calls))
 
 
 def _bands(draws: Floats) -> tuple[Band, Band]:
@@ -140,7 +140,7 @@ def dependence(calls: Sequence[Floats]) -> Dependence | None:
 
     bands = [[_bands(row) for row in call] for call in calls]
 
-    def marks(series: Series, kind: int) -> Mask:
+    def marks(series: DrawSeries, kind: int) -> Mask:
         draws = calls[series.call][series.row, series.start : series.stop : series.step]
         above, up_to = bands[series.call][series.row][kind]
         return (draws > above) & (draws <= up_to)

@@ -4,25 +4,27 @@ import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
 
 import numpy as np
 
-from conformance.backends.drawing import Sampler, SamplerCall, draw
-from conformance.backends.offers import sampler_of
+from conformance.backends.drawing import INTEGERS, Sampler, sampler_of
 from conformance.backends.protocol import Backend
 from conformance.backends.quoting import source_of
-from conformance.checks.findings import cell_fields
 from conformance.checks.samplers import laws
 from conformance.checks.samplers.examination import SIGNIFICANCE, Examination
-from conformance.checks.task import Scope, Subject, Task
+from conformance.checks.subject import Subject
+from conformance.checks.task import KernelTask
 from conformance.dtypes.dtype import Floats, widen
 from conformance.dtypes.numbers import exact_text, resolve
 from conformance.errors import UsageError, suggest
+from conformance.judge.scope import Scope
+from conformance.results.details import SamplerDetails
 from conformance.results.fields import Point
 from conformance.results.records import Cell
-from conformance.runtime.runners import CallFailed, InProcess
-from conformance.runtime.worker.executor import Array
+from conformance.runtime.messages import RunSampler
+from conformance.runtime.runners import CallFailed
+from conformance.runtime.worker.samplers import SamplerCall
+from conformance.runtime.worker.validation import Form, Returned
 from conformance.spec.distribution import SamplerCase
 
 CATEGORICAL = "categorical"
@@ -30,8 +32,7 @@ MOST_LOGITS_SHOWN = 20
 
 
 @dataclass(frozen=True, eq=False)
-class DistributionTask(Task):
-    check = "distribution"
+class DistributionTask(KernelTask):
     case: SamplerCase
 
     @property
@@ -79,7 +80,7 @@ class DistributionTask(Task):
         sampler = sampler_of(subject.backend, self.op)
         assert sampler, "unsupported tasks are never run"
         if not self.case.seeded:
-            sampler = Sampler(sampler.unseeded or sampler.function)
+            sampler = sampler.without_seed()
         given = self.scope.dtype.round(laws.weights_of(self.rows)) if sampler.takes_weights else self.rows
         seeds = self._seeds(sampler)
         examination = Examination(
@@ -87,15 +88,16 @@ class DistributionTask(Task):
             list(map(self._shown, given)),
             self.draws,
             self.case.draws,
-            self._call(sampler, given, seeds),
+            self._details(sampler, given, seeds),
         )
-        runner, order = subject.runner or InProcess(Backend(), "cpu"), self._order(sampler, given)
+        call, form = self._call(sampler, given), self._form(examination)
         seconds = subject.backend.first_call_seconds + subject.seconds
         try:
-            self._judge([runner.request("apply", draw, order, seed, seconds=seconds) for seed in seeds], examination)
+            self._judge([subject.runner.send(RunSampler(call, seed, form), seconds) for seed in seeds], examination)
         except CallFailed as failure:
             examination.add(failure.cause, failure.cause, "draws", failure.message)
-        fields = cell_fields(examination.faults, examination.points)
+        examination.tally.add_cases(examination.points)
+        fields = examination.tally.fields()
         return self.cell(subject.backend, **fields, limit=f"p {SIGNIFICANCE:.2g}", frequencies=examination.frequencies)
 
     def _seeds(self, sampler: Sampler) -> list[int | None]:
@@ -127,41 +129,38 @@ class DistributionTask(Task):
         is_short = len(row) * self.case.spread <= MOST_LOGITS_SHOWN
         return [list(map(exact_text, row.repeat(self.case.spread)))] if is_short else []
 
-    def _order(self, sampler: Sampler, given: Floats) -> SamplerCall:
+    def _call(self, sampler: Sampler, given: Floats) -> SamplerCall:
         copies, n = (self.draws, 1) if self.case.one_per_row else (1, self.draws)
         batch = np.tile(self.scope.dtype.narrow(given).repeat(self.case.spread, axis=1), (copies, 1))
         return SamplerCall(sampler, [batch] if self.op == CATEGORICAL else list(batch.T), n, self.case.output)
 
-    def _call(self, sampler: Sampler, given: Floats, seeds: list[int | None]) -> dict[str, Any]:
-        return {
-            "function": source_of(sampler.function),
-            "set_seed": sampler.set_seed,
-            "tensor_seed": sampler.tensor_seed,
-            "rows": [list(map(exact_text, row)) for row in given],
-            "spread": self.case.spread if self.op == CATEGORICAL else None,
-            "draws": self.draws,
-            "one_per_row": self.case.one_per_row,
-            "output": self.case.output,
-            "seeds": seeds,
-        }
+    def _details(self, sampler: Sampler, given: Floats, seeds: list[int | None]) -> SamplerDetails:
+        return SamplerDetails(
+            function=source_of(sampler.function),
+            set_seed=sampler.set_seed,
+            tensor_seed=sampler.tensor_seed,
+            rows=[list(map(exact_text, row)) for row in given],
+            spread=self.case.spread if self.op == CATEGORICAL else None,
+            draws=self.draws,
+            one_per_row=self.case.one_per_row,
+            output=self.case.output,
+            seeds=seeds,
+        )
 
-    def _right_dtypes(self, examination: Examination) -> list[str]:
-        if self.case.output or not examination.laws[0].is_discrete:
-            return [self.case.output or self.scope.dtype.name]
-        return ["int32", "int64", *([] if self.op == CATEGORICAL else [self.scope.dtype.name])]
-
-    def _judge(self, results: list[Array], examination: Examination) -> None:
-        rows, dtypes = len(self.rows), self._right_dtypes(examination)
+    def _form(self, examination: Examination) -> Form:
+        rows, dtype = len(self.rows), self.scope.dtype.name
         shape = (rows * self.draws, 1) if self.case.one_per_row else (rows, self.draws)
-        for result in results:
-            if result.shape != shape:
-                message = f"the result has shape {result.shape}, and should have {shape}"
-                return examination.add("wrong-shape", str(result.shape), str(shape), message, shape=list(shape))
-            if (dtype := result.dtype.name) not in dtypes:
-                want = " or ".join(dtypes)
-                examination.add("wrong-dtype", dtype, want, f"the result is {dtype}, not {want}", dtypes=dtypes)
-                if result.dtype.kind in "OSUc":
-                    return None
+        if self.case.output or not examination.laws[0].is_discrete:
+            return Form(shape, [self.case.output or dtype])
+        return Form(shape, [*INTEGERS, *([] if self.op == CATEGORICAL else [dtype])])
+
+    def _judge(self, replies: list[Returned], examination: Examination) -> None:
+        rows, form = len(self.rows), self._form(examination)
+        for defect in (defect for reply in replies for defect in reply.defects):
+            examination.add(defect.cause, defect.got, defect.want, defect.message, shape=form.shape, dtypes=form.dtypes)
+        results = [reply.array for reply in replies if reply.array is not None]
+        if len(results) < len(replies):
+            return
         first, *others = (
             widen(each).reshape(-1, rows).T.copy() if self.case.one_per_row else widen(each) for each in results
         )
@@ -170,13 +169,12 @@ class DistributionTask(Task):
         examination.check_range(first)
         examination.check_fit(first)
         examination.check_independence([first, *examination.check_novelty(first, others)])
-        return None
 
 
 def plan(scope: Scope) -> Iterator[DistributionTask]:
     for name, case in scope.spec.distribution.items():
         if case.dtypes is None or scope.dtype.name in case.dtypes:
-            task = DistributionTask(scope, name, case.core, case)
+            task = DistributionTask(scope, "distribution", name, case.core, case)
             if problem := task.problem():
                 raise UsageError(f"{scope.spec.op}, case '{name}' in {scope.dtype.name}: {problem}")
             yield task

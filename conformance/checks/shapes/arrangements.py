@@ -8,9 +8,8 @@ from functools import cache
 
 import numpy as np
 
+from conformance.ops.signature import Shape
 from conformance.runtime.worker.layouts import LAYOUTS
-
-Shape = tuple[int, ...]
 
 LENGTHS = (1, 2, 7, 8, 9, 63, 64, 65, 70_001)
 UPSTREAM_SHAPES: tuple[Shape, ...] = ((), (4,), (3, 4), (3, 1), (1, 4), (2, 1, 4))

@@ -1,32 +1,24 @@
 """The elements that fill the arrays of `shapes`: a small grid of points, so that any broadcast of them has a truth."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import product
 
 import numpy as np
 
-from conformance.checks import values
 from conformance.checks.shapes.arrangements import Arrangement
-from conformance.checks.single import block_for
-from conformance.checks.task import Scope
-from conformance.dtypes.dtype import DTYPES, Floats
-from conformance.judge.judgement import Block
+from conformance.checks.values import everyday_region
+from conformance.dtypes.dtype import FLOAT32, Floats
+from conformance.judge.block import Block
+from conformance.judge.claims import MIXED_LIMIT
+from conformance.judge.scope import Scope
+from conformance.judge.scoring import Clause
 from conformance.spec.inputs.points import Points
-from conformance.spec.tolerance import Limit
 
 SPECIALS = (math.inf, math.nan, -math.inf, -0.0, 0.0)
-MIXED_LIMIT = Limit(ulp=16 * 2**29, conditioned=True)
-"""A float64 result that is as good as float32: a framework may work on an argument before it widens it."""
 GRID_POINTS = 256
 ROUNDS = len(SPECIALS)
 """Each case is filled this many ways, so that each special value comes last once."""
-
-
-def source_region(scope: Scope) -> values.ValuesTask | None:
-    tasks = [task for task in values.plan(scope) if task.points.is_sampled and not task.skip_reason()]
-    chosen = scope.spec.shapes.region
-    return min(tasks, key=lambda task: (task.name != chosen, not task.core, task.limit.is_relative), default=None)
 
 
 @dataclass(frozen=True)
@@ -39,24 +31,21 @@ class Pool:
     @classmethod
     def of(cls, scope: Scope, narrow: bool, with_specials: bool = True) -> "Pool":
         """With `narrow`, the values are float32's, so that either dtype can hold them."""
-        spec, region = scope.spec, source_region(scope)
+        region, signature = everyday_region(scope), scope.signature
         assert region
-        count = max(4, int(GRID_POINTS ** (1 / max(1, len(spec.args) - len(spec.integers))))) // (
-            4 if spec.vectors else 1
-        )
-        points = Points.of(spec, region.region, scope.dtype, count)
+        count = max(4, int(GRID_POINTS ** (1 / max(1, len(signature.floats))))) // (4 if signature.core_rank else 1)
+        points = Points.of(scope.spec, region.inputs, scope.dtype, count)
         assert points
         axes, specials = [], []
-        for name, drawn in zip(spec.args, next(points.blocks(scope.seed, "shapes")), strict=True):
-            has_specials = with_specials and spec.shapes.specials and name not in (*spec.integers, *spec.vectors)
-            drawn = np.sort(drawn)[len(drawn) // 2 :][:1] if name in spec.integers else drawn[:count]
+        for parameter, drawn in zip(signature.arguments, next(points.blocks(scope.seed, "shapes")), strict=True):
+            has_specials = with_specials and scope.spec.shapes.specials and parameter.is_plain
+            drawn = np.sort(drawn)[len(drawn) // 2 :][:1] if parameter.is_order else drawn[:count]
             axes.append(np.concatenate([SPECIALS, drawn]) if has_specials else drawn)
             specials.append(len(SPECIALS) * has_specials)
-        axes = [DTYPES["float32"].round(axis) for axis in axes] if narrow else axes
+        axes = [FLOAT32.round(axis) for axis in axes] if narrow else axes
         grid = np.array(list(product(*(range(len(axis)) for axis in axes)))).T
         args = tuple(axis[index] for axis, index in zip(axes, grid, strict=True))
-        block = block_for(scope, args, attributes=region.region.attributes)
-        return cls(axes, specials, replace(block, limit=MIXED_LIMIT, other_limits=()) if narrow else block)
+        return cls(axes, specials, Block(scope, args, region.attributes, [Clause(MIXED_LIMIT)] if narrow else None))
 
     def pattern(self, position: int, turn: int) -> np.ndarray:
         """Indices into an argument's values, to be repeated from the last element backward."""

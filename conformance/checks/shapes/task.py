@@ -1,38 +1,41 @@
-"""`shapes`: an op gives the same answers whatever the shape, length, layout or mix of dtypes of its arguments."""
+"""Plan and run the cells of `shapes`."""
 
-import inspect
 import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import Any
 
-from conformance.backends.protocol import Backend, Differentiation
-from conformance.checks.pointwise import observe
+import numpy as np
+
+from conformance.backends.protocol import Backend, Differentiation, Kernel
 from conformance.checks.shapes import arrangements
 from conformance.checks.shapes.arrangements import Arrangement
-from conformance.checks.shapes.pool import Pool, source_region
+from conformance.checks.shapes.pool import Pool
 from conformance.checks.shapes.trial import Flaw, Trial
 from conformance.checks.simplest import simplest
-from conformance.checks.task import Scope, Subject, Task
+from conformance.checks.subject import Subject
+from conformance.checks.task import KernelTask, LeftOut, Task
+from conformance.checks.values import everyday_region
+from conformance.dtypes.dtype import FLOAT32, FLOAT64
+from conformance.judge.scope import Scope
+from conformance.judge.scoring import CODE, PASSED
 from conformance.judge.tally import Tally
+from conformance.judge.witness import limits_text
+from conformance.ops.signature import take
+from conformance.oracle.settle import Kind
 from conformance.results.records import LETHAL, Cell, Fault
+from conformance.runtime.messages import TakesAxis
 from conformance.runtime.runners import CallFailed
-from conformance.spec.inputs.points import take
 
 MAX_SHRINK_CALLS = 6
 """Where each new shape is compiled, or where each try ends in a kill."""
 
 
 @dataclass(frozen=True, eq=False)
-class ShapesTask(Task):
-    check = "shapes"
-    cases: Callable[[Backend], Iterator[Arrangement]]
+class ShapesTask(KernelTask):
+    cases: Callable[[Subject, Kernel], Iterator[Arrangement]]
 
     def applies_to(self, backend: Backend) -> bool:
-        """Where every shape is compiled, one dtype stands for all. Only promotion needs another."""
-        first = "float32" if "float32" in self.scope.spec.dtypes else self.scope.spec.dtypes[0]
-        is_users = False
-        return not backend.compiles or is_users or self.scope.dtype.name == first or self.name == "promotion"
+        return self.name == "promotion" or not _why_not_in_this_dtype(self.scope, backend)
 
     def unsupported_reason(self, backend: Backend) -> str | None:
         scope = self.scope
@@ -51,39 +54,51 @@ class ShapesTask(Task):
         arrangements.generated(self.scope.seed, len(self.scope.spec.args))
 
     def run(self, subject: Subject) -> Cell:
-        pool, cases = (
-            Pool.of(self.scope, self.name == "promotion"),
-            sorted(self.cases(subject.backend), key=lambda c: c.size),
-        )
-        if subject.backend.compiles_slowly:
-            cases = arrangements.fewest(cases, self.scope.seed)
-        elif subject.backend.compiles and subject.kernel(self.scope, {}).binding.loops:
-            few = arrangements.fewest(cases, self.scope.seed)
-            cases = [case for case in cases if case in few or case.size <= 1]  # a compiler has another path for these
-        tally = Tally()
-        if subject.backend.is_oracle:
-            return self.cell(subject.backend, verdict="pass", points=len(cases), limit=str(pool.block.limit))
-        if _is_deadly(pool, subject) and _is_deadly(
-            pool := Pool.of(self.scope, self.name == "promotion", False), subject
-        ):
+        pools = (Pool.of(self.scope, self.name == "promotion", with_specials) for with_specials in (True, False))
+        if not (pool := next((pool for pool in pools if not _is_deadly(pool, subject)), None)):
             return self.cell(subject.backend, verdict="skipped", reason="an ordinary call already hangs or crashes")
-        trial = Trial(pool, subject, observe(pool.block, subject))
+        trial = Trial(pool, subject, subject.observe(pool.block))
+        described = {"limit": limits_text(trial.plain.acceptance), "attributes": dict(pool.block.attributes) or None}
+        tally, cases = Tally(), self._cases(subject, trial.kernel)
+        tally.add_cases(len(cases))
         for flaw in sorted(trial.flaws(cases), key=lambda flaw: flaw.case.size):
             if fault := tally.faults.get(flaw.cause):  # the smallest case stays the witness
                 fault.count, fault.max_ulp = fault.count + 1, max(fault.max_ulp, flaw.witness.ulp or 0)
             else:
                 witness = _shrunk(flaw, trial).witness
                 tally.faults[flaw.cause] = Fault(count=1, max_ulp=flaw.witness.ulp or 0, witness=witness)
-        tally.points = tally.judged = len(cases)
-        fields = tally.fields() | {"limit": str(pool.block.limit), "attributes": dict(pool.block.attributes) or None}
-        return self.cell(subject.backend, **fields | {"reason": None if tally.faults else trial.variation})
+        if tally.faults:
+            return self.cell(subject.backend, **tally.fields(), **described)
+        if _is_mostly_wrong(trial):  # what is left of the pool shows nothing, so the ordinary call is the verdict
+            (ordinary := Tally()).add(trial.plain)
+            return self.cell(subject.backend, **ordinary.fields(), **described)
+        tally.unjudged = int((trial.plain.judged & ~trial.sound).sum())
+        return self.cell(subject.backend, **tally.fields() | {"reason": trial.variation}, **described)
+
+    def _cases(self, subject: Subject, kernel: Kernel) -> list[Arrangement]:
+        cases = sorted(self.cases(subject, kernel), key=lambda case: case.size)
+        few = arrangements.fewest(cases, self.scope.seed)
+        if subject.backend.compiles_slowly:
+            return few
+        if subject.backend.compiles and kernel.binding.loops:
+            return [case for case in cases if case in few or case.size <= 1]  # a compiler has another path for these
+        return cases
+
+
+def _is_mostly_wrong(trial: Trial) -> bool:
+    """Of the points whose truth is a number, whether over half have no correct digit."""
+    plain = trial.plain
+    numbers = plain.measured & (plain.block.truth.kind == Kind.VALUE)
+    is_wrong = ~np.isin(plain.scores.cause, [PASSED, CODE["inaccurate"]])
+    return bool(2 * (numbers & is_wrong).sum() > numbers.sum())
 
 
 def _is_deadly(pool: Pool, subject: Subject) -> bool:
     """Hangs and crashes of ordinary calls are for `values` and `edges` to narrow down."""
-    block = pool.block
+    judgeable = subject.acceptance(pool.block).judgeable
     try:
-        subject.caller(block.scope, block.attributes, block.truth.kind.shape[1])(take(block.args, block.judgeable))
+        if judgeable.any():
+            subject.caller(pool.block)(take(pool.block.args, judgeable))
     except CallFailed as failure:
         return failure.is_lethal
     return False
@@ -105,38 +120,41 @@ def _shrunk(flaw: Flaw, trial: Trial) -> Flaw:
     return min(filter(None, found.values()), key=lambda each: each.case.size)
 
 
-def _takes_axis(function: Any) -> bool:
-    try:
-        return isinstance(function, str) or "axis" in inspect.signature(function).parameters
-    except (TypeError, ValueError):
-        return False
+def _why_not_in_this_dtype(scope: Scope, backend: Backend) -> str | None:
+    """Where every shape is compiled, one dtype stands for all. A caller's own function was given for this one."""
+    first = FLOAT32.name if FLOAT32.name in scope.spec.dtypes else scope.spec.dtypes[0]
+    if backend.compiles and backend.host != "caller" and scope.dtype.name != first:
+        return f"{backend.name} compiles each shape, so its shapes are judged in {first} only"
+    return None
 
 
-def plan(scope: Scope) -> Iterator[ShapesTask]:
+def plan(scope: Scope) -> Iterator[Task]:
     spec = scope.spec
-    floats = [index for index, name in enumerate(spec.args) if name not in spec.integers]
-    if not floats or not source_region(scope):
+    if not everyday_region(scope) or not (floats := scope.signature.floats):
         return
-    arity, is_vector = len(spec.args), bool(spec.vectors)
+    arity, is_vector = len(spec.args), bool(scope.signature.core_rank)
 
-    def ranks(backend: Backend) -> Iterator[Arrangement]:
-        binding = backend.binding(spec.op, scope.dtype.name, scope.device)
+    def ranks(subject: Subject, kernel: Kernel) -> Iterator[Arrangement]:
         has_backward = (
-            spec.args[floats[0]] in spec.differentiable and scope.dtype.name in spec.gradients.dtypes and not is_vector
+            spec.args[floats[0]] in spec.differentiable
+            and scope.dtype.name in spec.gradients.dtypes
+            and not is_vector
+            and not subject.backend.lacks(spec.op, Differentiation(floats[:1], "reverse", 1.0))
         )
-        has_backward = has_backward and not backend.lacks(spec.op, Differentiation((floats[0],), "reverse", 1.0))
-        return arrangements.rank_cases(
-            arity, is_vector and bool(binding and _takes_axis(binding.function)), has_backward
-        )
+        has_axis = is_vector and subject.runner.send(TakesAxis(kernel), subject.backend.first_call_seconds)
+        return arrangements.rank_cases(arity, has_axis, has_backward)
 
-    groups: dict[str, Callable[[Backend], Iterator[Arrangement]]] = {
+    groups: dict[str, Callable[[Subject, Kernel], Iterator[Arrangement]]] = {
         "ranks": ranks,
-        "lengths": lambda backend: arrangements.length_cases(arity, is_vector),
-        "layouts": lambda backend: arrangements.layout_cases(arity, scope.seed),
+        "lengths": lambda *_: arrangements.length_cases(arity, is_vector),
+        "layouts": lambda *_: arrangements.layout_cases(arity, scope.seed),
     }
     if len(floats) > 1:
-        groups["broadcasting"] = lambda backend: arrangements.broadcast_cases(arity, scope.seed, not backend.compiles)
-        if scope.dtype.name == "float64" and "float32" in spec.dtypes:
-            groups["promotion"] = lambda backend: arrangements.promotion_cases(floats, arity)
+        groups["broadcasting"] = lambda subject, _: arrangements.broadcast_cases(
+            arity, scope.seed, every_pair=not subject.backend.compiles
+        )
+        if scope.dtype == FLOAT64 and FLOAT32.name in spec.dtypes:
+            groups["promotion"] = lambda *_: arrangements.promotion_cases(list(floats), arity)
+    yield LeftOut(scope, "shapes", "all", False, lambda backend: _why_not_in_this_dtype(scope, backend))
     for name, cases in groups.items():
-        yield ShapesTask(scope, name, False, cases)
+        yield ShapesTask(scope, "shapes", name, False, cases)

@@ -8,20 +8,23 @@ from typing import Any
 
 import numpy as np
 
-from conformance.backends.protocol import Differentiation
+from conformance.backends.protocol import Differentiation, Kernel
 from conformance.checks.shapes.arrangements import Arrangement
 from conformance.checks.shapes.pool import Pool
-from conformance.checks.task import Subject
-from conformance.dtypes.dtype import DTYPES, Floats, identical
+from conformance.checks.subject import Subject
+from conformance.dtypes.dtype import FLOAT32, DType, Floats, Mask, identical, widen
 from conformance.dtypes.numbers import exact_text, ulp_text
 from conformance.judge.judgement import Judgement, judge
-from conformance.judge.tally import point_at, worst_of
-from conformance.results.details import ShapeDetails
+from conformance.judge.witness import point_at, worst_of
+from conformance.lazy import lazy
+from conformance.results.details import ArrayPattern, ShapeDetails
 from conformance.results.records import CAUSES, Cause, Witness
 from conformance.runtime.caller import BATCH
-from conformance.runtime.narrowing import Evaluation
+from conformance.runtime.evaluation import Evaluation
+from conformance.runtime.messages import RunShaped
 from conformance.runtime.runners import CallFailed
-from conformance.runtime.worker.executor import Array, ShapedCall
+from conformance.runtime.worker.executor import ShapedCall
+from conformance.runtime.worker.validation import Returned
 
 MAX_PATIENCE = 20
 MAX_RANK = 4
@@ -45,6 +48,15 @@ class Trial:
     plain: Judgement
     varying: set[int] = field(default_factory=set)
     widest: tuple[float, str] = (0.0, "")
+
+    @property
+    def kernel(self) -> Kernel:
+        return self.subject.caller(self.pool.block).kernel
+
+    @lazy
+    def sound(self) -> Mask:
+        """The points that pass in the ordinary call."""
+        return self.plain.judged & self.plain.scores.passed.all(axis=1)
 
     @property
     def variation(self) -> str | None:
@@ -76,36 +88,32 @@ class Trial:
 
     def _fitted(self, case: Arrangement) -> Arrangement:
         """A vector's own axis counts toward the rank, and an order that is a Python number has no shape."""
-        scope = self.pool.block.scope
-        scalars = scope.integers if self.subject.kernel(scope, {}).binding.orders == "scalar" else ()
-        rank = MAX_RANK - bool(scope.spec.vectors)
+        signature = self.kernel.signature
+        scalars = signature.orders if self.kernel.binding.orders == "scalar" else ()
+        rank = MAX_RANK - signature.core_rank
         return replace(case, shapes=tuple(() if i in scalars else shape[-rank:] for i, shape in enumerate(case.shapes)))
 
+    def _dtype(self, case: Arrangement, position: int) -> DType:
+        return FLOAT32 if position in case.narrow else self.pool.block.scope.dtype
+
     def _call(self, case: Arrangement, arrays: list[Floats]) -> ShapedCall:
-        dtypes = [
-            "float32" if index in case.narrow else self.pool.block.scope.dtype.name for index in range(len(arrays))
-        ]
-        narrowed = [DTYPES[dtype].narrow(array) for dtype, array in zip(dtypes, arrays, strict=True)]
-        return ShapedCall(narrowed, case.layouts, {"axis": case.axis} if case.axis != -1 else {})
+        narrowed = [self._dtype(case, position).narrow(array) for position, array in enumerate(arrays)]
+        return ShapedCall(narrowed, case.layouts, case.axis)
 
     def _run(self, cases: list[Arrangement]) -> Iterator[Flaw]:
-        scope, runner = self.pool.block.scope, self.subject.runner
-        assert runner
-        kernel = self.subject.kernel(scope, self.pool.block.attributes)
+        kernel, runner = self.kernel, self.subject.runner
         if cases[0].backward:
-            first = next(index for index in range(len(scope.spec.args)) if index not in scope.integers)
-            kernel = replace(kernel, differentiation=Differentiation((first,), "reverse", 1.0))
-            kernel = replace(kernel, outputs=self.pool.block.truth.kind.shape[1] if scope.definition.outputs else None)
+            kernel = replace(kernel, differentiation=Differentiation(kernel.signature.floats[:1], "reverse", 1.0))
         flawed: set[Arrangement] = set()
         for turn in self.pool.turns():
             fills = [self.pool.fill(case, turn) for case in cases]
             calls = [self._call(case, arrays) for case, (arrays, _) in zip(cases, fills, strict=True)]
             if turn == 0:
-                harmless = [call.harmless(scope.integers) for call in calls]
-                runner.request("run_shaped", kernel, harmless, seconds=runner.backend.first_call_seconds)
+                harmless = [call.harmless(kernel.signature.orders) for call in calls]
+                runner.send(RunShaped(kernel, harmless), runner.backend.first_call_seconds)
             patience = min(MAX_PATIENCE, 1 + sum(case.size for case in cases) / BATCH)
             try:
-                replies = runner.request("run_shaped", kernel, calls, seconds=self.subject.seconds * patience)
+                replies = runner.send(RunShaped(kernel, calls), self.subject.seconds * patience)
             except CallFailed as failure:
                 if failure.cause == "raised" and self.plain.evaluation.raised:
                     continue  # it refuses some of the special values, as it may
@@ -114,39 +122,28 @@ class Trial:
                 yield self._flaw(cases[0], turn, failure.cause, failure.message)
                 return
             for case, (_, rows), reply in zip(cases, fills, replies, strict=True):
-                if case not in flawed and (flaw := self._inspect(case, turn, rows, *reply)):
+                if case not in flawed and (flaw := self._inspect(case, turn, rows, reply)):
                     flawed.add(case)
                     yield flaw
             if cases[0].size > LARGE and (kernel.binding.loops or not runner.backend.compiles):
                 break
 
-    def _inspect(self, case: Arrangement, turn: int, rows: np.ndarray, result: Array, changed: bool) -> Flaw | None:
-        block = self.pool.block
-        scope, outputs = block.scope, block.truth.kind.shape[1]
-        shape = list(case.shape)
-        if scope.definition.outputs:
-            shape.insert(len(shape) if case.axis == -1 else case.axis, outputs)
-        if changed:
-            return self._flaw(case, turn, "changed-input", "the call wrote to its input")
-        if result.shape != tuple(shape):
+    def _inspect(self, case: Arrangement, turn: int, rows: np.ndarray, returned: Returned) -> Flaw | None:
+        signature, width = self.pool.block.scope.signature, self.plain.evaluation.got.shape[1]
+        for defect in returned.defects:
+            shape = list(signature.result_shape(case.shape, width, case.axis))
             return self._flaw(
-                case, turn, "wrong-shape", f"the result has shape {result.shape}, not {tuple(shape)}", shape
+                case, turn, defect.cause, defect.message, shape if defect.cause == "wrong-shape" else None
             )
-        if result.dtype.name != scope.dtype.name:
-            return self._flaw(case, turn, "wrong-dtype", f"the result is {result.dtype.name}, not {scope.dtype.name}")
-        if not result.size:
-            return None
-        got = scope.dtype.round(
-            (np.moveaxis(result, case.axis, -1) if scope.definition.outputs else result).reshape(-1, outputs)
-        )
+        result = returned.sound()
+        got = widen(np.moveaxis(result, case.axis, -1) if signature.result.core else result).reshape(-1, width)
         rows, usual = rows.ravel(), self.plain.evaluation.got
-        sound = self.plain.judged & self.plain.scores.passed.all(axis=1)
-        pending = np.flatnonzero(sound[rows] & ~identical(got, usual[rows]).all(axis=1))
+        pending = np.flatnonzero(self.sound[rows] & ~identical(got, usual[rows]).all(axis=1))
         while len(pending):  # a point may have several different results, and each is judged
             distinct, first = np.unique(rows[pending], return_index=True)
             evaluation = Evaluation.empty(*usual.shape)
             evaluation.got[distinct], evaluation.returned[distinct] = got[pending[first]], True
-            judgement = judge(block, evaluation, self.subject.backend)
+            judgement = judge(self.plain.acceptance, evaluation)
             if not judgement.scores.passed.all():
                 return self._element_flaw(case, turn, judgement, dict(zip(distinct, pending[first], strict=True)))
             self._note_variation(case, judgement, distinct)
@@ -177,27 +174,25 @@ class Trial:
         message = f"at index {index} of {case}; an ordinary call gives {usual}"
         if witness.output is not None:
             index.insert(len(index) if case.axis == -1 else case.axis, witness.output)
-        details = self._details(case, turn) | {"index": index}
-        return Flaw(case, cause, witness.model_copy(update={"message": message, "details": ShapeDetails(**details)}))
+        details = self._details(case, turn, index=index)
+        return Flaw(case, cause, witness.model_copy(update={"message": message, "details": details}))
 
     def _flaw(self, case: Arrangement, turn: int, cause: Cause, message: str, shape: list[int] | None = None) -> Flaw:
-        details = self._details(case, turn) | {"shape": shape}
-        witness = Witness(
-            args=[], got=cause, want="", ulp=math.inf, message=f"{case}: {message}", details=ShapeDetails(**details)
-        )
+        details = self._details(case, turn, shape=shape)
+        witness = Witness(args=[], got=cause, want="", ulp=math.inf, message=f"{case}: {message}", details=details)
         return Flaw(case, cause, witness)
 
-    def _details(self, case: Arrangement, turn: int) -> dict[str, Any]:
+    def _details(self, case: Arrangement, turn: int, **wanted: Any) -> ShapeDetails:
         """All that a reproducer needs to build the arrays."""
         arrays = []
         for position, shape in enumerate(case.shapes):
             pattern = self.pool.axes[position][self.pool.pattern(position, turn)[: max(1, math.prod(shape))]]
             arrays.append(
-                {
-                    "values": [point_at((pattern,), row)[0] for row in range(len(pattern))],
-                    "shape": list(shape),
-                    "layout": case.layouts[position] if case.layouts else "contiguous",
-                    "dtype": "float32" if position in case.narrow else self.pool.block.scope.dtype.name,
-                }
-            )  # dtype: skip
-        return {"arrays": arrays, "axis": case.axis, "backward": case.backward}
+                ArrayPattern(
+                    values=[point_at((pattern,), row)[0] for row in range(len(pattern))],
+                    shape=list(shape),
+                    layout=case.layouts[position] if case.layouts else "contiguous",
+                    dtype=self._dtype(case, position).name,
+                )
+            )
+        return ShapeDetails(arrays=arrays, axis=case.axis, backward=case.backward, **wanted)

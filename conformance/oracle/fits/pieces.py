@@ -7,10 +7,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from conformance.dtypes.dtype import DType, Floats, Mask, identical, widen
+from conformance.dtypes.dtype import FLOAT32, DType, Floats, Mask, identical, widen
 from conformance.ops.definition import Definition
-from conformance.oracle.arb import Enclosure, truth_of
+from conformance.oracle.arb import truth_of
 from conformance.oracle.cache import cache_slot, own_digest
+from conformance.oracle.enclosure import Enclosure
 from conformance.oracle.fits.polynomial import FITTED, OVERFLOWS, fitting
 from conformance.oracle.fits.records import EXACT_TERMS, PIECE, Method
 from conformance.oracle.process import settle_all
@@ -62,6 +63,19 @@ def pieces_of(definition: Definition, stretch: Stretch, output: int, attributes:
         return pieces
 
 
+def split_pieces(pieces: NDArray[Any], cuts: NDArray[np.int64], direct_points: int) -> NDArray[Any]:
+    """Cut neighbouring pieces at these indices. New parts of at most `direct_points` go to Arb."""
+    begin, end = pieces["start"][0], pieces["stop"][-1]
+    starts = np.union1d(pieces["start"], cuts[(cuts > begin) & (cuts < end)])
+    parts = pieces[np.searchsorted(pieces["stop"], starts, "right")]
+    sizes = np.diff(starts, append=end)
+    is_small = (sizes <= direct_points) & (sizes < parts["stop"] - parts["start"])
+    parts["t"] += (starts - parts["start"]) * parts["dt"]
+    parts["start"], parts["stop"] = starts, starts + sizes
+    parts["method"][is_small], parts["proved"][is_small] = Method.DIRECT, True
+    return parts
+
+
 @dataclass
 class _Partition:
     """Halves binades, level by level. An interval is `size` bit patterns from `base`, of evenly spaced floats."""
@@ -90,7 +104,7 @@ class _Partition:
             if not found:
                 is_open &= ~self._mark_periodic(level, bases)
             fits += int(is_open.sum())
-            is_rough = is_open & (stretch.dtype.bits < 64 and fits > 512 + stretch.count // POINTS_PER_FIT)
+            is_rough = is_open & (not stretch.dtype.fills_float64 and fits > 512 + stretch.count // POINTS_PER_FIT)
             if (is_open := is_open & ~is_rough).any():
                 level[is_open] = self._tried(level[is_open], bases[is_open].astype(np.int64), size)
                 is_open &= level["method"] == Method.DIRECT
@@ -105,7 +119,7 @@ class _Partition:
 
     def _mark_periodic(self, binades: NDArray[Any], bases: NDArray[np.uint64]) -> Mask:
         period, dtype = self.definition.period, self.stretch.dtype
-        if not period or dtype.bits != 32 or self.definition.outputs:
+        if not period or dtype != FLOAT32 or self.definition.outputs:
             return np.zeros(len(bases), bool)
         starts = np.abs(self.stretch.of_patterns(bases.astype(np.int64)))
         chosen = np.isfinite(starts) & (starts >= FEW_PERIODS * float(period()))
@@ -117,7 +131,7 @@ class _Partition:
     def _hopeless(self, bases: NDArray[np.uint64], failed: Mask, size: int) -> Mask:
         """The parts of binades in which not even a few of the shortest worthwhile pieces can be fitted."""
         stretch, binades = self.stretch, bases // np.uint64(size * PROBED_SPLITS)
-        if stretch.dtype.bits == 64 or size * PROBED_SPLITS != 1 << (stretch.dtype.precision - 1):
+        if stretch.dtype.fills_float64 or size * PROBED_SPLITS != 1 << (stretch.dtype.precision - 1):
             return np.zeros_like(failed)
         numbers, counts = np.unique(binades[failed], return_counts=True)
         if not len(numbers := numbers[counts == PROBED_SPLITS]):
@@ -137,7 +151,7 @@ class _Partition:
         x = self.stretch.values(
             pieces["start"][:, None] + (shares * (pieces["stop"] - pieces["start"] - 1)[:, None]).astype(np.int64)
         )
-        records = truth_of(self.definition, [x.ravel()], self.stretch.dtype, self.attributes, cached=False).records
+        records = truth_of(self.definition, [x.ravel()], self.stretch.dtype, self.attributes, cached=False).midpoints
         return x, Enclosure(self.stretch.dtype, records[:, self.output].reshape(x.shape))
 
     def _tried(self, pieces: NDArray[Any], bases: NDArray[np.int64], size: int) -> NDArray[Any]:

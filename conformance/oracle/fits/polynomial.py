@@ -25,7 +25,7 @@ _NODE_PRODUCT = 1.001 * 2.0 ** (1 - TERMS)
 
 def slack_bits(dtype: DType) -> int:
     """A fit is kept if its error is this many bits below one ULP."""
-    return 12 if dtype.bits == 64 else 18
+    return 12 if dtype.fills_float64 else 18
 
 
 @cache
@@ -47,7 +47,7 @@ def fitting(definition: Definition, dtype: DType, output: int) -> Definition:
 
     negligible = arb((1, dtype.emin - dtype.precision + 1 - slack_bits(dtype)))
     relative, huge = arb((1, -dtype.precision - slack_bits(dtype))), arb((1, dtype.emax + 2))
-    rounding = [2.0**-100 if dtype.bits == 64 and k < EXACT_TERMS else 2.0**-53 * (k + 2) for k in range(TERMS)]
+    rounding = [2.0**-100 if dtype.fills_float64 and k < EXACT_TERMS else 2.0**-53 * (k + 2) for k in range(TERMS)]
 
     def formula(centre: arb, half: arb, **attributes: Any) -> list[Any]:
         def box(reach: float) -> Any:

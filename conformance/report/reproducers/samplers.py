@@ -36,7 +36,7 @@ def sampler_script(results: Results, cell: Cell, cause: Cause, witness: Witness)
 
 _ADAPTER_IMPORTS = """import ml_dtypes
 from conformance.backends.drawing import SamplerCall, draw
-from conformance.backends.offers import sampler_of
+from conformance.backends.drawing import sampler_of
 from conformance.backends.registry import load_backend"""
 
 

@@ -1,11 +1,11 @@
-"""Build a kernel's derivative from its framework's two primitives. Workers import this, so it needs only NumPy."""
+"""Build a kernel's derivative from its framework's two primitives."""
 
 from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 
-from conformance.backends.protocol import Backend, Differentiation, Function, Kernel
+from conformance.backends.protocol import Differentiation, Function, Kernel
 
 
 def seed_arrays(kernel: Kernel, arrays: Sequence[Any]) -> list[Any]:
@@ -13,7 +13,7 @@ def seed_arrays(kernel: Kernel, arrays: Sequence[Any]) -> list[Any]:
     if not (how := kernel.differentiation):
         return []
     target = arrays[how.positions[-1]]
-    is_vector = how.positions[-1] in kernel.vectors
+    is_vector = bool(kernel.signature.arguments[how.positions[-1]].core)
     seed = np.full(target.shape[:-1] if is_vector else target.shape, how.incoming, target.dtype)
     if is_vector and how.mode == "forward":
         tangent = np.zeros_like(target)
@@ -23,11 +23,9 @@ def seed_arrays(kernel: Kernel, arrays: Sequence[Any]) -> list[Any]:
 
 
 def derivative_function(
-    backend: Backend, function: Function, indices: Sequence[int], how: Differentiation, outputs: int | None
+    primitive: Function, function: Function, indices: Sequence[int], how: Differentiation, outputs: int
 ) -> Function:
     """Of the tensors and then the seeds. With several `outputs`, it gives a tuple."""
-    primitive = backend.pullback if how.mode == "reverse" else backend.pushforward
-    assert primitive
 
     def derived(inner: Function, index: int, seed: Any) -> Function:
         def call(*tensors: Any) -> Any:

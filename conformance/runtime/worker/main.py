@@ -7,16 +7,8 @@ import importlib.util
 import os
 import signal
 import sys
-import time
 from multiprocessing.connection import Connection
 from pathlib import Path
-from typing import Any
-
-MESSAGE_LIMIT = 600
-
-
-def describe(error: BaseException) -> str:
-    return f"{type(error).__name__}: {' '.join(str(error).split())}"[:MESSAGE_LIMIT]
 
 
 def _import_own_package() -> None:
@@ -27,59 +19,44 @@ def _import_own_package() -> None:
     spec.loader.exec_module(module)
 
 
-def _serve(channel: Connection, backend: Any, namespace: dict[str, Any], device: str) -> None:
-    from conformance.backends.protocol import DeviceAbsent, FellBack
-    from conformance.runtime.worker.executor import Executor
-
-    try:
-        description = {"device": backend.start(device), "versions": backend.versions()}
-    except Exception as error:
-        absent = isinstance(error, DeviceAbsent)
-        channel.send(("absent", str(error)) if absent else ("broken", describe(error)))
-        channel.recv()
-        return
-    channel.send(("ready", (os.getpid(), description)))
-    executor = Executor(backend, namespace)
-    while True:
-        method, arguments = channel.recv()
-        before = time.process_time()
-        try:
-            reply: tuple[str, Any] = (
-                "ok",
-                (getattr(executor, method)(*arguments), time.process_time() - before),
-            )
-        except FellBack as error:
-            reply = "broken", describe(error)
-        except Exception as error:
-            reply = "raised", describe(error)
-        channel.send(reply)
-
-
-def main() -> None:
-    channel, parent = Connection(int(sys.argv[1])), int(sys.argv[2])
-
+def _end_with(parent: int) -> None:
     def end_if_orphaned(*_: object) -> None:
         if os.getppid() != parent:
             os.killpg(0, signal.SIGKILL)
 
     signal.signal(signal.SIGALRM, end_if_orphaned)
     signal.setitimer(signal.ITIMER_REAL, 0.5, 0.5)
+
+
+def main() -> None:
+    channel = Connection(int(sys.argv[1]))
+    _end_with(int(sys.argv[2]))
+    _import_own_package()
+
+    from conformance.errors import describe
+    from conformance.runtime import messages
+    from conformance.runtime.worker.executor import Executor
+    from conformance.runtime.worker.files_read import FilesRead
+
     try:
-        _import_own_package()
-        sys.path += [folder for folder in channel.recv() if folder not in sys.path]
-        backend, device = channel.recv()
-        namespace = backend.load()
+        prepare: messages.Prepare = channel.recv()
+        sys.path += [folder for folder in prepare.import_path if folder not in sys.path]
+        files_read = None if prepare.own_folders is None else FilesRead(prepare.own_folders)
+        start: messages.Start = channel.recv()
+        executor = Executor(start.backend, start.backend.load(), files_read)
     except Exception as error:
-        channel.send(("broken", describe(error)))
+        channel.send(messages.Broken(describe(error)))
         return
     while True:
         if (server := os.fork()) == 0:
             try:
-                _serve(channel, backend, namespace, device)
+                channel.send(messages.reply_to_start(start.backend, start.device))
+                while True:
+                    channel.send(messages.reply_to(channel.recv(), executor))
             finally:
                 os._exit(1)
-        channel.send(("died", os.waitstatus_to_exitcode(os.waitpid(server, 0)[1])))
-        while channel.recv() != "restart":
+        channel.send(messages.Died(os.waitstatus_to_exitcode(os.waitpid(server, 0)[1])))
+        while not isinstance(channel.recv(), messages.Restart):
             pass
 
 

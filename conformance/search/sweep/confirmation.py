@@ -1,231 +1,177 @@
-"""Judge every point of one run of floats with the fast reference, and confirm what it finds with Arb."""
+"""Scan one stretch of floats against the fitted polynomials, and have the judge confirm each sort of point."""
 
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from conformance.backends.adapters.reference import Reference
-from conformance.checks.pointwise import observe, refused_points
-from conformance.checks.single import block_for
-from conformance.checks.task import Scope, Subject
-from conformance.dtypes.dtype import Floats
-from conformance.judge.judgement import Block, Judgement, judge
+from conformance.checks.subject import Subject
+from conformance.dtypes.dtype import Floats, Mask, widen
+from conformance.judge.acceptance import NO_EDGE
+from conformance.judge.block import Block
+from conformance.judge.contract import Contract
+from conformance.judge.judgement import Judgement, judge
+from conformance.judge.scope import Scope
 from conformance.judge.scoring import PASSED
-from conformance.judge.tally import witness_at, worst_of
+from conformance.judge.tally import Tally
 from conformance.oracle.fits.periodic import cycle_of
-from conformance.oracle.fits.pieces import Stretch, pieces_of
+from conformance.oracle.fits.pieces import Stretch, pieces_of, split_pieces
 from conformance.oracle.fits.polynomial import slack_bits
 from conformance.oracle.fits.records import Method
 from conformance.oracle.process import OracleError
 from conformance.results.records import CAUSES
-from conformance.runtime.narrowing import Evaluation
-from conformance.runtime.runners import CallFailed
-from conformance.search.survey import Findings, bins_of
+from conformance.runtime.evaluation import Evaluation
+from conformance.search.survey import Survey, bins_of
+from conformance.search.sweep.piece_limits import Chart, Pieces
 from conformance.search.sweep.screens import settle_rough_pieces
-from conformance.search.sweep.worker.records import LIMIT, PASSING
-from conformance.spec.inputs.points import BLOCK, Args
+from conformance.search.sweep.worker.records import FIRST, LAST, PASSING, WORST
+from conformance.search.sweep.worker.scan import Scan
+from conformance.spec.inputs.points import BLOCK
 
-PROBE_POINTS = 1024
-PATIENCE = 30
-"""A scan hangs after this many times what a probe of its points would predict."""
+ROUGH_SAMPLES = 1024
+"""Of a stretch's points that neither a polynomial nor a screen covers, Arb judges about this many."""
 MAX_RESCANS = 40
+RESCAN_PARTS = 8
 SMALL_PIECE = 512
-
-Pieces = NDArray[Any]
-
-
-def searched_block(scope: Scope, args: Args) -> Block:
-    """Searches meet each point once, so caching its truth would only fill the disk."""
-    return replace(block_for(scope, args), cached=False)
-
-
-def judge_block(scope: Scope, subject: Subject, args: Args) -> Findings:
-    """The slow way, for any op: Arb at every point."""
-    judgement = observe(searched_block(scope, args), subject)
-    count = judgement.scores.cause.size
-    found = Findings(points=count, proved=count)
-    found.add_points(judgement)
-    found.add_culprit(judgement)
-    found.proved -= found.not_run
-    return found
-
-
-def judge_run(scope: Scope, subject: Subject, run: Stretch) -> Findings:
-    outputs = scope.definition.outputs(1.0) if scope.definition.outputs else 1
-    probe = (run.values(np.linspace(0, run.count - 1, PROBE_POINTS).astype(np.int64)),)
-    found = Findings()
-    try:
-        assert subject.runner
-        subject.caller(scope, scope.spec.attributes, outputs)(probe)
-        seconds = (
-            subject.runner.backend.first_call_seconds
-            + PATIENCE * subject.runner.last_seconds * run.count / PROBE_POINTS
-        )
-        for output in range(outputs):
-            found.merge(_Scanner(scope, subject, run, output, outputs, min(seconds, 3600)).judge())
-    except CallFailed as failure:
-        found = judge_block(scope, subject, probe)
-        if not found.faults.keys() & {failure.cause}:
-            witness = witness_at(observe(searched_block(scope, probe), Subject(Reference())), 0, 0)
-            message = f"somewhere from here to {probe[0][-1]!r}: {failure.message}"
-            update = {"got": failure.cause, "ulp": np.inf, "message": message}
-            found.add_fault(failure.cause, 1, witness.model_copy(update=update), [])
-        found.intervals[failure.cause] = [(float(np.nanmin(probe[0])), float(np.nanmax(probe[0])))]
-        found.points, found.proved = run.count * outputs, min(found.proved, run.count * outputs)
-        found.not_run = found.points - found.proved
-    return found
+"""A part of a piece that is scanned again goes to Arb, if it has no more points than this."""
+BINADE_DOUBT = 2.01
+ERROR_DOUBT = 0.01
+"""A polynomial's error in ULP may be that much times Arb's, at a power of two, and this much more."""
+NOT_JUDGED, FLUSHED = PASSED - 1, PASSED - 2
+"""In place of a cause."""
 
 
 @dataclass
-class _Scanner:
+class StretchScan:
     scope: Scope
     subject: Subject
-    run: Stretch
+    stretch: Stretch
     output: int
-    outputs: int
+    width: int
     seconds: float
-    found: Findings = field(default_factory=Findings)
+    survey: Survey = field(default_factory=Survey)
 
-    def judge(self) -> Findings:
-        pieces = pieces_of(self.scope.definition, self.run, self.output, self.scope.spec.attributes)
-        screen = settle_rough_pieces(self.scope, self.run, self.output, pieces)
-        self.found.points = self.run.count
-        pending, rescans = [pieces], 0
+    def run(self) -> Survey:
+        scope, chart = self.scope, Chart(Contract(self.scope, self.subject.backend), self.stretch)
+        pieces = chart.cut(pieces_of(scope.definition, self.stretch, self.output, scope.spec.attributes))
+        screen = settle_rough_pieces(scope, self.stretch, self.output, pieces)
+        skipped, reason = chart.skipped(pieces)
+        if count := int(_sizes(pieces)[skipped].sum()):
+            self.survey.tally.merge(Tally(unjudged=count, skipped=count, skip_reason=reason))
+        pending, rescans = list(_neighbours(pieces, ~skipped)), 0
         while pending:
-            mixed = self._scan(pending.pop(), screen, may_split=rescans < MAX_RESCANS)
-            pending += [_eighths(piece) for piece in mixed]
+            mixed = self._scan(pending.pop(), chart, screen, may_split=rescans < MAX_RESCANS)
+            for piece in mixed.reshape(-1, 1):
+                cuts = np.linspace(piece["start"][0], piece["stop"][0], RESCAN_PARTS + 1).astype(np.int64)
+                pending.append(split_pieces(piece, cuts, SMALL_PIECE))
             rescans += len(mixed)
-        return self.found
+        self.survey.tally.points = self.stretch.count
+        return self.survey
 
-    def _scan(self, pieces: Pieces, screen: str | None, may_split: bool) -> Pieces:
+    def _scan(self, pieces: Pieces, chart: Chart, screen: str | None, may_split: bool) -> Pieces:
         """Returns the pieces in which one sort of point gets several verdicts. They are not counted yet."""
-        from conformance.search.sweep.worker import scan as scanning
-
-        run, dtype, runner = self.run, self.run.dtype, self.subject.runner
-        assert runner
-        sizes, methods = pieces["stop"] - pieces["start"], pieces["method"]
-        strides = np.where(methods == Method.DIRECT, 1, 1 + sizes[methods == Method.ROUGH].sum() // PROBE_POINTS | 1)
-        picked = np.flatnonzero((methods == Method.DIRECT) | (methods == Method.ROUGH))
+        scope, stretch, survey = self.scope, self.stretch, self.survey
+        sizes, methods = _sizes(pieces), pieces["method"]
+        is_rough, is_periodic = methods == Method.ROUGH, Method.PERIODIC in methods
+        strides = np.where(is_rough, 1 + sizes[is_rough].sum() // ROUGH_SAMPLES | 1, 1)
+        picked = np.flatnonzero((methods == Method.DIRECT) | is_rough)
         wanted = [np.arange(pieces["start"][i], pieces["stop"][i], strides[i]) for i in picked]
-        is_periodic = Method.PERIODIC in methods
-        order = scanning.Order(
-            dtype=dtype.name,
-            first_pattern=run.first + (run.negative << (dtype.bits - 1)),
-            step=run.step,
-            output=self.output if self.scope.definition.outputs else None,
+        scan = Scan(
+            kernel=self.subject.kernel(scope, scope.spec.attributes, self.width),
+            first_pattern=stretch.first + (stretch.negative << (stretch.dtype.bits - 1)),
+            step=stretch.step,
+            output=self.output,
             pieces=pieces,
-            limits=self._limits(pieces),
+            limits=chart.limits(pieces),
             wanted=np.concatenate([np.empty(0, np.int64), *wanted]),
             screen=screen,
-            cycle=cycle_of(self.scope.definition, self.scope.spec.attributes) if is_periodic else None,
-            slack=2.0 ** (is_periodic - slack_bits(dtype)),
+            cycle=cycle_of(scope.definition, scope.spec.attributes) if is_periodic else None,
+            slack=2.0 ** (is_periodic - slack_bits(stretch.dtype)),
         )
-        kernel = self.subject.kernel(self.scope, self.scope.spec.attributes)
-        result = runner.request("drive", scanning.scan_run, kernel, order, seconds=self.seconds)
-        mixed = self._count_groups(pieces, result.groups, may_split)
-        in_mixed = mixed[np.searchsorted(pieces["stop"], result.indices, "right")]
-        indices, got = result.indices[~in_mixed], dtype.round(result.got[~in_mixed])
+        found = self.subject.runner.send(scan, self.seconds)
+        mixed = self._count_groups(pieces, found.groups, may_split)
+        in_mixed = mixed[np.searchsorted(pieces["stop"], found.indices, "right")]
+        indices, got = found.indices[~in_mixed], widen(found.got[~in_mixed])
         for start in range(0, len(indices), BLOCK):
-            self.found.add_points(*self._judged(indices[start : start + BLOCK], got[start : start + BLOCK]))
-        self.found.sampled += int(sizes[methods == Method.ROUGH].sum()) + result.dropped
-        self.found.screened += int(sizes[~mixed & ~pieces["proved"] & (methods != Method.ROUGH)].sum())
-        self.found.proved += int(sizes[~mixed & pieces["proved"]].sum())
-        self._demote(result.dropped, from_screened=(methods == Method.SCREENED).any())
+            survey.add(self._judged(indices[start : start + BLOCK], got[start : start + BLOCK]), self.output)
+        survey.sampled += int(sizes[is_rough].sum())
+        survey.screened += int(sizes[~mixed & ~pieces["proved"] & ~is_rough].sum())
+        survey.proved += int(sizes[~mixed & pieces["proved"]].sum())
+        self._count_as_sampled(found.dropped, were_screened=Method.SCREENED in methods)
         return pieces[mixed]
 
-    def _demote(self, count: int, from_screened: bool) -> None:
-        taken = min(count, self.found.screened) if from_screened else 0
-        self.found.screened -= taken
-        self.found.proved -= count - taken
+    def _count_as_sampled(self, count: int, were_screened: bool) -> None:
+        screened = min(count, self.survey.screened) if were_screened else 0
+        self.survey.sampled += count
+        self.survey.screened -= screened
+        self.survey.proved -= count - screened
 
-    def _limits(self, pieces: Pieces) -> NDArray[Any]:
-        """The tightest of the limits at each piece's ends and middle. Where a looser one holds, Arb will say so."""
-        last = pieces["stop"] - 1
-        block = searched_block(
-            self.scope, (self.run.values(np.stack([pieces["start"], (pieces["start"] + last) // 2, last], 1).ravel()),)
-        )
-        limits = np.zeros(len(block), LIMIT)
-        flushes = bool(self.subject.backend.flushes_subnormals(self.scope.device, self.scope.dtype.name))
-        for rows, _, limit in block.groups:
-            limits[rows] = limit.ulp or 0, bool(limit.conditioned), limit.rtol or 0, limit.atol or 0, flushes
-        looseness = (limits["ulp"] + 1e9 * limits["conditioned"]).reshape(-1, 3)
-        return limits[3 * np.arange(len(pieces)) + np.argmin(looseness, axis=1)]
+    def _judged(self, indices: NDArray[np.int64], got: Floats) -> Judgement:
+        block = Block.searched(self.scope, (self.stretch.values(indices),))
+        results = block.truth.rounded.copy()  # the other outputs have scans of their own
+        results[:, self.output] = got
+        return judge(self.subject.acceptance(block), Evaluation.of(results))
 
-    def _judged(self, indices: NDArray[np.int64], got: Floats) -> tuple[Judgement, NDArray[np.bool_]]:
-        block = searched_block(self.scope, (self.run.values(indices),))
-        results, among = block.truth.rounded.copy(), np.zeros((len(got), self.outputs), bool)
-        results[:, self.output], among[:, self.output] = got, True
-        refused = refused_points(block, self.subject)
-        return judge(block, Evaluation(results, ~refused, refused=refused), self.subject.backend), among
-
-    def _count_groups(self, pieces: Pieces, groups: NDArray[Any], may_split: bool) -> NDArray[np.bool_]:
-        """Each group takes the verdict that Arb gives its first, last and worst point."""
-        numbers, sorts = np.nonzero(groups["count"])
-        mixed, found = np.zeros(len(pieces), bool), self.found
+    def _count_groups(self, pieces: Pieces, table: NDArray[Any], may_split: bool) -> Mask:
+        """Each group takes the verdict that the judge gives its first, last and worst point."""
+        numbers, sorts = np.nonzero(table["count"])
+        mixed = np.zeros(len(pieces), bool)
         if not len(numbers):
             return mixed
-        groups, passes = groups[numbers, sorts], sorts == PASSING
+        groups, passes = table[numbers, sorts], sorts == PASSING
         indices, got = groups["index"], groups["got"]
-        indices[passes], got[passes] = indices[passes, 2:], got[passes, 2:]
-        distinct, first, back = np.unique(indices, return_index=True, return_inverse=True)
-        judgement, _ = self._judged(distinct, got.ravel()[first])
-        back = back.reshape(-1, 3)
-        errors, causes = np.abs(judgement.scores.error[back, self.output]), judgement.scores.cause[back, self.output]
-        flushed, judged = judgement.flushed[back, self.output], judgement.judged[back]
-        self._confirm(
-            groups["error"],
-            errors[:, 2],
-            passes & judged[:, 2] & np.isin(pieces["method"][numbers], (Method.POLYNOMIAL, Method.PERIODIC)),
-            judgement,
-            back,
-        )
-        verdicts = np.where(judged, causes, PASSED - 1) - 2 * flushed
-        if may_split:
-            mixed[numbers[(verdicts != verdicts[:, :1]).any(axis=1) | (passes & (causes[:, 2] != PASSED))]] = True
+        indices[passes], got[passes] = indices[passes, WORST:], got[passes, WORST:]
+        distinct, firsts, rows = np.unique(indices, return_index=True, return_inverse=True)
+        judgement, rows = self._judged(distinct, got.ravel()[firsts]), rows.reshape(indices.shape)
+        causes = np.where(judgement.flushed[:, self.output], FLUSHED, judgement.scores.cause[:, self.output])
+        verdicts = np.where(judgement.judged, causes, NOT_JUDGED)[rows]
+        worst, errors = verdicts[:, WORST], np.abs(judgement.scores.error[rows, self.output])
+        is_fitted = np.isin(pieces["method"][numbers], (Method.POLYNOMIAL, Method.PERIODIC))
+        self._require_agreement(judgement, groups, rows[:, WORST], passes & is_fitted & (worst != NOT_JUDGED))
+
+        is_uneven = (verdicts != worst[:, None]).any(axis=1) | (passes & (worst > PASSED))
+        mixed[numbers[is_uneven & may_split]] = True
         counted = ~mixed[numbers]
-        found.unjudged += int(groups["count"][counted & ~judged[:, 2]].sum())
-        found.flushed += int(groups["count"][counted & flushed[:, 2]].sum())
-        scored = counted & judged[:, 2] & ~flushed[:, 2]
-        overflows = np.isinf(got[:, 2]) & np.isfinite(groups["error"])  # the scan has measured these
-        excused = scored & ~passes & ~overflows & (causes[:, 2] == PASSED)
-        found.add_bins(groups["bins"][scored & ~excused].sum(axis=0))
+        # Where the three disagree with one another or with the scan, they stand for nothing but themselves.
+        weights = np.zeros(len(distinct), np.int64)
+        weights[rows[counted & is_uneven]] = 1
+        weights[rows[counted & ~is_uneven, WORST]] = groups["count"][counted & ~is_uneven]
+        self.survey.add_representatives(judgement, self.output, weights)
+
+        measured = counted & (worst >= PASSED)
+        overflows = np.isinf(got[:, WORST]) & np.isfinite(groups["error"])  # the scan has measured these
+        excused = measured & ~passes & ~overflows & (worst == PASSED)
+        self.survey.add_bins(groups["bins"][measured & ~excused].sum(axis=0))
         for count, error in zip(groups["count"][excused], errors[excused].max(axis=1), strict=True):
-            found.add_bins(count * bins_of(np.array([error])))
+            self.survey.add_bins(count * bins_of(np.array([error])))
         # Unless they are all the same result, three points that pass do not prove that the others do.
-        unproved = counted & ~passes & (causes[:, 2] == PASSED) & judged[:, 2] & (groups["varies"] == 1)
-        found.sampled += int(groups["count"][unproved].sum())
-        self._demote(int(groups["count"][unproved].sum()), from_screened=False)
-
-        def among(chosen: NDArray[np.bool_]) -> NDArray[np.bool_]:
-            mask = np.zeros(judgement.flushed.shape, bool)
-            mask[back[chosen], self.output] = True
-            return mask & ~judgement.flushed & judgement.judged[:, None]
-
-        if scored.any():
-            found.see(worst_of(judgement, among(scored)))
-            found.add_peaks(judgement, among(scored))
-        for code in np.unique(causes[scored & (causes[:, 2] != PASSED), 2]):
-            failing = scored & (causes[:, 2] == code)
-            ends = np.sort(self.run.values(indices[failing, :2]), axis=1)
-            count = int(np.where(passes, 1, groups["count"])[failing].sum())
-            witness = worst_of(judgement, among(failing) & (judgement.scores.cause == code))
-            found.add_fault(CAUSES[code], count, witness, [(low, high) for low, high in ends.tolist() if low == low])
+        unproved = counted & (is_uneven | (~passes & np.isin(worst, (PASSED, FLUSHED)) & (groups["varies"] == 1)))
+        self._count_as_sampled(int(groups["count"][unproved].sum()), were_screened=False)
+        ends = np.sort(self.stretch.values(indices[:, [FIRST, LAST]]), axis=1)
+        for code in np.unique(verdicts[counted[:, None] & (verdicts > PASSED)]):
+            failing = ends[counted & (verdicts == code).any(axis=1)].tolist()
+            self.survey.add_intervals({CAUSES[code]: [(low, high) for low, high in failing if low == low]})
         return mixed
 
-    def _confirm(self, fast: Floats, proved: Floats, rows: NDArray[np.bool_], judgement: Judgement, back: Any) -> None:
-        """The polynomial's worst errors must be Arb's, but for a ULP that is twice or half at a power of two."""
-        rows = rows & (judgement.block.edge_index[back[:, 2]] < 0) & np.isfinite(proved)
-        if (wrong := rows & ((fast > 2.01 * proved + 0.01) | (proved > 2.01 * fast + 0.01))).any():
-            x = judgement.block.args[0][back[wrong, 2][0]]
-            raise OracleError(f"the fast reference of {self.scope.spec.op} disagrees with Arb at {x!r}")
+    def _require_agreement(
+        self, judgement: Judgement, groups: NDArray[Any], rows: NDArray[np.intp], among: Mask
+    ) -> None:
+        """The polynomial's worst errors must be Arb's."""
+        fitted, proved = groups["error"], np.abs(judgement.scores.error[rows, self.output])
+        among = among & (judgement.acceptance.ruling[rows] == NO_EDGE) & np.isfinite(proved)
+        differ = np.maximum(fitted, proved) > BINADE_DOUBT * np.minimum(fitted, proved) + ERROR_DOUBT
+        if (wrong := among & differ & ~judgement.block.truth.vanishes[rows, self.output]).any():
+            x = judgement.block.args[0][rows[wrong][0]]
+            raise OracleError(f"the fitted polynomial of {self.scope.spec.op} disagrees with Arb at {x!r}")
 
 
-def _eighths(piece: Any) -> Pieces:
-    cuts = np.unique(np.linspace(piece["start"], piece["stop"], 9).astype(np.int64))
-    parts = np.repeat(piece, len(cuts) - 1)
-    parts["t"] += (cuts[:-1] - piece["start"]) * piece["dt"]
-    parts["start"], parts["stop"] = cuts[:-1], cuts[1:]
-    parts["method"][np.diff(cuts) <= SMALL_PIECE] = Method.DIRECT
-    return parts
+def _sizes(pieces: Pieces) -> NDArray[np.int64]:
+    return pieces["stop"] - pieces["start"]
+
+
+def _neighbours(pieces: Pieces, kept: Mask) -> Iterator[Pieces]:
+    """The kept pieces, in lists without a gap."""
+    ends = np.flatnonzero(np.diff(kept, prepend=False, append=False))
+    return (pieces[start:stop] for start, stop in ends.reshape(-1, 2))

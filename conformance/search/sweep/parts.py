@@ -5,20 +5,32 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
-from conformance.checks.task import Scope, Subject
+from conformance.checks.subject import Subject
 from conformance.checks.window import Window
 from conformance.dtypes.dtype import DType
-from conformance.dtypes.numbers import parse_number
+from conformance.dtypes.numbers import exact_text, parse_number
 from conformance.errors import UsageError
+from conformance.judge.block import Block
+from conformance.judge.scope import Scope
+from conformance.judge.tally import Tally
+from conformance.judge.witness import culprit_witness
+from conformance.ops.signature import Args, take
 from conformance.oracle.fits.pieces import STRETCH_POINTS, Stretch
-from conformance.search.survey import Findings
-from conformance.search.sweep.confirmation import judge_block, judge_run
+from conformance.runtime.evaluation import Culprit
+from conformance.runtime.runners import CallFailed
+from conformance.search.survey import Survey
+from conformance.search.sweep.confirmation import StretchScan
 from conformance.spec.inputs.points import BLOCK
 
 STRETCH_BINADES = 64
 DEFAULT_FLOAT64_SAMPLES = 10_000_000
 MAX_PARTS = 1 << 17
+PROBE_POINTS = 1024
+PATIENCE = 30
+"""A scan hangs after this many times what its probe would predict."""
+MAX_SCAN_SECONDS = 3600
 
 
 @dataclass(frozen=True)
@@ -28,21 +40,68 @@ class Part:
     axes: tuple[tuple[Stretch, ...], ...]
     start: int
     stop: int
-    is_fast: bool
+    is_scanned: bool
+    """Then it is one stretch. Otherwise Arb judges each point."""
 
     @property
     def size(self) -> int:
         return self.stop - self.start
 
-    def judge(self, scope: Scope, subject: Subject) -> Findings:
-        if self.is_fast:
-            return judge_run(scope, subject, self.axes[0][0])
-        index, args = np.arange(self.start, self.stop), []
+    def args_at(self, index: NDArray[np.int64]) -> Args:
+        if self.is_scanned:
+            return (self.axes[0][0].values(index),)
+        args = []
         for stretches in reversed(self.axes):
             values = np.concatenate([stretch.values(np.arange(stretch.count)) for stretch in stretches])
             index, own = np.divmod(index, len(values))
             args.append(values[own])
-        return judge_block(scope, subject, tuple(reversed(args)))
+        return tuple(reversed(args))
+
+    def probe(self, scope: Scope) -> Block:
+        """A few evenly spaced points."""
+        index = np.linspace(self.start, self.stop - 1, min(self.size, PROBE_POINTS)).astype(np.int64)
+        return Block.searched(scope, self.args_at(index))
+
+    def survey(self, scope: Scope, subject: Subject) -> Survey:
+        if not self.is_scanned:
+            return _point_by_point(subject, Block.searched(scope, self.args_at(np.arange(self.start, self.stop))))
+        probe, survey, runner = self.probe(scope), Survey(), subject.runner
+        try:
+            wanted = subject.acceptance(probe)
+            if len(rows := np.flatnonzero(~wanted.skipped & ~wanted.refused)):
+                subject.caller(probe)(take(probe.args, rows))
+            seconds = runner.backend.first_call_seconds + PATIENCE * runner.last_seconds * self.size / len(probe)
+            for output in range(probe.width):
+                scan = StretchScan(scope, subject, self.axes[0][0], output, probe.width, min(seconds, MAX_SCAN_SECONDS))
+                survey.merge(scan.run())
+        except CallFailed as failure:
+            return self._after(failure, subject, probe)
+        return survey
+
+    def _after(self, failure: CallFailed, subject: Subject, probe: Block) -> Survey:
+        """The scan gave nothing, so the probe's points stand for the part, and the others are not run."""
+        survey, [x] = _point_by_point(subject, probe), probe.args
+        tally, excused = (
+            survey.tally,
+            failure.cause == "raised" and subject.acceptance(probe).may_raise(slice(None)).any(),
+        )
+        if failure.cause not in tally.faults and not excused:
+            message = f"somewhere from here to {exact_text(x[-1])}: {failure.message}"
+            culprit = Culprit(failure.cause, message, take(probe.args, [0]), 1)
+            tally.add_fault(failure.cause, 1, culprit_witness(culprit, probe))
+        if failure.cause in tally.faults and not np.isnan(x).all():
+            survey.intervals[failure.cause] = [(float(np.nanmin(x)), float(np.nanmax(x)))]
+        left_out = self.size * probe.width - tally.points
+        tally.merge(Tally(points=left_out, not_run=left_out))
+        return survey
+
+
+def _point_by_point(subject: Subject, block: Block) -> Survey:
+    judgement, survey = subject.observe(block), Survey()
+    for output in range(block.width):
+        survey.add(judgement, output)
+    survey.proved = survey.tally.points - survey.tally.not_run
+    return survey
 
 
 def parse_samples(value: object) -> int | None:
@@ -85,29 +144,19 @@ def _cut(stretch: Stretch) -> Iterator[Stretch]:
         start += count
 
 
-def parts_of(scope: Scope, window: Window, samples: int | None, has_kernel: bool) -> Sequence[Part]:
+def parts_of(scope: Scope, window: Window, samples: int | None) -> Sequence[Part]:
     spec, dtype = scope.spec, scope.dtype
-    if spec.vectors or spec.integers or len(spec.args) > 2 or (len(spec.args) == 2 and dtype.bits > 16):
+    if not scope.signature.takes_plain_floats or len(spec.args) > (2 if dtype.is_narrow else 1):
         raise UsageError(
             f"a sweep takes one float argument, or two of 16 bits. For {spec.op} in {dtype.name}, use hunt"
         )
-    if dtype.bits == 64 and samples is None:
+    if dtype.fills_float64 and samples is None:
         samples = DEFAULT_FLOAT64_SAMPLES
     each = samples and max(1, round(samples ** (1 / len(spec.args))))
     axes = tuple(tuple(signed_stretches(dtype, window.get(name), each)) for name in spec.args)
     total = math.prod(sum(stretch.count for stretch in stretches) for stretches in axes)
-    if total > MAX_PARTS * (BLOCK if dtype.bits == 16 else STRETCH_POINTS // 2):
+    if total > MAX_PARTS * (BLOCK if dtype.is_narrow else STRETCH_POINTS // 2):
         raise UsageError(f"{total:,} points are more than one sweep takes. Give fewer samples")
-    if dtype.bits == 16:
+    if dtype.is_narrow:
         return [Part(axes, start, min(total, start + BLOCK), False) for start in range(0, total, BLOCK)]
-    stretches = [short for stretch in axes[0] for short in _cut(stretch)]
-    if has_kernel:
-        return [Part(((stretch,),), 0, stretch.count, True) for stretch in stretches]
-    if total > MAX_PARTS * 256:
-        raise UsageError("the reference backend is Arb at every point, which is too slow for this many. Give a range")
-    blocks = (
-        Stretch(dtype, r.negative, r.first + i * r.step, r.step, min(BLOCK, r.count - i))
-        for r in stretches
-        for i in range(0, r.count, BLOCK)
-    )
-    return [Part(((stretch,),), 0, stretch.count, False) for stretch in blocks]
+    return [Part(((short,),), 0, short.count, True) for stretch in axes[0] for short in _cut(stretch)]

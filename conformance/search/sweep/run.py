@@ -1,37 +1,34 @@
-"""Judge every float of a range, and sum it up as one cell."""
+"""The course of a sweep: resume it, survey its parts, and sum them up as one cell."""
 
 import hashlib
-import shutil
 import time
 from collections.abc import Callable, Sequence
-from contextlib import closing, suppress
+from contextlib import closing
 from dataclasses import dataclass
-from pathlib import Path
-from typing import Any
+from functools import partial
+from importlib.metadata import version
 
-from pydantic import ValidationError
-
-from conformance.backends.protocol import Backend
-from conformance.checks.task import Scope
-from conformance.checks.window import Window
-from conformance.dtypes.numbers import exact_text
+from conformance.checks.subject import Subject
 from conformance.engine.provenance import instruction_set
-from conformance.engine.settings import Settings
-from conformance.files import cache_folder, write_atomically
+from conformance.files import cache_folder
+from conformance.judge.scoring import HUGE
+from conformance.judge.tally import Tally
 from conformance.oracle.cache import fingerprint
 from conformance.oracle.process import OracleError
 from conformance.results.records import LETHAL, Results, Search
-from conformance.runtime.runners import BackendError, Runner
-from conformance.search.outcome import search_results
-from conformance.search.survey import Findings
+from conformance.runtime.messages import Started
+from conformance.runtime.worker.validation import BackendError
+from conformance.search.plan import SearchPlan
+from conformance.search.survey import Survey
 from conformance.search.sweep.parts import Part, parts_of
-from conformance.search.sweep.scheduling import Judge, run_locally, run_on_cluster
+from conformance.search.sweep.resuming import SavedParts, finished_part
+from conformance.search.sweep.scheduling import Cluster, Local, Scheduler
 from conformance.search.sweep.worker.records import BIN_ENDS
 
 MAX_DEADLY_PARTS = 4
 LONG_SECONDS = 600
 ARB_SECONDS_PER_POINT = 1e-5
-FAST_SECONDS_PER_POINT = 3e-9
+SCAN_SECONDS_PER_POINT = 3e-9
 
 
 @dataclass(frozen=True)
@@ -41,108 +38,99 @@ class Listener:
     warned: Callable[[str], None] = lambda message: None
 
 
-def sweep(
-    scope: Scope,
-    backend: Backend,
-    settings: Settings,
-    window: Window,
-    samples: int | None,
-    *,
-    in_process: Runner | None = None,
-    scheduler: str | None = None,
-    listener: Listener | None = None,
-    command: str = "",
-) -> Results:
-    listener = listener or Listener()
-    parts = parts_of(scope, window, samples, not backend.is_oracle)
-    started: dict[str, Any] = {}
-    began = time.monotonic()
-    with closing(Judge(scope, backend, settings.timeout, in_process)) as judge:
+def sweep(plan: SearchPlan, samples: int | None, address: str | None, listener: Listener) -> Results:
+    """`address` is that of a Dask scheduler."""
+    scope, backend, settings = plan.scope, plan.backend, plan.settings
+    parts, began, started = parts_of(scope, plan.window, samples), time.monotonic(), None
+    _warn_if_long(plan, parts, listener)
+    where = backend, scope.device, settings.timeout
+    with closing(Cluster(*where, address) if address else Local(*where, settings.jobs)) as scheduler:
         try:
-            _warn_if_long(parts, settings.jobs, listener)
-            started = {} if scheduler else getattr(judge.subject().runner, "description", {})
-            identity = repr(
-                (fingerprint(scope.definition), scope.spec, scope.dtype.name, scope.device, window, samples)
-            )
-            identity += repr((backend.name, started, backend.flags(scope.device), instruction_set(), scheduler))
-            key = hashlib.sha256(identity.encode()).hexdigest()[:32]
-            saved = None if in_process else cache_folder() / "sweeps" / key
-            found = _judge_all(judge, parts, settings.jobs, scheduler, key, saved, listener)
+            started = scheduler.one(_started)
+            # A function in this process may have changed in ways that leave no trace.
+            can_resume = backend.host == "worker" and len(parts) > 1
+            saved = SavedParts(cache_folder() / "sweeps" / _key(plan, samples, started)) if can_resume else None
+            surveys, change = saved.resumed(scope, parts, scheduler) if saved else ({}, None)
+            resumed = sum(survey.tally.points for survey in surveys.values())
+            if resumed:
+                listener.warned(
+                    f"resumed an interrupted sweep: {resumed:,} points were judged then, on the same kernel"
+                )
+            elif change:
+                listener.warned(f"an interrupted sweep starts over, because {change}")
+            survey = _survey_all(plan, parts, surveys, scheduler, saved, listener)
         except (BackendError, OracleError) as error:
-            return search_results("sweep", scope, backend, settings, started, command, error=str(error))
+            return plan.error("sweep", started, error)
     search = Search(
-        range={name: [exact_text(end) for end in ends] for name, ends in window.items()},
         seconds=round(time.monotonic() - began, 3),
-        proved=found.proved,
-        screened=found.screened,
-        sampled=found.sampled,
-        correctly_rounded=found.histogram[0] / max(1, sum(found.histogram)),
+        proved=survey.proved,
+        screened=survey.screened,
+        sampled=survey.sampled,
+        correctly_rounded=survey.histogram[0] / max(1, sum(survey.histogram)),
         histogram={
-            f"{end:g}" if end < 1e300 else "finite" if end == 1e308 else "inf": count
-            for end, count in zip(BIN_ENDS, found.histogram, strict=True)
+            "finite" if end == HUGE else f"{end:g}": count
+            for end, count in zip(BIN_ENDS, survey.histogram, strict=True)
             if count
         },
     )
-    return search_results("sweep", scope, backend, settings, started, command, found, search)
+    return plan.results("sweep", started, survey, search).model_copy(update={"resumed": resumed or None})
 
 
-def _warn_if_long(parts: Sequence[Part], jobs: int, listener: Listener) -> None:
-    seconds = (
-        sum(part.size * (FAST_SECONDS_PER_POINT if part.is_fast else ARB_SECONDS_PER_POINT) for part in parts) / jobs
-    )
-    if seconds > LONG_SECONDS:
-        points = sum(part.size for part in parts)
+def _started(subject: Subject) -> Started:
+    return subject.runner.start()
+
+
+def _key(plan: SearchPlan, samples: int | None, started: Started) -> str:
+    """The question, and all that the main process contributes to the answer."""
+    scope, backend, device = plan.scope, plan.backend, plan.scope.device
+    question = fingerprint(scope.definition), scope.spec, scope.dtype, device, plan.window, samples
+    declared = backend.flags(device), dict(backend.conventions), backend.flushes_subnormals(device, scope.dtype.name)
+    subject = backend.name, backend.python, started, declared, plan.settings.timeout, instruction_set()
+    return hashlib.sha256(repr((version("conformance"), question, subject)).encode()).hexdigest()[:32]
+
+
+def _warn_if_long(plan: SearchPlan, parts: Sequence[Part], listener: Listener) -> None:
+    cost = plan.backend.seconds_per_point + (SCAN_SECONDS_PER_POINT if parts[0].is_scanned else ARB_SECONDS_PER_POINT)
+    points = sum(part.size for part in parts)
+    if (seconds := points * cost / plan.settings.jobs) > LONG_SECONDS:
         listener.warned(
             f"this sweep of {points:,} points will take {seconds / 3600:.1f} hours or more. A range shortens it"
         )
 
 
-def _judge_all(
-    judge: Judge,
+def _survey_all(
+    plan: SearchPlan,
     parts: Sequence[Part],
-    jobs: int,
-    scheduler: str | None,
-    key: str,
-    saved: Path | None,
+    waiting: dict[int, Survey],
+    scheduler: Scheduler,
+    saved: SavedParts | None,
     listener: Listener,
-) -> Findings:
-    """Finished parts are kept under `saved` until the sweep is whole. They are added up in order, as they allow."""
-    waiting = _resumed(saved)
+) -> Survey:
+    """Parts are added up in order, as they allow. `waiting` holds those that are done already."""
     left = {number: part for number, part in enumerate(parts) if number not in waiting}
     total = sum(part.size for part in parts)
     listener.started(total, total - sum(part.size for part in left.values()))
-    found, merged, deadly = Findings(), 0, 0
+    survey, merged, deadly = Survey(), 0, 0
 
     def merge_ready() -> None:
         nonlocal merged, deadly
         while merged in waiting and deadly < MAX_DEADLY_PARTS:
-            part = waiting.pop(merged)
-            found.merge(part)
-            merged, deadly = merged + 1, deadly + any(cause in LETHAL for cause in part.faults)
+            survey.merge(part := waiting.pop(merged))
+            merged, deadly = merged + 1, deadly + any(cause in LETHAL for cause in part.tally.faults)
 
     merge_ready()
-    with closing(
-        run_on_cluster(judge, left, scheduler, key) if scheduler else run_locally(judge, left, jobs)
-    ) as finished:
-        for number, part in finished:
+    errands = {number: partial(finished_part, plan.scope, part, bool(saved)) for number, part in left.items()}
+    with closing(scheduler.each(errands)) as finishing:
+        for number, finished in finishing:
             if saved:
-                with suppress(OSError):
-                    write_atomically(saved / f"{number}.json", part.model_dump_json())
-            waiting[number] = part
+                saved.save(number, finished)
+            waiting[number] = finished.survey
             listener.advanced(parts[number].size)
             merge_ready()
             if deadly >= MAX_DEADLY_PARTS:
                 break
     left_out = sum(part.size for part in parts[merged:])
-    found.merge(Findings(points=left_out, not_run=left_out))
+    survey.tally.merge(Tally(points=left_out, not_run=left_out))
     if saved:
-        shutil.rmtree(saved, ignore_errors=True)
-    return found
-
-
-def _resumed(saved: Path | None) -> dict[int, Findings]:
-    parts = {}
-    for path in saved.glob("[0-9]*.json") if saved else ():
-        with suppress(OSError, ValidationError):  # a damaged part is judged again
-            parts[int(path.stem)] = Findings.model_validate_json(path.read_bytes())
-    return parts
+        saved.discard()
+    return survey

@@ -1,92 +1,96 @@
-"""Where the parts of a sweep are judged: on this machine's cores, in this process, or on a Dask cluster."""
+"""Where the errands of a sweep are run: on this machine's cores, in this process, or on a Dask cluster."""
 
 import atexit
-import threading
-from collections.abc import Generator, Mapping
+import uuid
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Generator, Mapping
 from concurrent.futures import ThreadPoolExecutor, as_completed
-from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, TypeVar
 
 from conformance.backends.protocol import Backend
-from conformance.checks.task import Scope, Subject
+from conformance.checks.subject import Subject
 from conformance.errors import UsageError
-from conformance.oracle.process import oracle_session, stop_oracles
-from conformance.runtime.runners import Runner, Worker
-from conformance.search.survey import Findings
-from conformance.search.sweep.parts import Part
+from conformance.runtime.session import Session
 
-Finished = Generator[tuple[int, Findings], None, None]
+CONNECT_SECONDS = 15
+
+T = TypeVar("T")
+Errand = Callable[[Subject], T]
 
 
-@dataclass
-class Judge:
-    """Judges parts on any thread, with one worker for each."""
+class Scheduler(ABC):
+    @abstractmethod
+    def each(self, errands: Mapping[int, Errand[T]]) -> Generator[tuple[int, T], None, None]:
+        """By their numbers, as they finish."""
 
-    scope: Scope
-    backend: Backend
-    seconds: float
-    in_process: Runner | None = None
-    workers: dict[threading.Thread, Worker] = field(default_factory=dict)
-    lock: threading.Lock = field(default_factory=threading.Lock)
+    @abstractmethod
+    def close(self) -> None: ...
 
-    def subject(self) -> Subject:
-        if self.backend.is_oracle or self.in_process:
-            return Subject(self.backend, self.in_process, self.seconds)
-        with self.lock:
-            if (thread := threading.current_thread()) not in self.workers:
-                # The main thread starts a worker to learn the versions. The pool's first thread takes it over.
-                started = self.workers.pop(threading.main_thread(), None)
-                self.workers[thread] = started or Worker(self.backend, self.scope.device)
-        self.workers[thread].start()
-        return Subject(self.backend, self.workers[thread], self.seconds)
+    def one(self, errand: Errand[T]) -> T:
+        [(_, result)] = self.each({0: errand})
+        return result
 
-    def __call__(self, part: Part) -> Findings:
-        with oracle_session():
-            return part.judge(self.scope, self.subject())
+
+class Local(Scheduler):
+    def __init__(self, backend: Backend, device: str, seconds: float, jobs: int) -> None:
+        self._backend, self._seconds, self._jobs = backend, seconds, jobs
+        self._session = Session(device, notes_files=True)
+
+    def run(self, errand: Errand[T]) -> T:
+        with self._session.lane() as lane:
+            return errand(Subject(lane.runner(self._backend), self._seconds))
+
+    def each(self, errands: Mapping[int, Errand[T]]) -> Generator[tuple[int, T], None, None]:
+        if self._backend.host == "caller" or self._jobs == 1 or len(errands) == 1:
+            with self._session.lane() as lane:
+                subject = Subject(lane.runner(self._backend), self._seconds)
+                yield from ((number, errand(subject)) for number, errand in errands.items())
+            return
+        pool = ThreadPoolExecutor(self._jobs)
+        try:
+            futures = {pool.submit(self.run, errand): number for number, errand in errands.items()}
+            yield from ((futures.pop(future), future.result()) for future in as_completed(futures))
+        finally:
+            pool.shutdown(wait=False, cancel_futures=True)
 
     def close(self) -> None:
-        for worker in list(self.workers.values()):
-            worker.close()
-        stop_oracles(list(self.workers))
+        self._session.close()
 
 
-def run_locally(judge: Judge, parts: Mapping[int, Part], jobs: int) -> Finished:
-    if judge.in_process or jobs == 1 or len(parts) == 1:
-        with oracle_session():
-            yield from ((number, judge(part)) for number, part in parts.items())
-        return
-    pool = ThreadPoolExecutor(jobs)
-    try:
-        futures = {pool.submit(judge, part): number for number, part in parts.items()}
-        yield from ((futures.pop(future), future.result()) for future in as_completed(futures))
-    finally:
-        pool.shutdown(wait=False, cancel_futures=True)
+_on_this_node: dict[str, Local] = {}
 
 
-_remote_judges: dict[str, Judge] = {}
+def _run_on_node(sweep: str, backend: Backend, device: str, seconds: float, errand: Errand[T]) -> T:
+    """Runs on a Dask worker, which keeps the framework alive until another sweep comes."""
+    if sweep not in _on_this_node:
+        while _on_this_node:
+            _on_this_node.popitem()[1].close()
+        atexit.register(_on_this_node.setdefault(sweep, Local(backend, device, seconds, 1)).close)
+    return _on_this_node[sweep].run(errand)
 
 
-def _judge_remotely(key: str, scope: Scope, backend: Backend, seconds: float, part: Part) -> Findings:
-    """Runs on a Dask worker, which keeps the framework alive for the length of one sweep."""
-    if key not in _remote_judges:
-        while _remote_judges:
-            _remote_judges.popitem()[1].close()
-        judge = _remote_judges.setdefault(key, Judge(scope, backend, seconds))
-        atexit.register(judge.close)
-    return _remote_judges[key](part)
+class Cluster(Scheduler):
+    def __init__(self, backend: Backend, device: str, seconds: float, address: str) -> None:
+        try:
+            import distributed
+        except ImportError:
+            raise UsageError(
+                "--scheduler needs Dask. To add it: pip install '.[dask]' in the project's folder"
+            ) from None
+        try:
+            self._client: Any = distributed.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+        except (OSError, ValueError) as error:
+            raise UsageError(f"no Dask scheduler answers at {address}: {error}") from None
+        # A name of its own, so that no node serves it with the kernel that an earlier sweep loaded.
+        self._shared = uuid.uuid4().hex, backend, device, seconds
 
+    def each(self, errands: Mapping[int, Errand[T]]) -> Generator[tuple[int, T], None, None]:
+        from distributed import as_completed
 
-def run_on_cluster(judge: Judge, parts: Mapping[int, Part], scheduler: str, key: str) -> Finished:
-    try:
-        import distributed
-    except ImportError:
-        raise UsageError("--scheduler needs Dask. To add it: pip install '.[dask]' in the project's folder") from None
-    try:
-        client: Any = distributed.Client(scheduler, timeout=15, set_as_default=False)
-    except (OSError, ValueError) as error:
-        raise UsageError(f"no Dask scheduler answers at {scheduler}: {error}") from None
-    with client:
-        shared = key, judge.scope, judge.backend, judge.seconds
-        futures = {client.submit(_judge_remotely, *shared, part, pure=False): number for number, part in parts.items()}
-        for future, found in distributed.as_completed(futures, with_results=True, loop=client.loop):
-            yield futures[future], found
+        submit = self._client.submit
+        futures = {submit(_run_on_node, *self._shared, each, pure=False): number for number, each in errands.items()}
+        for future, result in as_completed(futures, with_results=True, loop=self._client.loop):
+            yield futures[future], result
+
+    def close(self) -> None:
+        self._client.close()

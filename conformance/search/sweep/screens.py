@@ -8,17 +8,18 @@ import numpy as np
 from numpy.typing import NDArray
 
 from conformance.backends.adapters.scipy import SciPy
-from conformance.checks.task import Scope
 from conformance.dtypes.dtype import FLOAT64
-from conformance.judge.scoring import score
+from conformance.judge.scope import Scope
+from conformance.judge.scoring import Clause, score
 from conformance.oracle.arb import truth_of
 from conformance.oracle.fits.pieces import Stretch
 from conformance.oracle.fits.records import Method
+from conformance.search.sweep.worker.scan import screen_function
 from conformance.spec.tolerance import Limit
 
 MAX_DIRECT = 1 << 15
 SPOT_CHECKS = 256
-_TRUSTED = Limit(rtol=2.0**-40, atol=2.0**-170)
+_TRUSTED = [Clause(Limit(rtol=2.0**-40, atol=2.0**-170))]
 
 
 def settle_rough_pieces(scope: Scope, stretch: Stretch, output: int, pieces: NDArray[Any]) -> str | None:
@@ -26,8 +27,6 @@ def settle_rough_pieces(scope: Scope, stretch: Stretch, output: int, pieces: NDA
 
     Returns that function's source text. Pieces that stay ROUGH are sampled.
     """
-    from conformance.search.sweep.worker.scan import screen_function
-
     rough = pieces["method"] == Method.ROUGH
     starts, sizes = pieces["start"][rough], (pieces["stop"] - pieces["start"])[rough]
     if sizes.sum() <= MAX_DIRECT:

@@ -11,7 +11,7 @@ from conformance.documents import Model
 from conformance.dtypes.dtype import DTYPES, FLOAT64
 from conformance.dtypes.numbers import Number, parse_number, resolve
 from conformance.errors import UsageError
-from conformance.spec.fields import NUMERIC, Count, Size, Value, listed, with_dtype_keys
+from conformance.spec.fields import BY_DTYPE, NUMERIC, Count, Size, Value, listed, with_dtype_keys
 
 SOURCES = ("values", "uniform", "log", "exp", "integers", "bits", "every", "normal", "near", "around", "mix")
 MAX_LENGTH = 4096
@@ -72,10 +72,8 @@ class Draw(Model):
     plus: Operand | None = None
     length: Annotated[Count, Field(le=MAX_LENGTH)] | None = None
 
-    float16: "Draw | None" = None
-    bfloat16: "Draw | None" = None
-    float32: "Draw | None" = None
-    float64: "Draw | None" = None
+    by_dtype: "dict[str, Draw]" = Field({}, validation_alias=BY_DTYPE)
+    GATHERED_KEYS = tuple(DTYPES)
 
     @model_validator(mode="before")
     @classmethod
@@ -88,9 +86,9 @@ class Draw(Model):
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:
-        if len(self._sources) > 1 or not (self._sources or any(getattr(self, name) for name in DTYPES)):
+        if len(self._sources) > 1 or not (self._sources or self.by_dtype):
             raise UsageError(f"give exactly one of: {', '.join(SOURCES)}")
-        if not self._sources and self.model_fields_set - set(DTYPES):
+        if not self._sources and self.model_fields_set - {"by_dtype"}:
             raise UsageError("put modifiers inside the entry of each dtype")
         if (self.near is None) != (self.within is None) or (self.closest is not None and self.near is None):
             raise UsageError("'near' needs 'within', and 'within' and 'closest' need 'near'")
@@ -115,14 +113,14 @@ class Draw(Model):
         return self._sources[0]
 
     def for_dtype(self, dtype: str) -> "Draw | None":
-        if own := getattr(self, dtype):
+        if own := self.by_dtype.get(dtype):
             return own.for_dtype(dtype)
         return self if self._sources else None
 
     def parts(self) -> Iterator["Draw"]:
         """This draw and all that are nested in it."""
         yield self
-        for inner in filter(None, [self.around, *(self.mix or ()), *(getattr(self, name) for name in DTYPES)]):
+        for inner in filter(None, [self.around, *(self.mix or ()), *self.by_dtype.values()]):
             yield from inner.parts()
 
     def references(self) -> set[str]:

@@ -8,16 +8,17 @@ from dataclasses import dataclass
 import numpy as np
 
 from conformance.dtypes.dtype import DType, Floats, Mask, identical
+from conformance.lazy import lazy
+from conformance.ops.signature import Args
 from conformance.spec.fields import MAX_SAMPLES
-from conformance.spec.inputs import sampling
+from conformance.spec.inputs import membership, sampling
 from conformance.spec.inputs.draw import Draw
-from conformance.spec.inputs.regions import Inputs
+from conformance.spec.inputs.regions import Edge, Inputs
 from conformance.spec.models import Spec
 
 BLOCK = 1 << 16
-
-Args = tuple[Floats, ...]
-"""One array for each argument, with a row for each point. Vector arguments have a second axis."""
+MAX_EDGE_POINTS = 10_000_000
+"""Lists are crossed, so an edge grows unnoticed, and each of its points goes through Arb."""
 
 
 class PointsError(ValueError):
@@ -41,8 +42,9 @@ class Points:
             if (name in spec.vectors and not draw.values) != (draw.length is not None):
                 raise PointsError(f"'{name}' needs a 'length' if, and only if, it is a sampled vector argument")
         points = cls(spec, dtype, draws, samples or getattr(inputs, "samples", 1))
-        if points.count > MAX_SAMPLES:
-            raise PointsError(f"it has {points.count:,} {dtype.name} points, over the limit of {MAX_SAMPLES:,}")
+        most = MAX_EDGE_POINTS if isinstance(inputs, Edge) else MAX_SAMPLES
+        if points.count > most:
+            raise PointsError(f"it has {points.count:,} {dtype.name} points, over the limit of {most:,}")
         return points
 
     def _is_literal_vector(self, name: str) -> bool:
@@ -105,11 +107,27 @@ class Points:
             if self._is_literal_vector(name):
                 literal = self._literal(name)
                 inside &= values.shape[1] == len(literal) and identical(values, literal).all(axis=1)
-            else:
+                continue
+            if (spans := self._fixed_spans.get(name)) is None:
                 others = {key: other[:, None] if other.ndim < values.ndim else other for key, other in named.items()}
-                inside &= sampling.covers(draw, self.dtype, values, others).reshape(len(values), -1).all(axis=1)
+                spans = membership.spans_of(draw, self.dtype, others, values)
+            held = membership.in_spans(spans, values)
+            inside &= held if held.ndim == 1 else held.all(axis=1)
         return inside
 
+    @lazy
+    def _fixed_spans(self) -> dict[str, list[membership.Span]]:
+        fixed = {name: draw for name, draw in self.draws.items() if membership.is_fixed(draw)}
+        return {name: membership.spans_of(draw, self.dtype, {}) for name, draw in fixed.items()}
 
-def take(args: Sequence[Floats], rows: np.ndarray | slice | list[int]) -> Args:
-    return tuple(values[rows] for values in args)
+    @lazy
+    def sole_spans(self) -> list[membership.Span]:
+        """For an op of one argument."""
+        [draw] = self.draws.values()
+        return membership.spans_of(draw, self.dtype, {})
+
+    @property
+    def core_shapes(self) -> list[tuple[int, ...]]:
+        """Of one point, for each argument."""
+        draws = ((self.draws[name], name in self.spec.vectors) for name in self.spec.args)
+        return [(draw.length or len(draw.values or ()),) * is_vector for draw, is_vector in draws]

@@ -71,3 +71,7 @@ class Edge(Inputs):
     @property
     def is_explicit(self) -> bool:
         return "answers" in self.model_fields_set
+
+    @property
+    def gives_answers(self) -> bool:
+        return self.is_explicit or self.convention is not None

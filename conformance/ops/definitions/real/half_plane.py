@@ -2,8 +2,7 @@
 
 from flint import arb
 
-from conformance.ops.balls import Ball, NotAnalytic
-from conformance.oracle.settle import OUT_OF_RANGE
+from conformance.ops.balls import OUT_OF_RANGE, Ball, NotAnalytic
 
 FAR = 1e5
 """Beyond this, e^x and e^-x are out of every format's range, whatever small power of x they are multiplied by."""

@@ -17,7 +17,7 @@ function witnessFacts(op, cell, witness) {
     [cell.agreement ? "Compared with" : "Truth", witness.want && code(witness.want)],
     ["Message", witness.message],
     ["Error", witness.args.length > 0 && isPresent(witness.ulp) && `${ulpText(witness.ulp)} ULP`],
-    ["Limit", cell.limit],
+    ["Limit", witness.limit ?? cell.limit],
   ];
 }
 

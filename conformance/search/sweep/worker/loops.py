@@ -1,8 +1,10 @@
-"""The compiled loops of a sweep. Workers import this, so it needs only NumPy and numba.
+"""The compiled loops of a sweep.
 
-They sort points coarsely. The verdict on each sort is left to the ordinary judge, with Arb.
+They sort points coarsely. The verdict on each sort is left to the ordinary judge, with Arb. numba's cache follows
+this file alone, so touch it after a change to what it imports.
 """
 
+import math
 from typing import Any
 
 import numpy as np
@@ -10,25 +12,32 @@ from llvmlite import ir
 from numba import njit, types
 from numba.extending import intrinsic
 
+from conformance.judge.allowance import allowed_error
 from conformance.oracle.fits.records import FIRST_ARC_BITS, FURTHER_ARC_BITS, Method
 from conformance.search.sweep.worker.records import (
     BIN_ENDS,
     DIGITLESS,
+    FIRST,
     INACCURATE,
+    LAST,
     MINUS_INF,
     NAN,
     PASSING,
     PLUS_INF,
     UNSURE,
+    WORST,
     ZERO,
 )
 
 BLOCK = 1024
+LARGEST_ERROR = 3e38
+"""Errors are held in float32. Where one is cut off here and its limit is too, the judge decides."""
 POLYNOMIAL, CONSTANT, DIRECT, ROUGH, PERIODIC, SCREENED = map(int, Method)
 _ENDS = np.array([end if end == np.inf else min(end, 3.4e38) for end in BIN_ENDS], np.float32)
 
 _jit = njit(cache=True, nogil=True, error_model="numpy")
 _inline = njit(inline="always", error_model="numpy")
+_allowed_error = _inline(allowed_error)
 
 
 @intrinsic
@@ -105,6 +114,15 @@ def fill(patterns: Any, first: Any, step: Any) -> None:
 
 
 @_jit
+def is_filled(patterns: Any, first: Any, step: Any) -> bool:
+    differences = patterns[0] ^ patterns[0]
+    for i in range(len(patterns)):
+        differences |= patterns[i] ^ patterns.dtype.type(first)
+        first += step
+    return differences == 0
+
+
+@_jit
 def _polynomial_errors(got: Any, piece: Any, t0: float, precision: int, truth: Any, errors: Any) -> None:
     c, low, dt, smallest, largest = piece.high, piece.low, piece.dt, piece.smallest, piece.largest
     c0, c1, c2, c3, c4, c5 = c[0], c[1], c[2], c[3], c[4], c[5]
@@ -176,12 +194,13 @@ def _count_above(errors: Any, end: Any) -> Any:
 @_inline
 def _note(group: Any, index: int, got: float, error: float, ends: Any) -> None:
     if group.count == 0:
-        group.index[0], group.got[0] = index, got
-    elif got != group.got[0] and got == got:
+        group.index[FIRST], group.got[FIRST] = index, got
+    elif got != group.got[FIRST] and got == got:
         group.varies = 1
-    if group.count == 0 or error > group.error:
-        group.index[2], group.got[2], group.error = index, got, error
-    group.index[1], group.got[1] = index, got
+    # Against a constant every error is infinite, and an absolute limit is broken first by the largest result.
+    if group.count == 0 or error > group.error or (error == np.inf and abs(got) > abs(group.got[WORST])):
+        group.index[WORST], group.got[WORST], group.error = index, got, error
+    group.index[LAST], group.got[LAST] = index, got
     group.count += 1
     number = 0
     while error > ends[number]:
@@ -190,19 +209,52 @@ def _note(group: Any, index: int, got: float, error: float, ends: Any) -> None:
 
 
 @_inline
-def _allowed(piece: Any, limit: Any, t: float, p: float, precision: int) -> float:
-    inverse = _inverse_binade(_held(abs(p), piece.smallest, piece.largest))
-    allowed = limit.ulp
-    if limit.conditioned:
+def _tightest(bounds: Any, condition: float, size: float, unit: int) -> float:
+    """In ULP. A correctly rounded result meets every limit."""
+    allowed = LARGEST_ERROR
+    for bound in bounds:
+        allowed = min(allowed, _allowed_error(bound, max(1.0, bound.conditioned * condition), size, np.int32(unit)))
+    return max(allowed, 0.5)
+
+
+@_inline
+def _allowed_at(piece: Any, bounds: Any, t: float, p: float, precision: int) -> float:
+    inverse, condition, unit = _inverse_binade(_held(abs(p), piece.smallest, piece.largest)), 1.0, 0
+    if _has_condition(bounds):
         slope = 0.0
         for k in range(len(piece.high) - 1, 0, -1):
             slope = slope * t + k * piece.high[k]
-        allowed *= max(1.0, abs((piece.offset + t) * slope) * min(1 / abs(p), inverse))
-    if limit.rtol or limit.atol:
-        allowed = (
-            (np.ldexp(limit.atol, np.int32(-piece.scale)) + limit.rtol * abs(p)) * inverse * 2.0 ** (precision - 1)
-        )
-    return max(allowed, 0.5)
+        condition = abs((piece.offset + t) * slope) / max(abs(p), piece.smallest)
+    if _has_absolute_part(bounds):
+        unit = piece.scale - math.frexp(inverse)[1] + 2 - precision
+    return _tightest(bounds, condition, abs(p) * inverse * 2.0 ** (precision - 1), unit)
+
+
+@_inline
+def _allowed_throughout(piece: Any, bounds: Any, precision: int) -> float:
+    """No more than what is allowed at any point of the piece."""
+    if piece.method != POLYNOMIAL:
+        return _tightest(bounds, 1.0, 0.0, 1 << 12)
+    spread = np.abs(piece.high[1:]).sum()
+    least, most = abs(piece.high[0]) - spread, max(abs(piece.high[0]) + spread, piece.smallest)
+    size = 2.0 ** (precision - 1) if least >= piece.smallest * (1 - 2.0**-30) else 0.0
+    return _tightest(bounds, 1.0, size, piece.scale + math.frexp(most)[1] - precision) * (1 - 2.0**-24)
+
+
+@_inline
+def _has_condition(bounds: Any) -> bool:
+    total = 0.0
+    for bound in bounds:
+        total += bound.conditioned
+    return total > 0
+
+
+@_inline
+def _has_absolute_part(bounds: Any) -> bool:
+    total = 0.0
+    for bound in bounds:
+        total += bound.atol + bound.floor
+    return total > 0
 
 
 @_inline
@@ -214,10 +266,10 @@ def _overflow_error(piece: Any, p: float, value: float, precision: int) -> float
 
 @_inline
 def _sorted(
-    piece: Any, limit: Any, t: float, p: float, value: float, error: float, precision: int, slack: float
+    piece: Any, bounds: Any, t: float, p: float, value: float, error: float, precision: int, slack: float
 ) -> tuple[int, float]:
     """The sort of a point that may be over its limit, and its error."""
-    if piece.method == SCREENED or (piece.method == PERIODIC and (p != p or limit.conditioned != 0)):
+    if piece.method == SCREENED or (piece.method == PERIODIC and (p != p or _has_condition(bounds))):
         return UNSURE, error
     if value != value:
         return NAN, error
@@ -226,7 +278,7 @@ def _sorted(
         return PLUS_INF if value > 0 else MINUS_INF, error
     if piece.method == CONSTANT:
         return INACCURATE if value != 0 else ZERO if np.copysign(1.0, value) > 0 else DIGITLESS, error
-    error, allowed = min(error, 3e38), _allowed(piece, limit, t, p, precision)
+    error, allowed = min(error, LARGEST_ERROR), _allowed_at(piece, bounds, t, p, precision)
     if abs(error - allowed) <= slack + allowed * 2.0**-20:
         return UNSURE, error
     if error <= allowed:
@@ -249,13 +301,11 @@ def scan(
     ends[0] += slack
     half, top = ends[:1].view(np.int32)[0], np.empty(1, np.float32)
     for number in range(len(pieces)):
-        piece, limit, passing = pieces[number], limits[number], groups[number, PASSING]
+        piece, bounds, passing = pieces[number], limits.bounds[number], groups[number, PASSING]
         if piece.method in (DIRECT, ROUGH):
             continue
-        safe = max(limit.ulp, 0.5) - slack
-        may_flush = (
-            limit.flushes != 0 and piece.method == POLYNOMIAL and piece.scale < (-124 if precision < 53 else -1020)
-        )
+        safe = min(_allowed_throughout(piece, bounds, precision), LARGEST_ERROR / 2) - slack
+        may_flush = limits.flushes and piece.method == POLYNOMIAL and piece.scale < (-124 if precision < 53 else -1020)
         stop = min(piece.stop, begin + len(got))
         for start in range(max(piece.start, begin), stop, BLOCK):
             part = got[start - begin : min(stop, start + BLOCK) - begin]
@@ -288,7 +338,9 @@ def scan(
                 if may_flush and value == 0 and error > ends[0]:  # even within the limit, it is counted apart
                     sort = ZERO
                 elif error > safe:
-                    sort, error = _sorted(piece, limit, t0 + i * piece.dt, truth[i], value, error, precision, slack)
+                    sort, error = _sorted(piece, bounds, t0 + i * piece.dt, truth[i], value, error, precision, slack)
+                    if sort != PASSING and limits.varies[number] and piece.method != CONSTANT:
+                        sort = UNSURE
                 if sort == UNSURE:
                     unsure[unsure_count] = start + i - begin
                     if error > largest_unsure:

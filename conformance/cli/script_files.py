@@ -1,0 +1,68 @@
+"""Shrink the chosen faults, and write a script and a bug report for each."""
+
+from contextlib import ExitStack
+from itertools import groupby
+from pathlib import Path
+
+from conformance.checks.pointwise import PointTask
+from conformance.checks.subject import Subject
+from conformance.cli.console import stdout, warn
+from conformance.cli.fault_choice import Faults
+from conformance.engine.plan import chosen_backends, plan_tasks
+from conformance.engine.settings import Settings
+from conformance.errors import UsageError
+from conformance.files import write_atomically
+from conformance.report.reproducers.bug_report import issue_text, reproducer_script
+from conformance.report.terminal import say
+from conformance.report.wording import witness_text
+from conformance.results.records import Cause, Cell, Results, Witness
+from conformance.runtime.session import Session
+from conformance.runtime.worker.validation import BackendError
+from conformance.search.shrink import shrink
+from conformance.spec.loader import load_specs
+
+
+def write_reproducers(results: Results, faults: Faults, folder: Path, settings: Settings | None) -> None:
+    """With `settings`, each witness is shrunk first."""
+
+    def target(fault: tuple[Cell, Cause]) -> tuple[str, str]:
+        return fault[0].backend, fault[0].device
+
+    for (backend, device), group in groupby(sorted(faults, key=target), key=target):
+        with ExitStack() as stack:
+            subject = settings and _subject(stack, settings, backend, device, results.timeout)
+            for cell, cause in group:
+                witness = cell.faults[cause].witness
+                if settings and subject:
+                    witness = _shrunk(results, cell, cause, subject, settings) or witness
+                stem = "-".join(cell.id)
+                write_atomically(folder / f"{stem}.py", reproducer_script(results, cell, cause, witness))
+                write_atomically(folder / f"{stem}.md", issue_text(results, cell, cause, witness))
+                say(stdout, f"{cause}: {witness_text(cell, witness)}\n  {folder / stem}.py\n  {folder / stem}.md")
+
+
+def _subject(stack: ExitStack, settings: Settings, name: str, device: str, seconds: float) -> Subject | None:
+    try:
+        [backend] = chosen_backends(settings.model_copy(update={"backends": (name,), "device": device}), warn)
+        lane = stack.enter_context(stack.enter_context(Session(device)).lane())
+        return Subject(lane.runner(backend), seconds)
+    except (UsageError, BackendError) as error:
+        warn(f"the inputs are not shrunk, because {error}")
+        return None
+
+
+def _shrunk(results: Results, cell: Cell, cause: Cause, subject: Subject, settings: Settings) -> Witness | None:
+    same = {"dtypes": (cell.dtype,), "checks": (cell.check,), "device": cell.device}
+    settings = settings.model_copy(update={"seed": results.seed, "samples": results.samples, **same})
+    try:
+        tasks = [task for task in plan_tasks(load_specs(settings.specs, [cell.op]), settings) if task.name == cell.name]
+    except UsageError:
+        tasks = []
+    if tasks and not isinstance(tasks[0], PointTask):
+        return None
+    if not tasks or not isinstance(task := tasks[0], PointTask) or task.description()["limit"] != cell.limit:
+        warn(f"{cell.id} is not shrunk, because the specs have no such cell. Give the run's --specs")
+        return None
+    if not (witness := shrink(task, subject, cause, cell.faults[cause].witness)):
+        warn(f"{cell.id} does not fail here, so its script has the run's own witness")
+    return witness

@@ -1,0 +1,1 @@
+"""Search for the worst input where a sweep is impossible."""
