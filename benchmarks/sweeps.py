@@ -19,7 +19,7 @@ import scipy.special
 from measuring import empty_cache, header, own_cpu, row
 
 import conformance
-from conformance.backends.protocol import Backend
+from conformance.backends.protocol import Backend, Function
 from conformance.backends.registry import load_backend
 from conformance.dtypes.numbers import ulp_text
 from conformance.spec.loader import load_specs
@@ -37,10 +37,16 @@ TWENTY = """exp exp2 expm1 log log2 log10 log1p sqrt rsqrt reciprocal arcsin arc
 arctanh erf expit"""
 
 
+def bound_function(backend: Backend, op: str, namespace: dict) -> Function:
+    binding = backend.binding(op, "float32", "cpu")
+    assert binding
+    return eval(binding.function, namespace) if isinstance(binding.function, str) else binding.function
+
+
 def torch_function(op: str) -> object:
     import torch
 
-    return eval(load_backend("torch").binding(op, "float32", "cpu").function, {"torch": torch})  # type: ignore[union-attr, arg-type]
+    return bound_function(load_backend("torch"), op, {"torch": torch})
 
 
 def cold_sweep(function: object, op: str, **options: object) -> tuple[float, conformance.Result]:
@@ -92,7 +98,7 @@ def quickest_kernel(op: str, backends: list[tuple[Backend, dict]]) -> tuple[Back
     x, found = np.arange(0, 1 << 32, 1 << 14, np.uint32).view(np.float32), []
     for backend, namespace in backends:
         if (binding := backend.binding(op, "float32", "cpu")) and not binding.loops:
-            kernel = Timed(backend.compile(eval(str(binding.function), namespace)))
+            kernel = Timed(backend.compile(bound_function(backend, op, namespace)))
             for _ in range(2):
                 kernel.seconds = 0.0
                 with np.errstate(all="ignore"):

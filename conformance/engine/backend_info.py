@@ -3,11 +3,15 @@
 from collections.abc import Collection
 from typing import Any
 
-from conformance.backends.protocol import Backend
-from conformance.backends.quoting import plain_source
+from conformance.backends import adapters
+from conformance.backends.protocol import Backend, Script
+from conformance.backends.quoting import Unquotable, plain_source, source_of
 from conformance.dtypes.dtype import DTYPES
 from conformance.results.records import BackendInfo, Recipe
 from conformance.runtime.caller import BATCH, VECTOR
+
+_CALLING = frozenset({"load", "start", "compile", "stage", "transform", "to_tensor", "to_numpy"})
+"""The members of shipped adapters that decide how a worker calls a kernel."""
 
 
 def describe_backend(
@@ -15,7 +19,9 @@ def describe_backend(
 ) -> BackendInfo:
     """`started` is what the worker reported, if there was one."""
     rows = {op: row for op in sorted(ops) for dtype in DTYPES if (row := backend.binding(op, dtype, device))}
-    scripts = {dtype: script for dtype in DTYPES if (script := backend.script(device, dtype))}
+    scripts = _scripts(backend, device)
+    setups = {script.setup for script in scripts.values()}
+    setup = next(iter(setups)) if len(setups) == 1 else ""  # one text serves every dtype
     primitives = {"reverse": backend.pullback, "forward": backend.pushforward}
     conventions = {
         name: f"{convention.answer} ({convention.source})" for name, convention in backend.conventions.items()
@@ -35,7 +41,27 @@ def describe_backend(
             dtype: Recipe(setup=script.setup, call=script.call, array_dtype=script.array_dtype or dtype)
             for dtype, script in scripts.items()
         },
-        functions={op: row.function for op, row in rows.items() if scripts and isinstance(row.function, str)},
+        functions={op: text for op, row in rows.items() if scripts and (text := source_of(row.function, setup))},
         primitives={mode: text for mode, f in primitives.items() if f and (text := plain_source(f, "differentiate"))},
         orders={op: row.orders for op, row in rows.items() if row.orders != "floats"},
     )
+
+
+def _scripts(backend: Backend, device: str) -> dict[str, Script]:
+    if _has_outgrown_its_script(backend):
+        return {}
+    try:
+        return {dtype: script for dtype in DTYPES if (script := backend.script(device, dtype))}
+    except Unquotable:
+        return {}
+
+
+def _has_outgrown_its_script(backend: Backend) -> bool:
+    """Whether a plug-in inherits a shipped adapter's script, but calls kernels in a way that the script would not."""
+    own = [
+        each
+        for each in type(backend).__mro__
+        if not each.__module__.startswith((adapters.__name__, Backend.__module__))
+    ]
+    members = {name for each in own for name in vars(each)}
+    return "script" not in members and bool(members & _CALLING)

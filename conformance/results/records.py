@@ -222,7 +222,7 @@ class BackendInfo(Record):
     """Calls were padded to a multiple of this length."""
     recipes: dict[str, Recipe] = {}
     functions: dict[str, str] = {}
-    """By op, the source text of its binding."""
+    """By op, the source text of its binding: an expression or a `def`."""
     primitives: dict[str, str] = {}
     """By mode, the source of a function `differentiate(f, x, seed)`."""
     orders: dict[str, str] = {}

@@ -12,7 +12,7 @@ from typing import Any
 
 import numpy as np
 
-from conformance.backends.adapters.jax import BINDINGS
+from conformance.backends.adapters.jax_tables import BINDINGS
 from conformance.backends.adapters.tables import without
 from conformance.backends.protocol import (
     ALL,
@@ -24,19 +24,24 @@ from conformance.backends.protocol import (
     Function,
     Script,
 )
+from conformance.backends.quoting import ARGS, Code, F, inlined, script_of
 
 _CACHE_VARIABLE = "CONFORMANCE_IREE_CACHE"
 _DRIVERS = {"cpu": "local-sync", "cuda": "cuda"}
 
-# JAX has no fake_quant, but it can take in the StableHLO of TensorFlow's.
-_FAKE_QUANT = (
-    "lambda x, **grid: __import__('jax.experimental.jax2tf').experimental.jax2tf.call_tf("
-    "lambda x: __import__('tensorflow').quantization.fake_quant_with_min_max_args(x, **grid))(x)"
-)
+
+def fake_quant(x: Any, **grid: Any) -> Any:
+    """JAX has none, but it can take in the StableHLO of TensorFlow's."""
+    import tensorflow as tf
+    from jax.experimental import jax2tf
+
+    return jax2tf.call_tf(lambda x: tf.quantization.fake_quant_with_min_max_args(x, **grid))(x)
+
+
 _FRONT_END: Bindings = {
     # bernoulli takes no tensor, so the compiler would fold it and the target would run nothing.
     **without(BINDINGS, (ALL, "bernoulli")),
-    **({"fake_quant": Binding(_FAKE_QUANT, ("float32",))} if find_spec("tensorflow") else {}),
+    **({"fake_quant": Binding(fake_quant, ("float32",))} if find_spec("tensorflow") else {}),
 }
 # What each target fails to compile or link.
 _LLVM_CPU = without(_FRONT_END, (ALL, "exp1"), (("float64",), "cbrt expi"))
@@ -51,6 +56,27 @@ _VMVX = without(
     (("float32",), "spence selu"),
     (("float64",), "expi polygamma expn"),
 )
+
+
+def lowered(f: Function, args: Sequence[Any]) -> str:
+    import jax
+
+    return jax.jit(f, keep_unused=True).lower(*args).as_text()
+
+
+def run(main: Function, args: Sequence[Any]) -> Any:
+    import jax
+
+    return jax.tree.map(lambda result: np.array(result.to_host()), main(*args))
+
+
+def built_once(stablehlo: str, flags: Sequence[str], driver: str) -> Function:
+    """For scripts. It starts a compiler process and a device, which a worker cannot afford for each kernel."""
+    import iree.compiler
+    import iree.runtime
+
+    module = iree.compiler.compile_str(stablehlo, extra_args=flags)
+    return iree.runtime.load_vm_flatbuffer(module, driver=driver).main
 
 
 def _compile(stablehlo: str, flags: Sequence[str]) -> bytes:
@@ -126,16 +152,9 @@ class Iree(Backend):
         return flags
 
     def script(self, device: str, dtype: str) -> Script:
-        lines = [
-            "stablehlo = jax.jit(f, keep_unused=True).lower(*args).as_text()",
-            f"flags = {self.compiler_flags(device, dtype == 'float64')!r}",
-            "module = iree.compiler.compile_str(stablehlo, extra_args=flags)",
-            f"main = iree.runtime.load_vm_flatbuffer(module, driver={_DRIVERS[device]!r}).main",
-            "got = jax.tree.map(lambda result: np.array(result.to_host()), main(*args))",
-        ]
-        return Script(
-            "import iree.compiler\nimport iree.runtime\nimport jax\nimport jax.scipy.special", "\n".join(lines)
-        )
+        flags = Code(repr(self.compiler_flags(device, dtype == "float64"))).named("flags")
+        main = inlined(built_once, inlined(lowered, F, ARGS).named("stablehlo"), flags, _DRIVERS[device]).named("main")
+        return script_of(inlined(run, main, ARGS), modules=set(self.modules) - {"iree.compiler.api"})
 
     def versions(self) -> dict[str, str]:
         own = {name: version(name) for name in ("iree-base-compiler", "iree-base-runtime", "numpy")}
@@ -172,7 +191,7 @@ class Iree(Backend):
         @cache
         def build(*inputs: Any) -> Function:
             with jax.enable_x64(True):
-                stablehlo = jax.jit(function, keep_unused=True).lower(*inputs).as_text()
+                stablehlo = lowered(function, inputs)
             is_double = any(each.dtype == np.float64 for each in inputs)
             module = _module(stablehlo, self.compiler_flags(self._device, is_double))
             # On one element or none, the compiler may leave the work to the host, and emit no kernel.
@@ -183,7 +202,7 @@ class Iree(Backend):
 
         def call(*arrays: Any) -> Any:
             main = build(*(jax.ShapeDtypeStruct(array.shape, array.dtype) for array in arrays))
-            return jax.tree.map(lambda result: np.array(result.to_host()), main(*arrays))
+            return run(main, arrays)
 
         return call
 

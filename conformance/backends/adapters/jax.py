@@ -1,83 +1,34 @@
 """JAX, compiled with jit and op by op."""
 
 import os
-from functools import partial
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from conformance.backends.contracts import Contract, Contracts
-from conformance.backends.drawing import INTEGERS, Sampler, Samplers
-from conformance.backends.protocol import (
-    WIDE,
-    Backend,
-    Binding,
-    Bindings,
-    DeviceAbsent,
-    FellBack,
-    Function,
-    Script,
-)
+from conformance.backends.adapters.calling import unchanged
+from conformance.backends.adapters.jax_tables import BINDINGS, CALLS, SAMPLERS
+from conformance.backends.protocol import Backend, DeviceAbsent, FellBack, Function, Script
+from conformance.backends.quoting import ARGS, F, inlined, script_of
 
-_NUMPY = """abs ceil floor trunc rint sign mod fmod maximum minimum divide reciprocal sqrt cbrt hypot power
-exp exp2 expm1 log log2 log10 log1p logaddexp sin cos tan sinc arcsin arccos arctan arctan2
-sinh cosh tanh arcsinh arccosh arctanh"""
-_SPECIAL = """zeta beta betaln gamma digamma gammasgn gammaln factorial poch
-erf erfc erfcx erfinv dawsn fresnel expit logit i0 i0e i1 i1e entr xlogy xlog1py kl_div rel_entr"""
-_SPECIAL_LOOPS = "gammainc gammaincc betainc expi exp1"
-_SPECIAL_WIDE = "ndtr log_ndtr ndtri spence"
 
-BINDINGS: Bindings = {
-    **{op: f"jax.numpy.{op}" for op in _NUMPY.split()},
-    **{op: f"jax.scipy.special.{op}" for op in _SPECIAL.split()},
-    **{op: Binding(f"jax.scipy.special.{op}", WIDE) for op in _SPECIAL_WIDE.split()},
-    **{op: f"jax.nn.{op}" for op in ("silu", "softplus", "elu", "selu", "mish", "softmax", "log_softmax")},
-    **{op: Binding(f"jax.scipy.special.{op}", loops=True) for op in _SPECIAL_LOOPS.split()},
-    # Its docstring allows positive arguments only.
-    "hyp1f1": Binding("jax.scipy.special.hyp1f1", loops=True, refuses="lambda a, b, x: (a < 0) | (b < 0) | (x < 0)"),
-    "polygamma": Binding("jax.scipy.special.polygamma", orders="integers"),
-    "expn": Binding("jax.scipy.special.expn", orders="integers", loops=True),
-    # It takes no array, so it computes in JAX's default float, which is float64 here.
-    "bernoulli": Binding("lambda n: jax.scipy.special.bernoulli(n)[None]", ("float64",), orders="scalar"),
-    "rsqrt": "jax.lax.rsqrt",
-    "random_gamma_grad": Binding("jax.lax.random_gamma_grad", broadcasts=False, promotes=False, loops=True),
-    "gelu": "lambda x: jax.nn.gelu(x, approximate=False)",
-    "gelu_tanh": "lambda x: jax.nn.gelu(x, approximate=True)",
-    "log_expit": "jax.nn.log_sigmoid",
-    "softsign": "jax.nn.soft_sign",
-    "logsumexp": "lambda x, axis=-1: jax.nn.logsumexp(x, axis=axis)",
-}
+def first_device(kind: str) -> Any:
+    import jax
 
-_jax = partial(Sampler, tensor_seed=True)
-_KEY = "jax.random.key(seed[0])"
-SAMPLERS: Samplers = {
-    "categorical": _jax(f"lambda logits, n, seed: jax.random.categorical({_KEY}, logits, shape=(n, len(logits))).T"),
-    "random_uniform": _jax(
-        f"lambda low, high, n, seed: jax.random.uniform({_KEY}, (len(low), n), low.dtype, low[:, None], high[:, None])",
-        excludes_one=True,
-    ),
-    "random_normal": _jax(
-        "lambda mean, std, n, seed: "
-        f"mean[:, None] + std[:, None] * jax.random.normal({_KEY}, (len(mean), n), mean.dtype)"
-    ),
-    "random_gamma": _jax(f"lambda a, n, seed: jax.random.gamma({_KEY}, a[:, None], (len(a), n), a.dtype)"),
-    "random_exponential": _jax(
-        f"lambda rate, n, seed: jax.random.exponential({_KEY}, (len(rate), n), rate.dtype) / rate[:, None]"
-    ),
-    "random_poisson": _jax(
-        f"lambda rate, n, seed, dtype=int: jax.random.poisson({_KEY}, rate[:, None], (len(rate), n), dtype)",
-        outputs=INTEGERS,
-    ),
-}
-CALLS: Contracts = {
-    "beta": (
-        Contract("jax.scipy.special.beta(1, 1)"),
-        Contract("jax.scipy.special.beta(1, b=1)"),
-        Contract("jax.scipy.special.beta(a=1, b=1)"),
-        Contract("jax.scipy.special.beta(x=1, y=1)", raises="TypeError"),
-    )
-}
+    return jax.devices(kind)[0]
+
+
+def jitted(f: Function) -> Function:
+    import jax
+
+    return jax.jit(f)
+
+
+def run(f: Function, args: Sequence[Any], device: Any) -> Any:
+    import jax
+
+    return f(*jax.device_put(args, device))
 
 
 def pullback(f: Function, x: Any, cotangent: Any) -> Any:
@@ -102,7 +53,7 @@ class JaxEager(Backend):
     keeps_strides = False
     pullback, pushforward = staticmethod(pullback), staticmethod(pushforward)
     missing_gradients = {"betainc": "0 1"}
-    call_source = "f"
+    transform = staticmethod(unchanged)
 
     def flushes_subnormals(self, device: str, dtype: str) -> str | None:
         if device == "cuda" or (device == "cpu" and dtype == "float16"):
@@ -125,15 +76,12 @@ class JaxEager(Backend):
         }
 
     def script(self, device: str, dtype: str) -> Script:
-        return Script(
-            "import jax\nimport jax.scipy.special", f"got = {self.call_source}(*map(jax.numpy.asarray, args))"
-        )
+        result = inlined(run, inlined(self.transform, F), ARGS, inlined(first_device, device))
+        return script_of(result, modules=set(self.modules) - {"jaxlib"})  # which is there for its version
 
     def start(self, device: str) -> str:
-        import jax
-
         try:
-            self._device = jax.devices(device)[0]
+            self._device = first_device(device)
         except (RuntimeError, AssertionError) as error:
             raise DeviceAbsent(str(error) or "JAX has no plug-in for it") from error
         return str(self._device.device_kind)
@@ -150,17 +98,17 @@ class JaxEager(Backend):
 
         def call(*arrays: Any) -> Any:
             with jax.enable_x64(True):
-                return jax.tree.map(to_numpy, staged(*jax.device_put(arrays, self._device)))
+                return jax.tree.map(to_numpy, run(staged, arrays, self._device))
 
         return call
 
     def stage(self, function: Function) -> Function:
-        return function
+        return self.transform(function)
 
 
 class Jax(JaxEager):
     peers = ("jax-eager",)
-    call_source = "jax.jit(f)"
+    transform = staticmethod(jitted)
 
     def stage(self, function: Function) -> Function:
         import jax
@@ -170,4 +118,4 @@ class Jax(JaxEager):
                 raise FellBack("jit is disabled, so JAX ran op by op")
             return function(*tensors)
 
-        return jax.jit(traced)
+        return super().stage(traced)

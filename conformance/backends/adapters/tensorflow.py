@@ -2,108 +2,32 @@
 
 import os
 from collections.abc import Sequence
-from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from conformance.backends.adapters.tables import without
-from conformance.backends.drawing import INTEGERS, Sampler, Samplers
-from conformance.backends.protocol import (
-    IEEE,
-    WIDE,
-    Backend,
-    Binding,
-    Bindings,
-    Convention,
-    DeviceAbsent,
-    FellBack,
-    Function,
-    Script,
-)
+from conformance.backends.adapters.calling import unchanged
+from conformance.backends.adapters.tensorflow_tables import BINDINGS, EAGER_BINDINGS, EAGER_SAMPLERS, XLA_SAMPLERS
+from conformance.backends.protocol import Backend, Convention, DeviceAbsent, FellBack, Function, Script
+from conformance.backends.quoting import ARGS, F, inlined, script_of
 
-_MATH = """abs ceil floor rint sign maximum minimum divide reciprocal sqrt rsqrt exp expm1 log log1p
-sin cos tan sinh cosh tanh erf erfc digamma xlogy xlog1py softplus"""
-_NN = "silu elu selu softsign"
-_NUMPY = "cbrt exp2 hypot log2 log10 logaddexp sinc"
-
-BINDINGS: Bindings = {
-    **{op: f"tf.math.{op}" for op in _MATH.split()},
-    **{f"arc{op}": f"tf.math.a{op}" for op in ("sin", "cos", "tan", "tan2", "sinh", "cosh", "tanh")},
-    **{op: Binding(f"tf.math.{op}", WIDE) for op in ("zeta", "polygamma", "erfinv", "erfcinv", "ndtri")},
-    "betainc": Binding("tf.math.betainc", WIDE, broadcasts=False),
-    **{op: f"tf.math.bessel_{op}" for op in ("i0", "i0e", "i1", "i1e")},
-    **{op: f"tf.nn.{op}" for op in (*_NN.split(), "softmax", "log_softmax")},
-    # These widen bfloat16 to float64.
-    **{op: Binding(f"tf.experimental.numpy.{op}", IEEE) for op in _NUMPY.split()},
-    "trunc": Binding("tf.experimental.numpy.fix", IEEE),
-    "fmod": "tf.truncatemod",
-    "betaln": "lambda a, b: tf.math.lbeta(tf.stack(tf.experimental.numpy.broadcast_arrays(a, b), axis=-1))",
-    "fake_quant": Binding("tf.quantization.fake_quant_with_min_max_args", ("float32",)),
-    "mod": "tf.math.floormod",
-    "power": "tf.math.pow",
-    "gammainc": "tf.math.igamma",
-    "gammaincc": "tf.math.igammac",
-    "gammaln": "tf.math.lgamma",
-    "expit": "tf.math.sigmoid",
-    "log_expit": "tf.math.log_sigmoid",
-    "gelu": "tf.nn.gelu",
-    "gelu_tanh": "lambda x: tf.nn.gelu(x, approximate=True)",
-    "logsumexp": "lambda x, axis=-1: tf.math.reduce_logsumexp(x, axis=axis)",
-    "random_gamma_grad": Binding("lambda a, x: tf.raw_ops.RandomGammaGrad(alpha=a, sample=x)", WIDE),
-}
-_EAGER_ONLY: Bindings = {
-    **{op: Binding(f"tf.math.special.bessel_{op}", IEEE) for op in ("j0", "j1", "y0", "y1", "k0", "k0e", "k1", "k1e")},
-    **{op: Binding(f"tf.math.special.{op}", WIDE) for op in ("dawsn", "spence")},
-    "expi": Binding("tf.math.special.expint", WIDE),
-    "fresnel": Binding("lambda x: (tf.math.special.fresnel_sin(x), tf.math.special.fresnel_cos(x))", WIDE),
-}
-_EAGER = without(
-    {**BINDINGS, **_EAGER_ONLY},
-    (("float16", "bfloat16"), "rint fmod gammainc gammaincc"),
-    (("bfloat16",), "digamma gammaln betaln i0 i0e i1 i1e"),
-)
 _XLA_TESTS = "TensorFlow, compiler/tests/special_math_test.py"
 _DEVICE_TYPES = {"cpu": "CPU", "cuda": "GPU", "tpu": "TPU"}
 
-# XLA ignores tf.random.set_seed, so the seeded cases use the stateless functions.
-_tf = partial(Sampler, tensor_seed=True)
-_PAIR = "[seed[0], 0]"
-_COMPILABLE: Samplers = {
-    "categorical": _tf(
-        f"lambda logits, n, seed, dtype='int64': tf.random.stateless_categorical(logits, n, {_PAIR}, dtype)",
-        outputs=INTEGERS,
-        unseeded="lambda logits, n, dtype='int64': tf.random.categorical(logits, n, dtype)",
-    ),
-    "random_uniform": _tf(
-        "lambda low, high, n, seed: "
-        f"tf.random.stateless_uniform((*low.shape, n), {_PAIR}, low[:, None], high[:, None], low.dtype)",
-        excludes_one=True,
-    ),
-    "random_normal": _tf(
-        "lambda mean, std, n, seed: "
-        f"tf.random.stateless_normal((*mean.shape, n), {_PAIR}, mean[:, None], std[:, None], mean.dtype)"
-    ),
-}
-_XLA_SAMPLERS: Samplers = {
-    **_COMPILABLE,
-    "categorical": replace(_COMPILABLE["categorical"], dtypes=("bfloat16", *WIDE)),
-}
-_EAGER_SAMPLERS: Samplers = {
-    **_COMPILABLE,
-    "random_gamma": _tf(
-        f"lambda a, n, seed: tf.transpose(tf.random.stateless_gamma((n, len(a)), {_PAIR}, a, dtype=a.dtype))",
-        dtypes=IEEE,
-    ),
-    "random_poisson": _tf(
-        "lambda rate, n, seed, dtype='int64': "
-        f"tf.transpose(tf.random.stateless_poisson((n, len(rate)), {_PAIR}, rate, dtype))",
-        dtypes=IEEE,
-        outputs=INTEGERS,
-    ),
-}
+
+def under_xla(f: Function) -> Function:
+    import tensorflow as tf
+
+    return tf.function(f, jit_compile=True, autograph=False)
+
+
+def run(f: Function, args: Sequence[Any], device: str) -> Any:
+    import tensorflow as tf
+
+    with tf.device(device):
+        got = f(*map(tf.constant, args))
+    return got  # noqa: RET504  (a function that is inlined returns in its last statement)
 
 
 def pullback(f: Function, x: Any, cotangent: Any) -> Any:
@@ -127,12 +51,12 @@ class TensorFlow(Backend):
     modules = ("tensorflow",)
     extra = "tensorflow"
     devices: Sequence[str] = ("cpu", "cuda")
-    bindings, samplers = _EAGER, _EAGER_SAMPLERS
+    bindings, samplers = EAGER_BINDINGS, EAGER_SAMPLERS
     conventions = {"expi-of-a-negative": Convention(np.nan, "tf.math.special.expint is defined for positive x")}
     keeps_strides = promotes = False
     pullback, pushforward = staticmethod(pullback), staticmethod(pushforward)
     missing_gradients = {"fmod": "0 1", "zeta": "0", "betainc": "0 1"}
-    call_source = "f"
+    transform = staticmethod(unchanged)
 
     def flushes_subnormals(self, device: str, dtype: str) -> str | None:
         if dtype == "float16" or (device == "cuda" and dtype == "float64"):
@@ -143,10 +67,8 @@ class TensorFlow(Backend):
         return {"TF_CPP_MIN_LOG_LEVEL": "2", "TF_FORCE_GPU_ALLOW_GROWTH": "true"}
 
     def script(self, device: str, dtype: str) -> Script:
-        return Script(
-            "import tensorflow as tf",
-            f"with tf.device('{_DEVICE_TYPES[device]}:0'):\n    got = {self.call_source}(*map(tf.constant, args))",
-        )
+        result = inlined(run, inlined(self.transform, F), ARGS, f"{_DEVICE_TYPES[device]}:0")
+        return script_of(result, modules=set(self.modules) - {"tensorflow"})  # which `run` imports as tf
 
     def load(self) -> dict[str, Any]:
         namespace = super().load()
@@ -173,16 +95,16 @@ class TensorFlow(Backend):
                 raise FellBack(f"the result is on {result.device}, not on {self._device}")
             return result.numpy()
 
-        def call(*arrays: Any) -> Any:
-            with tf.device(self._device):
-                return tf.nest.map_structure(to_numpy, function(*map(tf.constant, arrays)))
+        staged = self.stage(function)
+        return lambda *arrays: tf.nest.map_structure(to_numpy, run(staged, arrays, self._device))
 
-        return call
+    def stage(self, function: Function) -> Function:
+        return self.transform(function)
 
 
 class TensorFlowXla(TensorFlow):
     devices = ("cpu", "cuda", "tpu")
-    bindings, samplers = BINDINGS, _XLA_SAMPLERS
+    bindings, samplers = BINDINGS, XLA_SAMPLERS
     conventions = {
         "zeta-at-odd-poles": Convention(np.nan, _XLA_TESTS),
         "zeta-at-poles-of-fractional-s": Convention(np.nan, _XLA_TESTS),
@@ -196,7 +118,7 @@ class TensorFlowXla(TensorFlow):
     compiles = True
     peers = ("tf",)
     first_call_seconds = 120.0
-    call_source = "tf.function(f, jit_compile=True)"
+    transform = staticmethod(under_xla)
 
     def flags(self, device: str) -> dict[str, str]:
         exact = "--xla_cpu_enable_fast_math=false --xla_cpu_enable_fast_min_max=false"  # the second keeps NaN
@@ -216,7 +138,7 @@ class TensorFlowXla(TensorFlow):
             raise FellBack("XLA's fast-math is on")
         return name
 
-    def compile(self, function: Function) -> Function:
+    def stage(self, function: Function) -> Function:
         import tensorflow as tf
 
         def traced(*tensors: Any) -> Any:
@@ -224,4 +146,4 @@ class TensorFlowXla(TensorFlow):
                 raise FellBack("TensorFlow ran the function eagerly, not under XLA")
             return function(*tensors)
 
-        return super().compile(tf.function(traced, jit_compile=True, autograph=False))
+        return super().stage(traced)

@@ -4,68 +4,40 @@ import os
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from conformance.backends.drawing import Sampler, Samplers
-from conformance.backends.protocol import (
-    WIDE,
-    Backend,
-    Binding,
-    Bindings,
-    Convention,
-    DeviceAbsent,
-    FellBack,
-    Function,
-    Script,
-)
+from conformance.backends.adapters.calling import applied, unchanged
+from conformance.backends.adapters.torch_tables import BINDINGS, COMPILED_SAMPLERS, SAMPLERS
+from conformance.backends.protocol import Backend, Convention, DeviceAbsent, FellBack, Function, Script
+from conformance.backends.quoting import ARRAY, F, inlined, script_of
 
-_PLAIN = """abs ceil floor trunc sign fmod maximum minimum divide reciprocal sqrt rsqrt hypot
-exp exp2 expm1 log log2 log10 log1p logaddexp sin cos tan sinc arcsin arccos arctan arctan2
-sinh cosh tanh arcsinh arccosh arctanh"""
-_SPECIAL = "gammainc gammaincc digamma gammaln erf erfc erfinv expit logit ndtr i0 i0e i1 i1e entr xlogy xlog1py"
-_FUNCTIONAL = "gelu silu elu selu mish softsign"
 
-BINDINGS: Bindings = {
-    **{op: f"torch.{op}" for op in _PLAIN.split()},
-    **{op: f"torch.special.{op}" for op in _SPECIAL.split()},
-    **{op: Binding(f"torch.special.{op}", WIDE) for op in ("zeta", "log_ndtr", "ndtri", "erfcx")},
-    **{op: Binding(f"torch.special.bessel_{op}", WIDE) for op in ("j0", "j1", "y0", "y1")},
-    **{op: Binding(f"torch.special.modified_bessel_{op}", WIDE) for op in ("k0", "k1")},
-    **{f"{op}e": Binding(f"torch.special.scaled_modified_bessel_{op}", WIDE) for op in ("k0", "k1")},
-    **{op: f"torch.nn.functional.{op}" for op in _FUNCTIONAL.split()},
-    **{op: f"lambda x, axis=-1: torch.{op}(x, dim=axis)" for op in ("softmax", "log_softmax", "logsumexp")},
-    "mod": "torch.remainder",
-    "rint": "torch.round",
-    "power": "torch.pow",
-    "polygamma": Binding("torch.special.polygamma", orders="scalar"),
-    "gelu_tanh": "lambda x: torch.nn.functional.gelu(x, approximate='tanh')",
-    "log_expit": "torch.nn.functional.logsigmoid",
-    # Above its threshold it is documented to return x. From 40 on, that is softplus to the last bit.
-    "softplus": "lambda x: torch.nn.functional.softplus(x, threshold=40)",
-}
+def as_tensor(array: Any, device: str) -> Any:
+    import torch
 
-_torch = partial(Sampler, set_seed="torch.manual_seed")
-SAMPLERS: Samplers = {
-    "categorical": _torch("lambda weights, n: torch.multinomial(weights, n, replacement=True)", takes_weights=True),
-    "random_uniform": _torch(
-        "lambda low, high, n: "
-        "low[:, None] + (high - low)[:, None] * torch.rand(len(low), n, dtype=low.dtype, device=low.device)",
-        excludes_one=True,
-    ),
-    "random_normal": _torch("lambda mean, std, n: torch.normal(mean[:, None].repeat(1, n), std[:, None].repeat(1, n))"),
-    "random_gamma": _torch("lambda a, n: torch.distributions.Gamma(a, 1.0).sample((n,)).T", dtypes=WIDE),
-    "random_exponential": _torch("lambda rate, n: torch.distributions.Exponential(rate).sample((n,)).T"),
-    "random_poisson": _torch("lambda rate, n: torch.poisson(rate[:, None].repeat(1, n))"),
-}
-# Inductor has a generator of its own for these two.
-_COMPILED_SAMPLERS: Samplers = {
-    op: replace(SAMPLERS[op], dtypes=("float32",), cases=("everyday",)) for op in ("random_uniform", "random_normal")
-}
+    return torch.from_numpy(array).to(device)
+
+
+def as_array(tensor: Any) -> Any:
+    return tensor.detach().cpu().numpy()
+
+
+def compiled(f: Function) -> Function:
+    import torch
+
+    return torch.compile(f, fullgraph=True, dynamic=False)
+
+
+def narrowed(tensor: Any) -> Any:
+    """A script holds bfloat16 values in float32 arrays, because NumPy lacks the type."""
+    return tensor.bfloat16()
+
+
+def widened(tensor: Any) -> Any:
+    return tensor.float()
 
 
 def pullback(f: Function, x: Any, cotangent: Any) -> Any:
@@ -104,13 +76,13 @@ class Torch(Backend):
         **dict.fromkeys(("j0", "j1", "y0", "y1", "k0", "k0e", "k1", "k1e"), "0"),
         **dict.fromkeys(("gammainc", "gammaincc", "zeta"), "0 forward"),
     }
-    call_source = "f"
+    transform = staticmethod(unchanged)
 
     def script(self, device: str, dtype: str) -> Script:
-        cast = ".bfloat16()" if dtype == "bfloat16" else ""
-        tensors = f"tensors = [torch.from_numpy(a){cast}.to({device!r}) for a in args]"
-        call = f"{tensors}\ngot = {self.call_source}(*tensors).detach(){'.float()' * bool(cast)}.cpu().numpy()"
-        return Script("import torch", call, array_dtype="float32" if cast else None)
+        narrow, widen = (narrowed, widened) if dtype == "bfloat16" else (unchanged, unchanged)
+        tensors = inlined(narrow, inlined(as_tensor, ARRAY, device)).for_each_array().named("tensors")
+        result = inlined(as_array, inlined(widen, inlined(applied, inlined(self.transform, F), tensors)))
+        return script_of(result, modules=self.modules, array_dtype="float32" if dtype == "bfloat16" else None)
 
     def start(self, device: str) -> str:
         import torch
@@ -137,8 +109,8 @@ class Torch(Backend):
         import torch
 
         if array.dtype.name == "bfloat16":
-            return torch.from_numpy(array.view(np.int16)).view(torch.bfloat16).to(self._device)
-        return torch.from_numpy(array).to(self._device)
+            return as_tensor(array.view(np.int16), self._device).view(torch.bfloat16)
+        return as_tensor(array, self._device)
 
     def to_numpy(self, result: Any) -> Any:
         import torch
@@ -147,22 +119,27 @@ class Torch(Backend):
             return tuple(map(self.to_numpy, result))
         if result.device.type != self._device:
             raise FellBack(f"the result is on {result.device}, not on {self._device}")
-        result = result.detach().cpu()
-        return result.view(torch.int16).numpy().view("bfloat16") if result.dtype == torch.bfloat16 else result.numpy()
+        if result.dtype == torch.bfloat16:
+            return as_array(result.detach().view(torch.int16)).view("bfloat16")
+        return as_array(result)
 
     def compile(self, function: Function) -> Function:
-        return lambda *arrays: self.to_numpy(function(*map(self.to_tensor, arrays)))
+        staged = self.stage(function)
+        return lambda *arrays: self.to_numpy(applied(staged, [self.to_tensor(array) for array in arrays]))
+
+    def stage(self, function: Function) -> Function:
+        return self.transform(function)
 
 
 class TorchCompile(Torch):
-    samplers = _COMPILED_SAMPLERS
+    samplers = COMPILED_SAMPLERS
     compiles = compiles_slowly = True
     peers = ("torch",)
     # Compiled functions support neither dual tensors nor a second backward pass.
     pullback, pushforward = staticmethod(traceable_pullback), None
     missing_gradients = {**Torch.missing_gradients, "*": "second"}
     first_call_seconds = 240.0
-    call_source = "torch.compile(f, fullgraph=True, dynamic=False)"
+    transform = staticmethod(compiled)
 
     def caches(self, folder: Path) -> dict[str, str]:
         return {
@@ -174,8 +151,9 @@ class TorchCompile(Torch):
 
     def load(self) -> dict[str, Any]:
         # Inductor keeps its precompiled headers among the temporary files, which would end with this worker.
-        tempfile.tempdir = os.environ["TORCHINDUCTOR_CACHE_DIR"]
-        os.makedirs(tempfile.tempdir, exist_ok=True)
+        if folder := os.environ.get("TORCHINDUCTOR_CACHE_DIR"):  # a reproducer sets none
+            os.makedirs(folder, exist_ok=True)
+            tempfile.tempdir = folder
         namespace = super().load()
         # Seconds of imports and hashing, which a restart then keeps. These names are private, and may move.
         with suppress(ImportError, AttributeError):
@@ -198,7 +176,7 @@ class TorchCompile(Torch):
             raise FellBack(f"torch.compile does not work here: {error}") from error
         return name
 
-    def compile(self, function: Function) -> Function:
+    def stage(self, function: Function) -> Function:
         import torch
         from torch._inductor import metrics
 
@@ -207,13 +185,13 @@ class TorchCompile(Torch):
 
         # Dynamo caches by code object. With one of its own, this function is sure to reach Inductor.
         traced.__code__ = traced.__code__.replace()
-        compiled = torch.compile(traced, fullgraph=True, dynamic=False)
+        staged = super().stage(traced)
         has_kernel = False
 
         def proved(*tensors: Any) -> Any:
             nonlocal has_kernel
             kernels = metrics.generated_kernel_count  # a hit in Inductor's cache counts too
-            result, was_compiled = compiled(*tensors)
+            result, was_compiled = staged(*tensors)
             has_kernel = has_kernel or metrics.generated_kernel_count > kernels
             if not was_compiled:
                 raise FellBack("torch.compile ran the function eagerly")
@@ -223,4 +201,4 @@ class TorchCompile(Torch):
                 raise FellBack("Inductor generated no kernel, so PyTorch's eager one ran")
             return result
 
-        return super().compile(proved)
+        return proved
