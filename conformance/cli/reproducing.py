@@ -13,7 +13,8 @@ from conformance.engine.plan import chosen_backends, plan_tasks
 from conformance.engine.settings import Settings, load_settings
 from conformance.errors import UsageError, suggest
 from conformance.files import write_atomically
-from conformance.report.reproducers.bug_report import issue_text, reproducer_script
+from conformance.report.reproducers.bug_report import issue_text
+from conformance.report.reproducers.script import reproducer_script
 from conformance.report.terminal import say
 from conformance.report.wording import witness_text
 from conformance.results.records import CAUSES, Cause, Cell, Results, Witness

@@ -1,8 +1,10 @@
 """The shipped adapters, on the real frameworks."""
 
-import ast
+import itertools
 import os
+import pickle
 import re
+import sys
 
 import numpy as np
 import pytest
@@ -10,6 +12,7 @@ from support import Project
 
 from conformance.backends.adapters.tables import without
 from conformance.backends.protocol import ALL, Binding, Kernel
+from conformance.backends.quoting import NUMPY_IMPORT, bound_to, source_of, undefined_names
 from conformance.backends.registry import SHIPPED, is_installed, load_backend
 from conformance.runtime.runners import Worker
 from conformance.spec.loader import load_specs
@@ -82,6 +85,7 @@ def project(tmp_path):
 
 
 @pytest.mark.parametrize("name", FRAMEWORKS)
+@pytest.mark.slow
 def test_a_backend_runs_and_its_reproducer_shows_the_fault(project, name):
     backend = installed(name)
     dtype = "bfloat16" if name in ("paddle-static", "torch", "jax") else "float64"
@@ -95,7 +99,7 @@ def test_a_backend_runs_and_its_reproducer_shows_the_fault(project, name):
     project.env |= backend.caches(project.root / "compiled")
     output = project.python(script, status=1)
     assert "got  0.0" in output
-    assert "FAIL" in output
+    assert "FAIL: spurious-zero" in output
 
 
 def test_the_reference_runs(project):
@@ -104,6 +108,7 @@ def test_the_reference_runs(project):
 
 
 @pytest.mark.parametrize(("name", "forcing", "reason"), FALL_BACKS.values(), ids=FALL_BACKS)
+@pytest.mark.slow
 def test_a_fall_back_is_an_error(project, name, forcing, reason):
     installed(name)
     if isinstance(forcing, dict):
@@ -119,6 +124,7 @@ def test_a_fall_back_is_an_error(project, name, forcing, reason):
 
 
 @pytest.mark.parametrize("name", ["tf", "jax", "torch", "paddle", "iree"])
+@pytest.mark.slow
 def test_an_absent_device_is_a_usage_error(project, name):
     installed(name)
     project.env["CUDA_VISIBLE_DEVICES"] = ""
@@ -141,6 +147,7 @@ def test_one_kernel_takes_any_shapes(name):
         worker.close()
 
 
+@pytest.mark.slow
 def test_iree_names_its_front_end_and_compiles_once(project):
     installed("iree-vmvx")
     project.env["CONFORMANCE_IREE_CACHE"] = str(modules := project.root / "modules")
@@ -159,8 +166,34 @@ def test_tables_name_only_shipped_ops_and_conventions():
     for backend in map(load_backend, FRAMEWORKS):
         assert set(backend.bindings) <= {spec.op for spec in specs}
         assert set(backend.conventions) <= conventions
-        for row in without(backend.bindings).values():
-            ast.parse(row.function, mode="eval")
+
+
+@pytest.mark.parametrize("name", FRAMEWORKS)
+def test_every_shipped_function_can_be_quoted_and_is_no_text(name):
+    backend = load_backend(name)
+    rows = [*without(backend.bindings).values(), *backend.samplers.values()]
+    fields = [getattr(row, field, None) for row in rows for field in ("function", "refuses", "unseeded", "set_seed")]
+    functions = [each for each in (*fields, backend.pullback, backend.pushforward) if each]
+    assert all(re.fullmatch(r"[\w.]+", each) for each in functions if isinstance(each, str))
+    assert pickle.loads(pickle.dumps(functions)) == functions
+    for device, dtype in itertools.product(backend.devices, ALL):
+        script = backend.script(device, dtype)
+        for function in functions:
+            definition = bound_to("f", source_of(function, script.setup))
+            program = "\n".join([NUMPY_IMPORT, script.setup, "args = []", definition, script.call])
+            assert not undefined_names(program), program
+
+
+def test_describing_the_adapters_needs_only_numpy(project):
+    program = """
+import sys, numpy
+before = {name.partition(".")[0] for name in sys.modules}
+from conformance.backends.adapters import iree, jax, paddle, scipy, tensorflow, torch
+for adapter in iree.Iree, jax.Jax, paddle.PaddleStatic, scipy.SciPy, tensorflow.TensorFlowXla, torch.TorchCompile:
+    adapter().script("cpu", "bfloat16")
+print(*{name.partition(".")[0] for name in sys.modules} - before)
+"""
+    assert set(project.python("-c", program).split()) - sys.stdlib_module_names - {"__mp_main__"} == {"conformance"}
 
 
 def test_without_takes_dtypes_and_then_ops_out():

@@ -39,6 +39,7 @@ def test_kept_contracts_pass_and_only_declared_ones_make_a_cell(project):
 
 
 @pytest.mark.parametrize("script", ["", SCRIPT], ids=["adapter", "standalone"])
+@pytest.mark.slow
 def test_broken_contracts_fail_and_are_reproduced(project, script):
     project.kernel("", BROKEN + script)
     project.run("run --check calls --jobs 1", status=1)
@@ -50,11 +51,24 @@ def test_broken_contracts_fail_and_are_reproduced(project, script):
         text = contract_script(results, cell, cause, fault.witness)
         assert ("conformance" in text) != bool(script)
         output = project.python(project.write("faulty.py", text), status=1)
-        assert ("TypeError" if cause == "raised" else f"FAIL: {cause}") in output
+        assert f"FAIL: {cause}" in output
         fixed = "np.log(x)" if cause == "warned" else "x.reshape(7)"
-        project.python(project.write("fixed.py", text.replace(f"x: {fault.witness.details['call']}", f"x: {fixed}")))
+        project.python(project.write("fixed.py", text.replace(f"x: {fault.witness.details.call}", f"x: {fixed}")))
 
 
+def test_a_warning_on_the_first_call_is_not_held_against_the_fixed_contract(project):
+    greeting = "import warnings; fresh = [1]"
+    call = "fresh and fresh.pop() and warnings.warn('hello'); got = f(*args)"
+    project.kernel("", BROKEN + SCRIPT.replace('"", "got = f(*args)"', f"{greeting!r}, {call!r}"))
+    project.run("run --check calls --jobs 1", status=1)
+    results = Results.model_validate(project.results())
+    [cell] = results.cells
+    text = contract_script(results, cell, "warned", cell.faults["warned"].witness)
+    assert "hello" in text
+    project.python(project.write("fixed.py", text.replace("x: np.log(-x)", "x: np.log(x)")))
+
+
+@pytest.mark.slow
 def test_a_baseline_knows_broken_contracts(project):
     project.kernel("", BROKEN)
     project.run("run --check calls --jobs 1", status=1)
@@ -71,6 +85,7 @@ def test_a_label_keeps_its_adapters_contracts():
 
 
 @pytest.mark.parametrize(("backend", "op"), [("jax", "beta"), ("paddle", "polygamma")])
+@pytest.mark.slow
 def test_upstream_contracts_hold(backend, op):
     if not is_installed(load_backend(backend)):
         pytest.skip(f"{backend} is not installed")

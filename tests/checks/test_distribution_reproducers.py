@@ -31,6 +31,7 @@ FAULTY = {
 
 
 @pytest.mark.parametrize("causes", FAULTY)
+@pytest.mark.slow
 def test_a_reproducer_fails_until_the_sampler_is_fixed(project, causes):
     project.write("specs/categorical.yaml", SPEC)
     project.kernel("", SAMPLER)
@@ -46,6 +47,7 @@ def test_a_reproducer_fails_until_the_sampler_is_fixed(project, causes):
         project.python(project.write("fixed.py", script.replace(FAULTY[causes], SOUND)))
 
 
+@pytest.mark.slow
 def test_a_plug_ins_callable_is_recorded_and_reproduced_through_its_adapter(project):
     project.write("specs/categorical.yaml", SPEC)
     project.kernel("", "bindings = dict(categorical=lambda logits, n, seed: np.full((2, n), seed % 2))")
@@ -57,6 +59,8 @@ def test_a_plug_ins_callable_is_recorded_and_reproduced_through_its_adapter(proj
     project.run("baseline")
     project.run("run --op categorical --jobs 1")
     assert project.with_verdict("known") == ["float32/batch"]
+    project.kernel("", f"bindings = dict(categorical=lambda logits, n, seed: {SOUND})")
+    project.python("faulty.py")
 
 
 def test_a_sampler_that_kills_its_worker_is_a_fault(project):
@@ -66,6 +70,7 @@ def test_a_sampler_that_kills_its_worker_is_a_fault(project):
     assert list(project.cells()["float32/batch"]["causes"]) == ["crash"]
 
 
+@pytest.mark.slow
 def test_jaxs_bfloat16_categorical_is_found_and_reproduced(project):
     pytest.importorskip("jax")
     result = conformance.check("jax", "categorical", dtype="bfloat16")
@@ -76,6 +81,7 @@ def test_jaxs_bfloat16_categorical_is_found_and_reproduced(project):
     assert "FAIL: bad-fit" in project.python(project.write("faulty.py", script), status=1)
 
 
+@pytest.mark.slow
 def test_a_callable_of_tensors_is_checked():
     torch = pytest.importorskip("torch")
 

@@ -6,7 +6,7 @@ from report_samples import MARKUP, older_results, sample_results
 
 from conformance.files import write_atomically
 from conformance.report.html import files_with_changes, html_files
-from conformance.report.reproducers.bug_report import reproducer_script
+from conformance.report.reproducers.script import reproducer_script
 from conformance.results.diff import diff
 from conformance.results.summary import findings
 

@@ -11,7 +11,7 @@ from markdown_it import MarkdownIt
 from conformance.dtypes.numbers import exact_text
 from conformance.report.junit import junit_xml
 from conformance.report.markdown import summary_markdown
-from conformance.report.reproducers.bug_report import reproducer_script
+from conformance.report.reproducers.script import reproducer_script
 from conformance.report.table import cells_csv
 from conformance.results.baseline import Baseline, baseline_text, find_baseline
 from conformance.results.gate import apply_baseline

@@ -6,7 +6,8 @@ import zlib
 from collections import defaultdict
 from typing import Any
 
-from conformance.report.reproducers.bug_report import SYMPTOMS, reproducer_script
+from conformance.report.reproducers.script import reproducer_script
+from conformance.report.reproducers.symptoms import SYMPTOMS
 from conformance.report.searches import search_lines
 from conformance.results.records import Cell, OpInfo, Results
 from conformance.results.summary import Finding, standing

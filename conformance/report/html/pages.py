@@ -10,7 +10,7 @@ from conformance.dtypes.dtype import DTYPES
 from conformance.dtypes.numbers import ulp_text
 from conformance.report import wording
 from conformance.report.html.overview import backend_summaries, brief, filter_data
-from conformance.report.reproducers.bug_report import SYMPTOMS
+from conformance.report.reproducers.symptoms import SYMPTOMS
 from conformance.results import error_profile as profile
 from conformance.results.diff import HEADINGS, Diff
 from conformance.results.records import VERDICTS, Cell, OpInfo, Results

@@ -1,93 +1,89 @@
 """Scripts for a fault at one point: of values, edges, gradients and agreement."""
 
-from textwrap import indent
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
 
 from conformance.dtypes.dtype import DTYPES
-from conformance.report.reproducers.parts import Target, closing, guarded_call, literal, opening, verdict
+from conformance.report.reproducers.membership import Membership
+from conformance.report.reproducers.rendering import details_of, render
+from conformance.report.reproducers.target import Callee, Target
 from conformance.report.wording import call_text
+from conformance.results.details import AgreementDetails
 from conformance.results.records import Cause, Cell, Results, Witness
 
+_NO_RESULT = ("hang", "crash", "raised")
 
-def _inputs(target: Target, witness: Witness) -> list[str]:
-    """Statements that define `f` and `args`. The points are repeated to the length of the call that failed."""
-    cell, points, how = target.cell, witness.batch or [witness.args], target.cell.derivative
-    length = max(
-        witness.length or (1 if witness.got in ("hang", "crash", "raised") else target.info.padding), len(points)
+
+@dataclass(frozen=True)
+class PointCall:
+    """The call that failed. Its points are repeated to fill its length."""
+
+    target: Target
+    callee: Callee
+    columns: list[tuple[str, Sequence[Any], str]]
+    """Of each array: its name, its value at each point, and its dtype."""
+    points: int
+    length: int
+    row: int
+    """Of the witness."""
+    incoming: float | list[float] | None
+    """At each point, the gradient or tangent that comes in."""
+
+
+def _point_call(results: Results, cell: Cell, witness: Witness, backend: str | None = None) -> PointCall:
+    derivative, points = cell.derivative, witness.batch or [witness.args]
+    target = Target.of(results, cell, backend).quoting_kernel(derivative)
+    attributes = witness.details.attributes if isinstance(witness.details, AgreementDetails) else {}
+    callee = target.callee(witness.args, cell.attributes or attributes, derivative, witness.output)
+    incoming: float | list[float] | None = None
+    if derivative and target.recipe:
+        incoming = derivative.incoming
+        if derivative.mode == "forward" and callee.is_vector:
+            incoming = [derivative.incoming, *[0.0] * (len(witness.args[callee.positions[-1]]) - 1)]
+    columns = zip(target.names(len(witness.args)), zip(*points, strict=True), strict=True)
+    usual_length = 1 if witness.got in _NO_RESULT else target.info.padding
+    return PointCall(
+        target,
+        callee,
+        columns=[(name, each, target.dtype_of(name, each)) for name, each in columns if not target.is_scalar(name)],
+        points=len(points),
+        length=max(witness.length or usual_length, len(points)),
+        row=points.index(witness.args) if len(points) > 1 and witness.got not in _NO_RESULT else 0,
+        incoming=incoming,
     )
-    arrays, names = [], target.names(len(witness.args))
-    for name, column in zip(names, zip(*points, strict=True), strict=True):
-        if target.order_style(name) != "scalar":
-            repeats = f" * {-(-length // len(points))}" * (length > len(points))
-            trim = f"[:{length}]" * bool(length % len(points))
-            arrays.append(f"np.array({literal(column)}{repeats}, {target.dtype_of(name, column)!r}){trim},  # {name}")
-    if how and target.recipe:
-        moved, dtype = witness.args[names.index(how.args[-1])], target.dtype_of("", [])
-        seed = (
-            [how.incoming, *[0.0] * (len(moved) - 1)]
-            if how.mode == "forward" and isinstance(moved, list)
-            else how.incoming
-        )
-        arrays += [
-            f"np.array([{seed!r}] * {length}, {dtype!r}),  # incoming",
-            *[f"np.ones({length}, {dtype!r}),"] * (len(how.args) - 1),
-        ]
-    attributes = cell.attributes or (witness.details or {}).get("attributes", {})
-    return [
-        target.function(witness.args, attributes, how, witness.output),
-        "args = [",
-        *(f"    {line}" for line in arrays),
-        "]",
-    ]
-
-
-def _pick(cell: Cell, witness: Witness) -> str:
-    row = witness.batch.index(witness.args) if witness.batch else 0
-    if witness.output is None or cell.derivative:
-        return f"float(np.asarray(got)[{row}])"
-    return f"float((np.stack(got, -1) if isinstance(got, tuple) else np.asarray(got))[{row}][{witness.output}])"
 
 
 def point_script(results: Results, cell: Cell, cause: Cause, witness: Witness) -> str:
-    target = Target.of(results, cell)
-    lines = [*opening(cell, cause, [target]), *_inputs(target, witness)]
-    if witness.accepts is None:
-        return "\n".join([*lines, *guarded_call(target, cause, results.timeout), ""])
-    call = target.call
-    if "raises" in witness.accepts:
-        refusal = (
-            "except Exception as error:\n    print('refused, which is acceptable:', error)\n    raise SystemExit(0)"
-        )
-        call = f"try:\n{indent(call, '    ')}\n{refusal}"
-    lines += [call, f"got = {_pick(cell, witness)}", "", f"print({call_text(cell, witness)!r})"]
-    return "\n".join([*lines, *verdict(cell, cause, witness), ""])
+    call = _point_call(results, cell, witness)
+    return render(
+        "point.py",
+        cell=cell,
+        cause=cause,
+        witness=witness,
+        targets=[call.target],
+        own=call,
+        title=call_text(cell, witness),
+        accepted=Membership.of(witness),
+        seconds=float(results.timeout),
+    )
 
 
 def agreement_script(results: Results, cell: Cell, cause: Cause, witness: Witness) -> str:
-    """The peer runs first, since a static mode cannot be left again. One from another environment is quoted."""
-    details, peer_name = witness.details or {}, cell.agreement.peer if cell.agreement else cell.backend
-    own, peer = Target.of(results, cell), Target.of(results, cell, peer_name)
-    runs_both = own.info.adapter != peer.info.adapter
-    lines = opening(cell, cause, [peer, own] if runs_both else [own])
-    if runs_both:
-        lines += [*_inputs(peer, witness), peer.call, f"other = {_pick(cell, witness)}", ""]
-    else:
-        lines += [f"other = {literal(details['peer_got'])}", ""]
-    limit = details["limit"]
-    rtol = float(limit.get("rtol", 0) + limit.get("ulp", 0) * DTYPES[cell.dtype].eps / 2)
-    return "\n".join(
-        [
-            *lines,
-            *_inputs(own, witness),
-            own.call,
-            f"got = {_pick(cell, witness)}",
-            "",
-            f"print({call_text(cell, witness)!r})",
-            f"print({cell.backend!r}, got)",
-            f"print({peer_name!r}, other)",
-            f"print('true', {witness.want!r})",
-            f"ok = np.isclose(got, other, rtol={rtol!r}, atol={float(limit.get('atol', 0))!r}, equal_nan=True)",
-            "ok = ok and (got != 0 or other != 0 or np.signbit(got) == np.signbit(other))",
-            closing(cause),
-            "",
-        ]
-    )  # dtype: skip
+    details, peer_name = details_of(witness, AgreementDetails), cell.agreement.peer if cell.agreement else cell.backend
+    own, peer = (_point_call(results, cell, witness, name) for name in (cell.backend, peer_name))
+    # One adapter under two labels is in two environments, and a script has only one.
+    calls = [own] if own.target.info.adapter == peer.target.info.adapter else [peer, own]
+    return render(
+        "agreement.py",
+        cell=cell,
+        cause=cause,
+        witness=witness,
+        targets=[call.target for call in calls],
+        own=own,
+        peer=peer if len(calls) > 1 else None,
+        peer_name=peer_name,
+        details=details,
+        dtype=DTYPES[cell.dtype],
+        title=call_text(cell, witness),
+    )

@@ -1,0 +1,71 @@
+"""Fill in a template, and write values as Python."""
+
+import math
+import re
+from collections.abc import Sequence
+from functools import cache
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from conformance.backends.quoting import bound_to
+from conformance.report.markdown import escaped
+from conformance.report.reproducers.symptoms import SYMPTOMS
+from conformance.results.records import Witness
+
+if TYPE_CHECKING:
+    from jinja2 import Environment
+
+_Details = TypeVar("_Details")
+
+
+def render(template: str, **values: Any) -> str:
+    return _environment().get_template(f"{template}.jinja").render(values)
+
+
+@cache
+def _environment() -> "Environment":
+    """One for the process, so that each template is compiled once."""
+    from jinja2 import Environment, PackageLoader, StrictUndefined
+
+    environment = Environment(
+        loader=PackageLoader(__package__),
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+        auto_reload=False,
+    )
+    environment.filters.update(literal=literal, numbers=numbers, tuple=tuple, escaped=escaped, statement=_statement)
+    environment.filters.update(bound_to=lambda source, name: bound_to(name, source))
+    environment.globals.update(symptoms=SYMPTOMS)
+    return environment
+
+
+def literal(value: Any) -> str:
+    """`repr`, but with names for infinity and NaN that a script has."""
+    match value:
+        case float() if not math.isfinite(value):
+            return re.sub("inf|nan", r"np.\g<0>", repr(value))
+        case list():
+            return f"[{', '.join(map(literal, value))}]"
+        case tuple():
+            return f"({', '.join(map(literal, value))}{',' * (len(value) == 1)})"
+        case dict():
+            return "{" + ", ".join(f"{literal(key)}: {literal(each)}" for key, each in value.items()) + "}"
+    return repr(value)
+
+
+def numbers(text: str | Sequence[Any]) -> str:
+    """The float that a text stands for, or nested lists of them."""
+    return literal(float(text)) if isinstance(text, str) else f"[{', '.join(map(numbers, text))}]"
+
+
+def _statement(source: str) -> str:
+    """With the blank lines that a `def` has around it."""
+    return f"\n{source}\n\n" if source.startswith("def ") else source
+
+
+def details_of(witness: Witness, kind: type[_Details], *fields: str) -> _Details:
+    """`fields` are optional ones that the script cannot do without."""
+    if not isinstance(witness.details, kind) or any(getattr(witness.details, name) is None for name in fields):
+        raise ValueError(f"the witness lacks the details that its script needs: {' '.join([kind.__name__, *fields])}")
+    return witness.details
