@@ -199,9 +199,9 @@ def test_text_that_the_setup_leaves_undefined_goes_through_the_adapter(source):
     assert source not in script
 
 
-def test_a_recipe_that_converts_arrays_is_not_trusted_with_their_layout():
+def test_a_recipe_that_converts_arrays_is_not_trusted_with_their_alignment():
     recipe = Recipe(setup="", call="got = f(*args)", array_dtype="float32")
-    for layout, is_quoted in (("contiguous", True), ("strided", False)):
+    for layout, is_quoted in (("strided", True), ("offset", False)):
         array = ArrayPattern(values=["2.0"], shape=[3], layout=layout, dtype="bfloat16")
         details = ShapeDetails(arrays=[array], axis=-1, backward=False, index=[0])
         witness = Witness(args=["2.0"], got="3.0", want="1.5", accepts=["1.5"], details=details)
@@ -267,6 +267,16 @@ def test_an_axis_and_a_layout_on_a_framework(project, name):
     witness = Witness(args=[["1.0", "1.0"]], got="0.0", want="1.693", within=("1.693", "1.694"), details=details)
     case = fault(shipped(name, "logsumexp"), witness, op="logsumexp", check="shapes")
     run_apart(project, name, reproducer_script(*case), 0)
+
+
+@pytest.mark.slow
+def test_a_bfloat16_script_for_torch_keeps_strides(project):
+    backends = shipped("torch", "log")
+    backends["torch"].functions["log"] = "lambda x: torch.full_like(x, x.stride(0) * x.element_size())"
+    array = ArrayPattern(values=["2.0"], shape=[3], layout="strided", dtype="bfloat16")
+    details = ShapeDetails(arrays=[array], axis=-1, backward=False, index=[0])
+    witness = Witness(args=["2.0"], got="2.0", want="4", accepts=["4.0"], details=details)
+    run_apart(project, "torch", reproducer_script(*fault(backends, witness, check="shapes", dtype="bfloat16")), 0)
 
 
 @pytest.mark.slow

@@ -31,9 +31,11 @@ def compiled(f: Function) -> Function:
     return torch.compile(f, fullgraph=True, dynamic=False)
 
 
-def narrowed(tensor: Any) -> Any:
-    """A script holds bfloat16 values in float32 arrays, because NumPy lacks the type."""
-    return tensor.bfloat16()
+def narrowed(tensors: list[Any]) -> list[Any]:
+    """A script holds bfloat16 values in float32 arrays, because NumPy lacks the type. A cast would lose strides."""
+    import torch
+
+    return [t.new_empty_strided(t.shape, t.stride(), dtype=torch.bfloat16).copy_(t) for t in tensors]
 
 
 def widened(tensor: Any) -> Any:
@@ -80,7 +82,8 @@ class Torch(Backend):
 
     def script(self, device: str, dtype: str) -> Script:
         narrow, widen = (narrowed, widened) if dtype == "bfloat16" else (unchanged, unchanged)
-        tensors = inlined(narrow, inlined(as_tensor, ARRAY, device)).for_each_array().named("tensors")
+        tensors = inlined(as_tensor, ARRAY, device).for_each_array().named("tensors")
+        tensors = inlined(narrow, tensors).named("tensors")
         result = inlined(as_array, inlined(widen, inlined(applied, inlined(self.transform, F), tensors)))
         return script_of(result, modules=self.modules, array_dtype="float32" if dtype == "bfloat16" else None)
 

@@ -15,9 +15,9 @@ def shape_script(results: Results, cell: Cell, cause: Cause, witness: Witness) -
     arrays = dict(zip(target.names(len(details.arrays)), details.arrays, strict=True))
     first = next(name for name in arrays if name not in target.op.integers)
     derivative = Derivative(args=[first], mode="reverse", incoming=1.0) if details.backward else None
-    has_layouts = any(array.layout != "contiguous" for array in details.arrays)
-    # A recipe that converts its arrays gives the kernel fresh copies, and converts the result back.
-    is_hidden = target.array_dtype != cell.dtype and (has_layouts or cause in ("changed-input", "wrong-dtype"))
+    layouts = {array.layout for array in details.arrays} - {"contiguous"}
+    # A recipe that converts its arrays gives the kernel aligned copies, and converts the result back.
+    is_hidden = target.array_dtype != cell.dtype and ("offset" in layouts or cause in ("changed-input", "wrong-dtype"))
     target = target.through_adapter() if is_hidden else target.quoting_kernel(derivative)
     keywords = {**(cell.attributes or {}), **({"axis": details.axis} if details.axis != -1 else {})}
     return render(
@@ -30,7 +30,7 @@ def shape_script(results: Results, cell: Cell, cause: Cause, witness: Witness) -
         details=details,
         arrays={name: array for name, array in arrays.items() if not target.is_scalar(name)},
         incoming_shape=arrays[first].shape if derivative and target.recipe else None,
-        laid_out=plain_source(laid_out, "laid_out") if has_layouts else None,
+        laid_out=plain_source(laid_out, "laid_out") if layouts else None,
         callee=target.callee([array.values[0] for array in details.arrays], keywords, derivative, None),
         accepted=Membership.of(witness),
         seconds=float(results.timeout),
