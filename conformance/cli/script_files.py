@@ -12,7 +12,8 @@ from conformance.engine.plan import chosen_backends, plan_tasks
 from conformance.engine.settings import Settings
 from conformance.errors import UsageError
 from conformance.files import write_atomically
-from conformance.report.reproducers.bug_report import issue_text, reproducer_script
+from conformance.report.reproducers.bug_report import issue_text
+from conformance.report.reproducers.script import reproducer_script
 from conformance.report.terminal import say
 from conformance.report.wording import witness_text
 from conformance.results.records import Cause, Cell, Results, Witness

@@ -34,6 +34,8 @@ class ShapeDetails(Record):
     arrays: list[ArrayPattern]
     axis: int
     backward: bool
+    output: int | None = None
+    """Which of several outputs a backward call is for."""
     index: list[int] | None = None
     """Of the wrong element."""
     shape: list[int] | None = None

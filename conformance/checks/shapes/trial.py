@@ -195,4 +195,5 @@ class Trial:
                     dtype=self._dtype(case, position).name,
                 )
             )
-        return ShapeDetails(arrays=arrays, axis=case.axis, backward=case.backward, **wanted)
+        output = 0 if case.backward and self.kernel.signature.result.core else None
+        return ShapeDetails(arrays=arrays, axis=case.axis, backward=case.backward, output=output, **wanted)
