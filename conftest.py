@@ -1,6 +1,8 @@
 import compileall
+import itertools
 import os
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -41,6 +43,13 @@ def vectors():
     if not folder:
         pytest.skip("set CONFORMANCE_VECTORS to the folder of boost.csv")
     return Path(folder)
+
+
+@pytest.fixture
+def hunt_clock(monkeypatch):
+    """A millisecond passes with each reading, so a hunt does the same work on any machine."""
+    ticks = itertools.count()
+    monkeypatch.setattr("conformance.search.hunt.run.time", SimpleNamespace(monotonic=lambda: next(ticks) / 1000))
 
 
 @pytest.fixture

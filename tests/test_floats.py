@@ -1,12 +1,13 @@
 import math
 from fractions import Fraction
 
+import ml_dtypes
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from conformance.dtypes.dtype import DTYPES, identical
+from conformance.dtypes.dtype import DTYPES, DType, identical
 from conformance.dtypes.numbers import exact_text, parse_number, resolve
 from conformance.dtypes.spelling import dtype_name
 from conformance.errors import UsageError
@@ -33,6 +34,23 @@ def test_every_midpoint_of_the_half_types(name):
     mantissa, exponent = np.frexp(middle)
     assert (fmt.round_parts(mantissa, exponent, np.full(len(middle), 1e-30)) == above).all()
     assert (fmt.round_parts(mantissa, exponent, np.full(len(middle), -1e-30)) == below).all()
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        DType("float8_e5m2", 8, 3, -14, 15),
+        DType("float8_e4m3fn", 8, 4, -6, 8, overflow="nan", reserved=1),
+        DType("float8_e4m3fnuz", 8, 4, -7, 7, overflow="nan", has_negative_zero=False),
+        DType("float4_e2m1fn", 4, 2, 0, 2, overflow="saturate"),
+    ],
+    ids=lambda row: row.name,
+)
+def test_a_row_of_data_describes_a_format(row):
+    x = np.arange(2**16, dtype=np.uint16).view(np.float16)
+    x = x[np.isfinite(x)].astype(np.float32)
+    assert row.max == float(ml_dtypes.finfo(row.numpy).max)
+    assert identical(row.round(x), x.astype(row.numpy).astype(np.float64)).all()
 
 
 @given(formats, st.floats(-6e4, 6e4))

@@ -12,6 +12,7 @@ def cells_of(backend, op, dtype, check, **options):
     return {cell.name: cell for cell in conformance.check(backend, op, dtype=dtype, checks=check, **options).cells}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("backend", "op", "dtype", "check", "cell", "cause"),
     [
@@ -30,6 +31,7 @@ def test_it_is_found(backend, op, dtype, check, cell, cause):
     assert cause in cells_of(backend, op, dtype, check)[cell].causes
 
 
+@pytest.mark.slow
 def test_large_parameters_along_a_ridge():
     assert (
         "wrong-value"
@@ -57,6 +59,7 @@ def test_dependence_on_layout_is_reported_and_passes():
     assert ("vary with layout" in (cell.reason or "")) == bool((x.logit()[::2] != x[::2].logit()).any())
 
 
+@pytest.mark.slow
 def test_reproducers_of_gradients_run(project):
     project.write("specs/log.yaml", "extends: expm1\ndtypes: [float64]\n")
     for backend in ("jax", "torch"):

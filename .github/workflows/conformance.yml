@@ -39,7 +39,7 @@ jobs:
       - uses: actions/cache@v4
         with:
           path: ~/.cache/conformance/truth
-          key: truth-${{ matrix.shard }}-${{ hashFiles('conformance/oracle/**', 'specs/**') }}
+          key: truth-${{ matrix.shard }}-${{ hashFiles('conformance/ops/**', 'conformance/oracle/**', 'specs/**') }}
       - run: pip install tox
       - run: tox -e ${{ matrix.framework }} -- --shard ${{ matrix.shard }}/2
       - if: ${{ !cancelled() }}

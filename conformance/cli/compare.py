@@ -20,7 +20,7 @@ def _compared(old: Path, new: Path, results: "Results") -> "Diff":
 
     changes = comparison.diff(read_results(old), results)
     if not changes.compared:
-        raise UsageError(f"{old} and {new} have no cell in common. RunPath both with the same backends and ops")
+        raise UsageError(f"{old} and {new} have no cell in common. Run both with the same backends and ops")
     return changes
 
 

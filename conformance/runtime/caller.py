@@ -5,12 +5,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from conformance.backends.protocol import Kernel
-from conformance.dtypes.dtype import DTYPES, Floats, widen
+from conformance.dtypes.dtype import DTYPES, Array, Floats, widen
 from conformance.ops.signature import Args
 from conformance.runtime.messages import RunPoints
 from conformance.runtime.runners import CallFailed, Runner
 from conformance.runtime.worker.executor import VECTOR, is_whole
-from conformance.runtime.worker.validation import Array
 
 BATCH = 1024
 HANG_SECONDS = 1.0

@@ -13,12 +13,13 @@ import numpy as np
 
 from conformance.backends.contracts import Contract
 from conformance.backends.protocol import Backend, DeviceAbsent, FellBack, Kernel, has_parameter
+from conformance.dtypes.dtype import Array
 from conformance.errors import describe
 from conformance.runtime.worker.breaches import Breach, breach_of
 from conformance.runtime.worker.executor import Executor, ShapedCall
 from conformance.runtime.worker.files_read import Stamps
 from conformance.runtime.worker.samplers import SamplerCall
-from conformance.runtime.worker.validation import Array, Form, Malformed, Returned, validated, watching
+from conformance.runtime.worker.validation import Form, Malformed, Returned, validated, watching
 
 T = TypeVar("T")
 

@@ -81,6 +81,7 @@ def test_an_op_of_ones_own(project):
         conformance.register("log", lambda x: x)
 
 
+@pytest.mark.slow
 def test_a_torch_kernel_with_a_wrong_gradient():
     torch = pytest.importorskip("torch")
 
@@ -104,6 +105,7 @@ def test_a_torch_kernel_with_a_wrong_gradient():
         assert {cell.check for cell in exp_with_slope(factor).cells if cell.is_news} == {"gradients"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("framework", "source"), [("jax", "jax.numpy.sin"), ("tensorflow", "tensorflow.sin")])
 def test_other_frameworks_callables(project, framework, source):
     if not find_spec(framework):

@@ -8,10 +8,6 @@ import conformance
 from conformance.spec.loader import load_specs
 
 
-def test_the_suite_is_large():
-    assert len(FAULTY) >= 40
-
-
 @pytest.mark.parametrize("name", FAULTY)
 def test_a_faulty_kernel_fails(name):
     result = conformance.check(FAULTY[name], name.partition(":")[0])

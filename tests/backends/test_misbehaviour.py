@@ -12,6 +12,7 @@ def failures(project):
     return {key: cell for key, cell in project.cells().items() if cell["verdict"] != "pass"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("action", "cause", "message"),
     [
@@ -37,6 +38,7 @@ def test_one_deadly_point_among_many(project):
     assert 3000 < float(failures(project)["float32/high"]["worst"]["args"][0]) < 3120
 
 
+@pytest.mark.slow
 def test_a_hang_that_needs_company_keeps_its_batch(project):
     project.kernel("if x.min() > 99 and x.max() / x.min() > 5000: spin()")
     project.run(ONLY, status=1)
@@ -63,6 +65,7 @@ def test_a_killed_backend_leaves_no_temporary_files(project):
     assert [path.name for path in (project.root / "tmp").iterdir()] == ["keep"]
 
 
+@pytest.mark.slow
 def test_a_slow_batch_on_a_compiler_is_never_killed(project):
     burn = "end = time.process_time() + 0.0005 * (x > 100).sum()\nwhile time.process_time() < end: pass"
     project.kernel(burn, "compiles = True\ndef start(self, device): open('starts', 'a').write('.'); return device")
@@ -70,6 +73,7 @@ def test_a_slow_batch_on_a_compiler_is_never_killed(project):
     assert (project.root / "starts").read_text() == "."
 
 
+@pytest.mark.slow
 def test_slow_is_not_a_hang(project):
     burn = "end = time.process_time() + {}\nwhile time.process_time() < end: pass\n"
     project.kernel(burn.format("0.001 * (x > 100).sum()"))
@@ -79,6 +83,7 @@ def test_slow_is_not_a_hang(project):
     project.run(ONLY)
 
 
+@pytest.mark.slow
 def test_a_busy_machine_is_not_a_hang(project):
     project.kernel("os.nice(10)\nend = time.process_time() + 0.02\nwhile time.process_time() < end: pass")
     burners = [subprocess.Popen([sys.executable, "-c", "while True: pass"]) for _ in range(2)]
@@ -90,6 +95,7 @@ def test_a_busy_machine_is_not_a_hang(project):
             burner.wait()
 
 
+@pytest.mark.slow
 def test_a_known_hang_gets_one_short_try(project):
     project.kernel("if (x > 1e5).any(): open('tries', 'a').write('.'); spin()")
     project.run(f"{ONLY} --out first", status=1)

@@ -25,6 +25,7 @@ def test_shares_gap_and_nearer_side(paired):
     assert "scipy is nearer the truth" in wide["worst"]["message"]
 
 
+@pytest.mark.slow
 def test_it_runs_alone_and_under_xdist_with_the_same_cells(paired):
     paired.run(PAIR, status=1)
     paired.run(f"{PAIR} --check agreement --out alone", status=1)
@@ -40,6 +41,7 @@ def test_the_spec_sets_the_limit_of_a_pair(paired):
     assert "needs two backends" in paired.run("run --check agreement", status=2)
 
 
+@pytest.mark.slow
 def test_its_reproducer_runs_both_sides(paired):
     paired.run(PAIR, status=1)
     paired.run("repro --check agreement")

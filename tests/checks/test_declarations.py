@@ -1,11 +1,17 @@
 """What a backend declares, and what a spec says of devices and edges."""
 
 import json
+import pkgutil
 
 import numpy as np
+import pytest
 from support import SPEC
 
 import conformance
+from conformance.backends import Backend, Binding
+from conformance.engine.plan import make_plan
+from conformance.engine.run import Engine
+from conformance.engine.settings import Settings
 
 
 def flushing_log(x):
@@ -39,6 +45,7 @@ def test_declared_flushing_excuses_nothing_else():
     assert not result.passed
 
 
+@pytest.mark.slow
 def test_points_outside_a_documented_domain_are_not_held_against_a_backend(project):
     fault, declared = "y[x > 2.5] = 0", "bindings = dict(log=Binding(log, refuses='lambda x: x > 2.5'))"
     project.kernel(fault, declared)
@@ -72,6 +79,7 @@ def test_an_edge_rules_its_points_in_regions_too(project):
     project.run("run", status=1)
 
 
+@pytest.mark.slow
 def test_devices_pick_their_limits_and_skips(project):
     devices = "devices: {tpu: {float32: {rtol: 1e-3}, float64: {skip: no such kernel}}, abacus: {rtol: 0.1}}\n"
     project.write("specs/log.yaml", SPEC + devices)
@@ -94,3 +102,17 @@ def test_unsettled_points_make_an_error_and_never_a_pass():
     [cell] = (cell for cell in result.cells if cell.name == "everyday")
     assert (cell.verdict, cell.failing, result.passed) == ("error", 0, False)
     assert cell.unsettled > 0
+
+
+@pytest.mark.parametrize(
+    ("op", "path"), [("softmax", "scipy.special.softmax"), ("polygamma", "scipy.special.polygamma")]
+)
+def test_a_binding_is_tested_alike_as_text_and_as_a_function(op, path):
+    def cells(function):
+        backend, settings = Backend(), Settings(ops=op, dtypes="float32", checks="shapes", strict=True)
+        backend.name, backend.modules, backend.host = "mine", ("scipy.special",), "caller"
+        backend.bindings = {op: Binding(function, orders="integers")}
+        with Engine(make_plan(settings, [backend])) as engine:
+            return [(cell.name, cell.points, cell.verdict) for cell in engine.run()]
+
+    assert cells(path) == cells(pkgutil.resolve_name(path))

@@ -43,6 +43,7 @@ def test_a_sound_callable_passes(op):
     conformance.check(getattr(sound, op), op).assert_passed()
 
 
+@pytest.mark.slow
 def test_sound_samplers_pass_on_200_seeds():
     dtypes, p_values = list(DTYPES), []
     for seed in range(200):

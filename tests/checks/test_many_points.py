@@ -8,6 +8,7 @@ import conformance
 from conformance.oracle.fits import enclosing as truths
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("op", "function"), [("exp", np.exp), ("gammaln", special.gammaln), ("tanh", np.tanh)])
 def test_fits_give_the_same_cells(op, function, monkeypatch):
     def kernel(x):

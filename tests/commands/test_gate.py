@@ -57,6 +57,7 @@ def test_a_known_cell_hides_no_new_fault(gated, kernel, news):
     assert gated.with_verdict("fail") == ["float32/low", "float64/low"]
 
 
+@pytest.mark.slow
 def test_other_points_fail_only_on_clear_news(gated):
     gated.kernel(KNOWN.replace("1e-5", "1e-3"))
     gated.run("run --seed 5 --samples 3000")
@@ -64,6 +65,7 @@ def test_other_points_fail_only_on_clear_news(gated):
     gated.run("run --seed 5 --samples 3000", status=1)
 
 
+@pytest.mark.slow
 def test_a_witness_is_replayed_where_the_points_miss_it(project):
     project.kernel("y[np.abs(x - 2.5) < 1e-4] = 0")
     project.run("run --samples 20000 --dtype f32 --out wide", status=1)
@@ -76,6 +78,7 @@ def test_a_witness_is_replayed_where_the_points_miss_it(project):
     assert "Fixed since the baseline (1)" in project.run("run --dtype f32")
 
 
+@pytest.mark.slow
 def test_updates_are_stable_and_keep_notes_and_other_entries(gated):
     path = gated.root / BASELINE
     first = path.read_text()
@@ -118,6 +121,7 @@ def test_a_bad_baseline_is_refused_and_left_alone(gated, old, new, words):
     assert (gated.root / BASELINE).read_text() == text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("kernel", "cause"),
     [

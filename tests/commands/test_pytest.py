@@ -1,4 +1,7 @@
 import re
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -42,6 +45,30 @@ def test_a_folder_of_specs_can_be_named(project):
     assert "2 passed, 2 skipped" in project.python("-m", "pytest", "mine")
     project.write("mine/cos.yml", SPEC.replace("args", "arsg"))
     assert "cos.yml:3" in project.python("-m", "pytest", "mine", status=2)
+
+
+def test_the_checkout_runs_the_shipped_specs():
+    """Its own tests hold a spec as data."""
+    command = [
+        sys.executable,
+        "-m",
+        "pytest",
+        "--collect-only",
+        "-q",
+        "tests/results",
+        "-k",
+        "backend=scipy and op=zeta",
+    ]
+    output = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True, check=True).stdout
+    assert "zeta/scipy/cpu/float64/values/" in output
+
+
+@pytest.mark.parametrize("data", ["op: add\nargs: [1, 2]\n", SPEC.replace("op: log", "op: cos")])
+def test_yaml_among_tests_is_their_data(project, data):
+    project.write("tests/cases/data.yaml", data)
+    project.write("tests/test_own.py", "def test_own(): pass")
+    assert collected(project, "tests") == ["test_own"]
+    assert {name.split("/")[0] for name in collected(project, "tests", "-k", "backend=toy")} == {"log"}
 
 
 def test_an_unrelated_project_is_left_alone(project):

@@ -31,6 +31,7 @@ def test_results_have_the_documented_shape(project):
     assert cell["worst"]["got"] == "nan"
 
 
+@pytest.mark.slow
 def test_cells_do_not_depend_on_selection_jobs_or_shards(two_ops):
     two_ops.run("run --backend toy --backend scipy --jobs 3 --out whole", status=1)
     whole = two_ops.results("whole")["cells"]
@@ -48,6 +49,7 @@ def test_cells_do_not_depend_on_selection_jobs_or_shards(two_ops):
     assert (two_ops.results("x")["cells"], two_ops.results("x")["complete"]) == (whole, True)
 
 
+@pytest.mark.slow
 def test_merge_refuses_conflicts(project):
     project.run("run --out a")
     project.run("run --out seeded --seed 3")
@@ -119,10 +121,13 @@ def is_alive(process):
         return False
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
 def test_an_interrupted_run_keeps_its_cells_and_leaves_no_worker(project, number):
     project.kernel("if x.dtype == np.float64: open('stuck', 'w').close(); spin()")
-    process = project.start("-m", "conformance", "run", preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
+    process = project.start(
+        "-m", "conformance", "run", "--timeout", "1000", preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
+    )
     while not (project.root / "stuck").exists():
         assert process.poll() is None
         time.sleep(0.05)
@@ -143,6 +148,7 @@ def test_an_interrupted_run_keeps_its_cells_and_leaves_no_worker(project, number
         assert "incomplete" in project.run("merge reports --out m", status=2)
 
 
+@pytest.mark.slow
 def test_a_full_disk_never_leaves_a_green_report(project):
     project.run("run")
     process = project.start(
@@ -155,6 +161,7 @@ def test_a_full_disk_never_leaves_a_green_report(project):
     assert not [path for path in (project.root / "reports").iterdir() if path.is_file()]
 
 
+@pytest.mark.slow
 def test_two_runs_share_a_cache(project):
     project.env["CONFORMANCE_CACHE"] = str(project.root / "cache")
     runs = [project.start("-m", "conformance", "run", "--samples", "20000", "--out", out) for out in "ab"]

@@ -74,7 +74,7 @@ def test_complex_balls_enclose_the_real_values(op):
             radius = arb(min(abs(x), 1) or 1) * 2.0**-40
             box = at(acb(arb(x, radius), arb(0, radius)))
             is_bounded = bool(box) and all(not isinstance(b, float) and b.is_finite() for b in box)
-            if task.core and task.points.is_sampled:
+            if task.core and task.claim.points.is_sampled:
                 total, bounded = total + 1, bounded + is_bounded
             with ctx.workprec(1400):
                 ends = [arb(x) + side * radius / 2 for side in (-1, 1)]

@@ -93,6 +93,7 @@ def test_a_sweep_matches_arb_point_by_point(op, kernel, dtype, centre):
         assert covered[~scores.passed[:, 0]].all()
 
 
+@pytest.mark.slow
 def test_one_wrong_float_among_all():
     planted = np.float32(3.1415e-17)
 
@@ -179,16 +180,17 @@ def without_time(output):
     return cell
 
 
-def test_an_interrupted_sweep_resumes(project):
-    command = SWEEP.replace("1e-6 1e6", "1e-30 1e30") + " --jobs 1"
-    project.kernel(
-        FAULT
-        + "if len(x) > 2000: open('calls', 'a').write('.')\nwhile x[0] > 1e20 and os.path.exists('hold'):\n    open('held', 'w').close(); time.sleep(0.01)"
-    )
-    whole = without_time(project.run(command, status=1))
-    calls = len((project.root / "calls").read_text())
+LONG_SWEEP = SWEEP.replace("1e-6 1e6", "1e-30 1e30") + " --jobs 1 --timeout 100"
+HOLD = """
+if len(x) > 2000: open('calls', 'a').write('.')
+while x[0] > 1e20 and os.path.exists('hold'):
+    open('held', 'w').close(); time.sleep(0.01)
+"""
+
+
+def interrupt_a_sweep(project):
     project.write("hold", "")
-    process = project.start("-m", "conformance", *command.split(), "--timeout", "100")
+    process = project.start("-m", "conformance", *LONG_SWEEP.split())
     while not (project.root / "held").exists():
         assert process.poll() is None
         time.sleep(0.05)
@@ -197,8 +199,37 @@ def test_an_interrupted_sweep_resumes(project):
     assert process.returncode not in (0, 1)
     (project.root / "hold").unlink()
     project.write("calls", "")
-    assert without_time(project.run(command, status=1)) == whole
+
+
+@pytest.mark.slow
+def test_an_interrupted_sweep_resumes_and_says_so(project):
+    project.env["CONFORMANCE_CACHE"] = str(project.root / "cache")
+    project.kernel(FAULT + HOLD)
+    whole = without_time(project.run(LONG_SWEEP, status=1))
+    calls = len((project.root / "calls").read_text())
+    interrupt_a_sweep(project)
+    output = project.run(LONG_SWEEP, status=1)
+    assert "resumed an interrupted sweep" in output
+    assert without_time(output) == whole
     assert len((project.root / "calls").read_text()) < calls / 2
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("edited", ["source", "data", "environment"])
+def test_a_sweep_starts_over_on_an_edited_kernel(project, edited):
+    project.env["CONFORMANCE_CACHE"] = str(project.root / "cache")
+    project.write("data", "")
+    project.kernel(f"if open('data').read() or os.getenv('BREAK'): {FAULT}{HOLD}")
+    interrupt_a_sweep(project)
+    if edited == "source":
+        project.kernel(FAULT + HOLD)
+    elif edited == "data":
+        project.write("data", "1")
+    else:
+        project.env["BREAK"] = "1"
+    output = project.run(LONG_SWEEP, status=1)
+    assert "starts over" in output
+    assert list(without_time(output)["causes"]) == ["spurious-zero"]
 
 
 def test_a_crash_costs_only_its_part(project):
@@ -215,6 +246,7 @@ with distributed.LocalCluster(n_workers=2, threads_per_worker=1, host="127.0.0.1
 """
 
 
+@pytest.mark.slow
 def test_a_cluster_that_loses_a_worker_gives_the_same_result(project):
     pytest.importorskip("distributed")
     project.kernel(FAULT)

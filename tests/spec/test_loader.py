@@ -6,7 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support import SPEC
 
+from conformance.dtypes.dtype import DTYPES
 from conformance.errors import UsageError
+from conformance.judge.scope import Scope
 from conformance.spec.loader import load_spec, load_specs
 
 
@@ -90,14 +92,18 @@ def test_bombs_are_refused(load):
             load(text)
 
 
+def limit_of(spec, region, dtype, device):
+    return next(claim.limit for claim in Scope(spec, DTYPES[dtype], device).regions if claim.name == region)
+
+
 def test_extends_changes_only_what_it_names(load):
     [base] = load_specs(ops=["log"])
     spec = load("extends: log\nregions: {near-one: {tolerance: {ulp: 1}}}\ndevices: {GPU: {ulp: 9}}")
     assert (spec.op, spec.regions.keys(), len(spec.edges)) == ("log", base.regions.keys(), len(base.edges))
     assert spec.regions["near-one"].named == base.regions["near-one"].named
-    assert spec.limit(spec.regions["near-one"], "float32", "cpu").ulp == 1
-    assert spec.limit(spec.regions["dense"], "float32", "cuda").ulp == 9
-    assert spec.limit(spec.regions["dense"], "float32", "cpu").ulp == 3
+    assert limit_of(spec, "near-one", "float32", "cpu").ulp == 1
+    assert limit_of(spec, "dense", "float32", "cuda").ulp == 9
+    assert limit_of(spec, "dense", "float32", "cpu").ulp == 3
 
 
 @pytest.mark.parametrize(
@@ -116,7 +122,7 @@ def test_extends_changes_only_what_it_names(load):
 )
 def test_shipped_limits(op, region, dtype, device, want):
     [spec] = load_specs(ops=[op])
-    assert str(spec.limit(spec.regions[region], dtype, device)) == want
+    assert str(limit_of(spec, region, dtype, device)) == want
 
 
 WORDS = [*set(re.findall(r"[\w.-]+", SPEC)), "all", "mix", "around", "extends", "omit", "vectors", "null", "[]", "{}"]

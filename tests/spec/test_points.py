@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from conformance.documents import as_document
 from conformance.dtypes.dtype import DTYPES, identical
+from conformance.errors import UsageError
 from conformance.spec.inputs.points import Points
 from conformance.spec.loader import load_specs, spec_from
 
@@ -79,6 +80,13 @@ def test_bits_reach_the_last_bit_of_float64():
 @given(st.integers(0, 2**32))
 def test_dense_leaves_no_stretch_of_half_a_percent(seed):
     [spec] = load_specs(ops=["cos"])
-    [x] = next(Points.of(spec, spec.regions["dense"], "float32").blocks(seed, "dense"))
+    [x] = next(Points.of(spec, spec.regions["dense"], DTYPES["float32"]).blocks(seed, "dense"))
     for side in (np.sort(x[x > 0]), np.sort(-x[x < 0])):
         assert (side[1:] / side[:-1]).max() < 1.005
+
+
+def test_an_edge_table_past_the_limit_is_refused():
+    values = list(range(1, 401))
+    fields = {"op": "betainc", "args": ["a", "b", "x"], "edges": [{"a": values, "b": values, "x": values}]}
+    with pytest.raises(UsageError, match="10,000,000"):
+        spec_from(as_document(fields, "test"))

@@ -3,8 +3,7 @@
 import numpy as np
 
 from conformance.backends.drawing import INTEGERS, Sampler, Samplers
-from conformance.dtypes.dtype import widen
-from conformance.runtime.worker.validation import Array
+from conformance.dtypes.dtype import Array, widen
 
 
 def categorical(logits: Array, n: int, seed: int, dtype: str = "int64") -> Array:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 
 import numpy as np
@@ -25,6 +26,7 @@ from conformance.oracle.settle import Kind
 from conformance.results.records import LETHAL, Cell, Fault
 from conformance.runtime.messages import TakesAxis
 from conformance.runtime.runners import CallFailed
+from conformance.runtime.worker.validation import Malformed
 
 MAX_SHRINK_CALLS = 6
 """Where each new shape is compiled, or where each try ends in a kill."""
@@ -57,7 +59,10 @@ class ShapesTask(KernelTask):
         pools = (Pool.of(self.scope, self.name == "promotion", with_specials) for with_specials in (True, False))
         if not (pool := next((pool for pool in pools if not _is_deadly(pool, subject)), None)):
             return self.cell(subject.backend, verdict="skipped", reason="an ordinary call already hangs or crashes")
-        trial = Trial(pool, subject, subject.observe(pool.block))
+        try:
+            trial, malformed = Trial(pool, subject, subject.observe(pool.block)), None
+        except Malformed as error:  # the cases will show it, each with a reproducer
+            trial, malformed = Trial(pool, subject, subject.observe(pool.block, rows=np.arange(0))), error
         described = {"limit": limits_text(trial.plain.acceptance), "attributes": dict(pool.block.attributes) or None}
         tally, cases = Tally(), self._cases(subject, trial.kernel)
         tally.add_cases(len(cases))
@@ -69,6 +74,8 @@ class ShapesTask(KernelTask):
                 tally.faults[flaw.cause] = Fault(count=1, max_ulp=flaw.witness.ulp or 0, witness=witness)
         if tally.faults:
             return self.cell(subject.backend, **tally.fields(), **described)
+        if malformed:
+            raise malformed
         if _is_mostly_wrong(trial):  # what is left of the pool shows nothing, so the ordinary call is the verdict
             (ordinary := Tally()).add(trial.plain)
             return self.cell(subject.backend, **ordinary.fields(), **described)
@@ -97,8 +104,9 @@ def _is_deadly(pool: Pool, subject: Subject) -> bool:
     """Hangs and crashes of ordinary calls are for `values` and `edges` to narrow down."""
     judgeable = subject.acceptance(pool.block).judgeable
     try:
-        if judgeable.any():
-            subject.caller(pool.block)(take(pool.block.args, judgeable))
+        with suppress(Malformed):
+            if judgeable.any():
+                subject.caller(pool.block)(take(pool.block.args, judgeable))
     except CallFailed as failure:
         return failure.is_lethal
     return False

@@ -19,4 +19,6 @@ _WRITERS: dict[type, Callable[[Results, Cell, Cause, Witness], str]] = {
 
 def reproducer_script(results: Results, cell: Cell, cause: Cause, witness: Witness) -> str:
     """Raises ValueError or LookupError if the witness lacks what the script needs."""
+    if not witness.args and not witness.details:
+        raise ValueError("the witness lacks the details of its call")
     return _WRITERS.get(type(witness.details), point_script)(results, cell, cause, witness)

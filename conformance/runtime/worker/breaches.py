@@ -19,7 +19,7 @@ def breach_of(backend: Backend, namespace: dict[str, Any], contract: Contract) -
     """Make the call in the backend's mode."""
     function, x = eval(f"lambda x: {contract.call}", namespace), np.array(X, DTYPE)
     backend.compile(lambda x: x + x)(x)  # what a framework says on its first call is not about this one
-    with warnings.catch_warnings(record=True) as caught:
+    with warnings.catch_warnings(record=True) as caught, np.errstate(all="warn", under="ignore"):  # as users have it
         warnings.simplefilter("always")
         try:
             backend.compile(function)(x)

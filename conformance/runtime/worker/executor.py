@@ -7,11 +7,12 @@ from typing import Any
 import numpy as np
 
 from conformance.backends.protocol import Backend, Function, Kernel
+from conformance.dtypes.dtype import Array
 from conformance.runtime.worker.differentiation import derivative_function, seed_arrays
 from conformance.runtime.worker.files_read import FilesRead
 from conformance.runtime.worker.layouts import laid_out
 from conformance.runtime.worker.samplers import SamplerCaller
-from conformance.runtime.worker.validation import Array, Form, Returned, validated, watching
+from conformance.runtime.worker.validation import Form, Returned, validated, watching
 
 VECTOR = 64
 """Eager calls are padded to a multiple of this, so that every point takes the vectorised path."""

@@ -8,7 +8,7 @@ import numpy as np
 
 from conformance.backends.drawing import Sampler
 from conformance.backends.protocol import Backend, Function, resolved
-from conformance.runtime.worker.validation import Array
+from conformance.dtypes.dtype import Array
 
 
 @dataclass(frozen=True)

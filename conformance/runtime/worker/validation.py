@@ -5,11 +5,9 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 import numpy as np
-from numpy.typing import NDArray
 
+from conformance.dtypes.dtype import Array
 from conformance.ops.signature import Shape
-
-Array = NDArray[Any]
 
 
 @dataclass(frozen=True)

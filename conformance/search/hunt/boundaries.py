@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 
 import numpy as np
 
+from conformance.checks.window import Window
 from conformance.dtypes.numbers import exact_text
 from conformance.judge.judgement import Judgement
 from conformance.judge.scope import Scope
@@ -21,22 +22,23 @@ Observe = Callable[[Args], Judgement | None]
 """None when there is no time or no worker left."""
 
 
-def boundaries(scope: Scope, observe: Observe, cause: Cause, witness: Witness) -> Iterator[Boundary]:
+def boundaries(scope: Scope, window: Window, observe: Observe, cause: Cause, witness: Witness) -> Iterator[Boundary]:
     point = args_of([witness.args])
     for position, parameter in enumerate(scope.signature.arguments):
-        for direction in (-1, 1) if parameter.is_plain and np.isfinite(point[position][0]) else ():
-            if ends := _ends(scope, observe, cause, point, position, direction):
+        reach = scope.dtype.inside(*window.get(parameter.name, (-np.inf, np.inf))) or ()
+        for farthest in reach if parameter.is_plain and np.isfinite(point[position][0]) else ():
+            if ends := _ends(scope, observe, cause, point, position, farthest):
                 fails, passes = (exact_text(float(scope.dtype.from_ordinal(end))) for end in ends)
                 yield Boundary(arg=parameter.name, fails=fails, ends=passes)
 
 
 def _ends(
-    scope: Scope, observe: Observe, cause: Cause, point: Args, position: int, direction: int
+    scope: Scope, observe: Observe, cause: Cause, point: Args, position: int, farthest: float
 ) -> tuple[int, int] | None:
     dtype = scope.dtype
-    last, inside, outside = int(dtype.ordinal(dtype.max)), int(dtype.ordinal(point[position][0])), None
-    outward = (inside + direction * (1 << bits) for bits in range(0, dtype.bits, STRIDE_BITS))
-    tries = list(dict.fromkeys(max(-last, min(last, each)) for each in outward))
+    last, inside, outside = int(dtype.ordinal(farthest)), int(dtype.ordinal(point[position][0])), None
+    strides = (min(1 << bits, abs(last - inside)) for bits in range(0, dtype.bits + STRIDE_BITS, STRIDE_BITS))
+    tries = list(dict.fromkeys(inside + (stride if last > inside else -stride) for stride in strides))
     while tries:
         args = [np.repeat(values, len(tries), 0) for values in point]
         args[position] = dtype.from_ordinal(tries)

@@ -108,7 +108,7 @@ class _Hunter:
         allowance, search = max(MIN_FINISH_SECONDS, seconds / max(1, len(faults))) / 2, Search()
         for cause, fault in faults.items():
             self.deadline = time.monotonic() + allowance
-            search.boundaries[cause] = list(boundaries(self.scope, self.observe, cause, fault.witness))
+            search.boundaries[cause] = list(boundaries(self.scope, self.window, self.observe, cause, fault.witness))
             self.deadline = time.monotonic() + allowance
             if simplest := Shrinker(self.block, self.subject, cause, fault.witness).shrink(self.scope.dtype, True):
                 search.simplest[cause] = simplest
