@@ -55,12 +55,15 @@ class Items(list[Any]):
         self.append(value)
 
 
+Only = tuple[Collection[str], Collection[str]]
+
+
 @dataclass
 class _Reader:
     path: str
     events: Any
     anchors: dict[str, tuple[Any, int]]
-    only: tuple[str, Collection[str]] | None
+    only: Only | None
     section: str = ""
     nodes: int = 0
     aliased: int = 0
@@ -126,7 +129,7 @@ class _Reader:
         while not isinstance(event := next(self.events), yaml.MappingEndEvent):
             key, place = self.node(event, depth + 1), self.place(event)
             self.section = key if depth == 0 else self.section
-            if depth == 1 and self.only and self.section == self.only[0] and key not in self.only[1]:
+            if depth == 1 and self.only and self.section in self.only[0] and key not in self.only[1]:
                 self.skip()
                 continue
             value = self.node(next(self.events), depth + 1)
@@ -155,8 +158,8 @@ def _pair(left: Any, right: Any) -> str:
     return f"{left.value},{getattr(right, 'value', '')}"
 
 
-def read_yaml(path: Path, only: tuple[str, Collection[str]] | None = None) -> Table:
-    """`only` is a top-level key, and the keys under it to keep. The others are passed over, which is much quicker."""
+def read_yaml(path: Path, only: Only | None = None) -> Table:
+    """`only` is top-level keys, and the keys under them to keep. The others are passed over, which is much quicker."""
     try:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)

@@ -1,10 +1,12 @@
 """Call a plug-in from a script. Reproducers use this where the adapter gives nothing that they can quote."""
 
+import os
 from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
 
+from conformance.backends import isa
 from conformance.backends.drawing import sampler_of
 from conformance.backends.protocol import Backend, Differentiation, Function, Kernel
 from conformance.backends.registry import load_backend
@@ -53,6 +55,7 @@ def adapter_sampler(name: str, op: str, device: str, output: str | None, seeded:
 
 
 def _started(backend: Backend, device: str) -> Executor:
+    backend.isa = os.environ.get(isa.VARIABLE)
     executor = Executor(backend, backend.load())
     backend.start(device)
     return executor

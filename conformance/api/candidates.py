@@ -88,5 +88,5 @@ def _around(function: Callable[..., Any], op: str, device: str, framework: str) 
     own = backend.binding(op, "float64", device) or Binding(function, orders="integers")
     backend.bindings = {op: Binding(function, orders=own.orders, promotes=own.promotes)}
     backend.conventions, backend.missing_gradients, backend.calls = {}, {}, {}  # these are the framework's own
-    backend.name = re.sub(r"\W", "", getattr(function, "__name__", ""))[:80] or "kernel"
+    backend.name = backend.adapter = re.sub(r"\W", "", getattr(function, "__name__", ""))[:80] or "kernel"
     return backend

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +12,7 @@ from conformance.checks.window import Bounds, window_tasks
 from conformance.documents import as_document, validate
 from conformance.dtypes.dtype import DTYPES
 from conformance.dtypes.spelling import dtype_name
-from conformance.engine.plan import Job, Plan, make_plan
+from conformance.engine.plan import Job, make_plan
 from conformance.engine.run import Engine
 from conformance.engine.settings import Settings, settings_from
 from conformance.errors import UsageError, suggest
@@ -51,7 +52,7 @@ def check(
     plan = make_plan(settings, [backend], [spec])
     if range is not None:
         tasks = window_tasks([job.task for job in plan.jobs], backend, range)
-        plan = Plan(settings, plan.specs, plan.backends, [Job(backend, task) for task in tasks])
+        plan = replace(plan, jobs=[Job(backend, task) for task in tasks])
     with Engine(plan) as engine:
         cells = list(engine.run())
     return Result(engine.results(cells, f"conformance.check({backend.name}, {spec.op!r})"))

@@ -11,6 +11,7 @@ from typing import Any, Literal
 
 import numpy as np
 
+from conformance.backends.isa import CHOICES
 from conformance.ops.signature import Signature
 
 ALL = ("float16", "bfloat16", "float32", "float64")
@@ -122,7 +123,17 @@ class Backend:
     """
 
     name = ""
-    """Set from the entry point."""
+    """Set from the entry point, or to a label."""
+    adapter = ""
+    """The entry point's name."""
+    variant_of: str | None = None
+    """The backend of the same run that this one repeats on another instruction set."""
+    isa: str | None = None
+    """The instruction set that the user chose."""
+    instruction_sets: Sequence[str] = CHOICES
+    """Those that it can be held to."""
+    user_flags: Sequence[str] = ()
+    """Environment variables by which users change the kernels. Results and reproducers record their values."""
     modules: Sequence[str] = ()
     """Imported in the worker, for source-text bindings. The first one's version is the backend's."""
     extra: str | None = None
@@ -186,7 +197,7 @@ class Backend:
         return {}
 
     def caches(self, folder: Path) -> dict[str, str]:
-        """Environment variables that put the framework's compilation cache under `folder`."""
+        """Environment variables that put the framework's compilation cache under `folder`, which no other setup has."""
         return {}
 
     def script(self, device: str, dtype: str) -> Script | None:
@@ -209,6 +220,10 @@ class Backend:
     def start(self, device: str) -> str:
         """Select the device and prove the mode, or raise DeviceAbsent or FellBack. Returns the device's name."""
         return device
+
+    def isa_in_use(self) -> str | None:
+        """What the started framework itself shows, if it can. It must be `isa`, where that is set."""
+        return None
 
     def function_of(self, kernel: Kernel, namespace: dict[str, Any]) -> Function:
         """`namespace` is what `load` gave."""

@@ -7,6 +7,7 @@ from importlib.metadata import EntryPoint, entry_points
 from importlib.util import find_spec
 from pathlib import Path
 
+from conformance.backends.isa import CHOICES, NATIVE, available_isas, native_isa
 from conformance.backends.protocol import ANY_DEVICE, Backend, Bindings
 from conformance.errors import UsageError, suggest
 
@@ -52,7 +53,7 @@ def load_backend(name: str) -> Backend:
         raise UsageError(f"the backend '{name}' failed to load: {type(error).__name__}: {error}") from error
     if not isinstance(backend, Backend):
         raise UsageError(f"the backend '{name}' failed to load: it is not a conformance.backends.Backend")
-    backend.name = name
+    backend.name = backend.adapter = name
     backend.bindings = {**backend.bindings, **registered_bindings.get(name, {})}
     return backend
 
@@ -94,6 +95,38 @@ def select_backends(
         devices = dict.fromkeys(device for backend in found for device in backend.devices if device != ANY_DEVICE)
         raise UsageError(f"no installed backend runs on '{device}'. {suggest(device, devices)}")
     return usable
+
+
+def can_run_on(backend: Backend, isa: str) -> bool:
+    return isa in backend.instruction_sets and isa in available_isas()
+
+
+def held_to(backend: Backend, isa: str) -> Backend:
+    held = copy.copy(backend)
+    held.isa = None if isa == NATIVE else isa
+    return held
+
+
+def on_instruction_sets(
+    backends: Sequence[Backend], isas: Sequence[str], refuse: Callable[[str], None]
+) -> list[Backend]:
+    """On the first under their own names, and on each further one under a label such as `torch-avx2`."""
+    for isa in isas:
+        if isa != NATIVE and isa not in available_isas():
+            offered = ", ".join([NATIVE, *(each for each in available_isas() if each in CHOICES)])
+            raise UsageError(f"this CPU has no {isa}. It can run: {offered}")
+    found = []
+    for backend in backends:
+        usable: dict[str, Backend] = {}
+        for isa in isas:
+            if isa == NATIVE or can_run_on(backend, isa):
+                usable.setdefault(native_isa() if isa == NATIVE else isa, held_to(backend, isa))
+            else:
+                refuse(f"{backend.name} cannot be held to {isa}, only to {' or '.join(backend.instruction_sets)}")
+        for name, variant in list(usable.items())[1:]:
+            variant.name, variant.variant_of = f"{backend.name}-{name}", backend.name
+        found += list(usable.values())[: None if backend.host == "worker" else 1]
+    return found
 
 
 def _named(name: str, device: str, environments: Mapping[str, tuple[str, Path]]) -> Backend:

@@ -20,6 +20,7 @@ from conformance.judge.tally import Tally
 from conformance.judge.witness import point_at, truth_text
 from conformance.oracle.enclosure import Enclosure
 from conformance.results.details import AgreementDetails, GapLimit
+from conformance.results.point_sets import digest_of
 from conformance.results.records import Agreement, Cell, Witness
 from conformance.spec.tolerance import Limit
 
@@ -61,8 +62,9 @@ class AgreementTask(Task):
         if not (tally := comparison.tally).worst:
             reason = "no point came back from both backends"
             return self.cell(self.own, verdict="skipped", reason=reason, points=tally.points)
+        digest = digest_of(str(self.limit), [(region.name, region.claim.points.count) for region in self.regions])
         shares = Agreement(peer=self.peer.name, **comparison.shares)
-        return self.cell(self.own, **tally.fields(), limit=str(self.limit), agreement=shares)
+        return self.cell(self.own, **tally.fields(), limit=str(self.limit), agreement=shares, digest=digest)
 
 
 @dataclass

@@ -3,13 +3,17 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+import numpy as np
+
 from conformance.backends.contracts import DTYPE
 from conformance.backends.protocol import Backend
 from conformance.checks.subject import Subject
 from conformance.checks.task import KernelTask
+from conformance.judge.places import located
 from conformance.judge.scope import Scope
 from conformance.judge.tally import Tally
 from conformance.results.details import CallDetails
+from conformance.results.point_sets import digest_of
 from conformance.results.records import Cell, Witness
 from conformance.runtime.messages import TryContract
 from conformance.runtime.runners import CallFailed
@@ -25,20 +29,23 @@ class CallsTask(KernelTask):
         return None
 
     def run(self, subject: Subject) -> Cell:
-        tally = Tally()
+        tally, causes = Tally(), []
         for contract in subject.backend.calls[self.scope.spec.op]:
             try:
                 breach = subject.runner.send(TryContract(contract), subject.backend.first_call_seconds)
             except CallFailed as failure:
                 breach = Breach(failure.cause, failure.message)
             tally.add_cases(1)
+            causes.append(breach and breach.cause)
             if breach:
                 want = contract.raises or "a result without a warning"
                 message = f"{contract.call} should give {want}, but: {breach.event}"
                 details = CallDetails(call=contract.call, raises=contract.raises)
                 witness = Witness(args=[], got=breach.cause, want=want, message=message, details=details)
                 tally.add_fault(breach.cause, 1, witness)
-        return self.cell(subject.backend, **tally.fields(), limit="as declared")
+        for cause, fault in tally.faults.items():
+            tally.faults[cause] = located(fault, cause, np.where([each == cause for each in causes], np.inf, 0))
+        return self.cell(subject.backend, **tally.fields(), limit="as declared", digest=digest_of(tally.points))
 
 
 def plan(scope: Scope) -> Iterator[CallsTask]:

@@ -13,9 +13,12 @@ from conformance.checks.task import KernelTask
 from conformance.judge.binning import ErrorBins
 from conformance.judge.block import Block
 from conformance.judge.judgement import Judgement
+from conformance.judge.places import Places, nearness_order
 from conformance.judge.tally import Tally
 from conformance.judge.witness import args_of
 from conformance.ops.signature import Args
+from conformance.results.baseline import Known
+from conformance.results.point_sets import MAX_POINTS, as_mask, digest_of
 from conformance.results.records import LETHAL, Cause, Cell, EdgeRow
 from conformance.runtime.evaluation import KnownCulprit
 from conformance.runtime.narrowing import same_points
@@ -45,28 +48,46 @@ class PointTask(KernelTask):
             _ = block.truth
 
     def run(self, subject: Subject) -> Cell:
-        tally, bins, rows = Tally(), ErrorBins(), None
-        unseen = {cause: args_of([fault.at]) for cause, fault in subject.known.items() if cause not in LETHAL}
+        tally, bins, places, rows, digest = Tally(), ErrorBins(), Places(), None, None
+        unseen = {cause: args_of(fault.batch or [fault.at]) for cause, fault in subject.known.faults.items()}
         for number, block in enumerate(self.blocks()):
-            known = None if number else self._known_culprit(subject, block)
-            judgement = subject.observe(block, known, np.arange(0) if tally.has_culprit else None)
+            digest = digest or self._digest(block)
+            is_given_up = tally.has_culprit
+            known = self._known_culprit(subject.known, block, places.points, digest)
+            judgement = subject.observe(block, known, np.arange(0) if is_given_up else None)
             tally.add(judgement)
             bins.add(judgement)
+            places.add(judgement, is_given_up)
             if subject.store and not number:
                 subject.store.save(self.id(subject.backend.name), KeptResults.of(judgement))
             if (more := self.edge_rows(judgement)) is not None:
                 rows = [*(rows or []), *more][:MAX_EDGE_ROWS]
-            unseen = {cause: args for cause, args in unseen.items() if not _holds(block, args)}
+            unseen = {c: args for c, args in unseen.items() if not (_holds(block, args) or (known and c in LETHAL))}
         if not tally.has_culprit:
             for cause, args in unseen.items():
                 self._replay(cause, args, subject, tally)
-        return self.cell(subject.backend, **tally.fields(), **self.description(), profile=bins.profile(), rows=rows)
+        fields = tally.fields()
+        fields |= places.fields(fields["faults"]) | {"digest": digest, "profile": bins.profile(), "rows": rows}
+        return self.cell(subject.backend, **fields, **self.description())
 
-    def _known_culprit(self, subject: Subject, block: Block) -> KnownCulprit | None:
-        for fault in (subject.known[cause] for cause in LETHAL if cause in subject.known):
-            args = args_of(fault.batch or [fault.at])
-            if _holds(block, args) or self._witness_block(args):
-                return KnownCulprit(args, max(fault.length or 1, len(args[0])), fault.not_run / fault.failing.points)
+    def _digest(self, first: Block) -> str:
+        """The first block stands for all. It is the same on every backend."""
+        limits = [str(clause.limit) for clause in first.clauses or ()]
+        answers = [
+            self.scope.edges[line].edge.answers for line in np.unique([] if first.lines is None else first.lines)
+        ]
+        return digest_of(*first.args, limits, answers, sorted(first.attributes.items()))
+
+    def _known_culprit(self, known: Known, block: Block, start: int, digest: str) -> KnownCulprit | None:
+        """For the block that begins at the cell's point `start`."""
+        for fault in (known.faults[cause] for cause in LETHAL if cause in known.faults):
+            args, ran = args_of(fault.batch or [fault.at]), None
+            if digest == known.digest and start + len(block) <= fault.failing.points <= MAX_POINTS:
+                ran = np.empty(len(block), bool)
+                ran[nearness_order(block.args)] = ~as_mask(fault.left_out, start + len(block))[start:]
+            is_here = not start and self._witness_block(args) if ran is None else not ran.all()
+            if is_here or _holds(block, args):
+                return KnownCulprit(args, max(fault.length or 1, len(args[0])), ran)
         return None
 
     def _witness_block(self, args: Args) -> Block | None:

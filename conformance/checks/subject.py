@@ -24,7 +24,7 @@ from conformance.runtime.runners import Runner
 class Subject:
     runner: Runner
     seconds: float = HANG_SECONDS
-    known: Known = field(default_factory=dict)
+    known: Known = field(default_factory=Known)
     store: ResultStore | None = None
     """Set for tasks whose results another task compares."""
 

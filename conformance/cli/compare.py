@@ -21,20 +21,18 @@ def _compared(old: Path, new: Path, results: "Results") -> "Diff":
     changes = comparison.diff(read_results(old), results)
     if not changes.compared:
         raise UsageError(f"{old} and {new} have no cell in common. Run both with the same backends and ops")
+    if not changes.judged:
+        raise UsageError(f"{old} and {new} have judged none of the cells that they have in common")
     return changes
 
 
 def _write(files: dict[str, str | bytes], folder: Path) -> None:
-    from conformance.errors import UsageError
-    from conformance.files import write_atomically
-    from conformance.report.outputs import prepare_folder
+    from conformance.report.folder import prepare_folder, refuse_to_overwrite
+    from conformance.report.outputs import write_files
 
     prepare_folder(folder)
-    for name, content in files.items():
-        try:
-            write_atomically(folder / name, content)
-        except OSError as error:
-            raise UsageError(f"{folder / name}: {error.strerror}") from None
+    refuse_to_overwrite(folder, files)
+    write_files(files, folder)
 
 
 def diff(
@@ -69,6 +67,7 @@ def merge(
     """Join shards, or runs of different backends, into one run. Exits as that run would have."""
     from rich.console import Console
 
+    from conformance.cli.console import exit_status
     from conformance.errors import UsageError
     from conformance.report.outputs import write_reports
     from conformance.report.terminal import print_results
@@ -80,7 +79,7 @@ def merge(
     results = merging.merge({str(path): read_results(path) for path in runs})
     write_reports(results, out)
     print_results(Console(highlight=False), results)
-    raise Exit(int(results.has_news))
+    raise Exit(exit_status(results))
 
 
 def report(
@@ -100,7 +99,8 @@ def report(
     if not out and not run.is_dir() and run.name != FILE_NAME:
         folder = run.with_suffix("")  # the folder's own results.json is another run's
     changes = _compared(against, run, results) if against else None
-    write_reports(results, folder)
+    own = run if run.is_file() else run / FILE_NAME
+    write_reports(results, folder, is_same_run=own.resolve() == (folder / FILE_NAME).resolve())
     if changes:
         _write(files_with_changes(changes), folder)
     print(f"Report: {folder / 'index.html'}")

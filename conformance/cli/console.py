@@ -3,6 +3,7 @@
 import shlex
 import signal
 import sys
+from pathlib import Path
 
 from rich.console import Console
 from rich.progress import (
@@ -17,6 +18,9 @@ from rich.progress import (
 from conformance.engine.plan import chosen_backends, make_plan
 from conformance.engine.run import Engine
 from conformance.engine.settings import Settings
+from conformance.errors import UsageError
+from conformance.report.omissions import NOTHING_JUDGED
+from conformance.report.outputs import begin_reports
 from conformance.report.terminal import say
 from conformance.results.records import Results
 
@@ -42,7 +46,8 @@ def command_line() -> str:
     return shlex.join(["conformance", *sys.argv[1:]])
 
 
-def execute(settings: Settings) -> Results:
+def execute(settings: Settings, reports: Path | None = None) -> Results:
+    """The folder of `reports` loses its last run once this one is sure to start."""
     plan = make_plan(settings, chosen_backends(settings, warn))
     if not settings.backends and not any(backend.modules and backend.extra for backend in plan.backends):
         say(
@@ -51,6 +56,8 @@ def execute(settings: Settings) -> Results:
         )
     cells, complete = [], False
     with Engine(plan) as engine:
+        if reports:
+            begin_reports(reports, [spec.op for spec in plan.specs])
         try:
             with progress_bar() as bar:
                 truth, judged = (
@@ -73,4 +80,6 @@ def execute(settings: Settings) -> Results:
 
 
 def exit_status(results: Results) -> int:
+    if results.judged_nothing:
+        raise UsageError(NOTHING_JUDGED)
     return INTERRUPTED if not results.complete else int(results.has_news)

@@ -13,6 +13,7 @@ def evaluate(
     backend: options.Backends = None,
     dtype: Annotated[str | None, Option(metavar="D", help="Default: float64, if the op has it.")] = None,
     device: options.Device = None,
+    isa: options.Isas = None,
     region: Annotated[str | None, Option(metavar="NAME", help="Judge by this region's limit alone.")] = None,
     attribute: Annotated[list[str] | None, Option(metavar="NAME=VALUE", help="Such as num_bits=4. Repeats.")] = None,
     grad: Annotated[
@@ -38,7 +39,9 @@ def evaluate(
     from conformance.spec.loader import load_specs
 
     environments = options.environments(env)
-    settings = load_settings(backends=backend, device=device, specs=specs, timeout=timeout, environments=environments)
+    settings = load_settings(
+        backends=backend, device=device, isa=isa, specs=specs, timeout=timeout, environments=environments
+    )
     scope = scope_for(load_specs(settings.specs, [op])[0], dtype, settings.device)
     block = block_asked(scope, args, region, attribute or [], DerivativeAsked(grad or [], forward, incoming))
     report = outcomes_at(block, chosen_backends(settings, warn), settings)

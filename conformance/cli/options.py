@@ -16,6 +16,11 @@ DTypes = Annotated[
 ]
 Checks = Annotated[list[str] | None, Option("--check", metavar="C", help="Repeats. Default: all.")]
 Device = Annotated[str | None, Option("--device", metavar="D", help="cpu (the default), cuda, tpu or a plug-in's.")]
+Isas = Annotated[
+    list[str] | None,
+    Option("--isa", metavar="I", help="native (the default), avx512, avx2 or sse4. Repeat it to compare them."),
+]
+Isa = Annotated[str | None, Option("--isa", metavar="I", help="native (the default), avx512, avx2 or sse4.")]
 Specs = Annotated[list[Path] | None, Option("--specs", help="A file or folder that replaces the shipped specs.")]
 Baselines = Annotated[Path | None, Option("--baselines", help="The folder of your baselines. Default: baselines.")]
 Seed = Annotated[str | None, Option("--seed", metavar="N|random", help="Default: 0, the points of the gate.")]

@@ -13,6 +13,7 @@ def run(
     dtype: options.DTypes = None,
     check: options.Checks = None,
     device: options.Device = None,
+    isa: options.Isas = None,
     specs: options.Specs = None,
     seed: options.Seed = None,
     samples: options.Samples = None,
@@ -26,11 +27,12 @@ def run(
 ) -> None:
     """Run the specs on the backends, and write the reports.
 
-    Exits with 0 if nothing new failed, 1 if something did, and 2 for wrong usage or a bad file.
+    Exits with 0 if nothing new failed, 1 if something did, and 2 for wrong usage, a bad file or nothing to judge.
     """
     from conformance.cli.console import execute, exit_status, stdout
+    from conformance.engine.baselines import require_folder
     from conformance.engine.settings import load_settings
-    from conformance.report.outputs import prepare_folder, write_reports
+    from conformance.report.outputs import write_reports
     from conformance.report.terminal import print_results, say
 
     settings = load_settings(
@@ -39,6 +41,7 @@ def run(
         dtypes=dtype,
         checks=check,
         device=device,
+        isa=isa,
         specs=specs,
         seed=seed,
         samples=samples,
@@ -50,10 +53,10 @@ def run(
         environments=options.environments(env),
         out=out,
     )
+    require_folder(settings, is_option=baselines is not None)
     if settings.seed:
         say(stdout, f"seed {settings.seed}")
-    prepare_folder(settings.out)
-    results = execute(settings)
+    results = execute(settings, settings.out)
     try:
         write_reports(results, settings.out)
     finally:

@@ -4,6 +4,7 @@ from contextlib import ExitStack
 from itertools import groupby
 from pathlib import Path
 
+from conformance.backends.isa import NATIVE
 from conformance.checks.pointwise import PointTask
 from conformance.checks.subject import Subject
 from conformance.cli.console import stdout, warn
@@ -16,6 +17,7 @@ from conformance.report.reproducers.bug_report import issue_text
 from conformance.report.reproducers.script import reproducer_script
 from conformance.report.terminal import say
 from conformance.report.wording import witness_text
+from conformance.results.machines import held_isa
 from conformance.results.records import Cause, Cell, Results, Witness
 from conformance.runtime.session import Session
 from conformance.runtime.worker.validation import BackendError
@@ -26,12 +28,15 @@ from conformance.spec.loader import load_specs
 def write_reproducers(results: Results, faults: Faults, folder: Path, settings: Settings | None) -> None:
     """With `settings`, each witness is shrunk first."""
 
-    def target(fault: tuple[Cell, Cause]) -> tuple[str, str]:
-        return fault[0].backend, fault[0].device
+    def target(fault: tuple[Cell, Cause]) -> tuple[str, str, str]:
+        cell = fault[0]
+        return results.baseline_name(cell.backend), cell.device, held_isa(results, cell) or NATIVE
 
-    for (backend, device), group in groupby(sorted(faults, key=target), key=target):
+    for (backend, device, isa), group in groupby(sorted(faults, key=target), key=target):
         with ExitStack() as stack:
-            subject = settings and _subject(stack, settings, backend, device, results.timeout)
+            subject = settings and _subject(
+                stack, settings.model_copy(update={"isa": (isa,)}), backend, device, results.timeout
+            )
             for cell, cause in group:
                 witness = cell.faults[cause].witness
                 if settings and subject:

@@ -29,6 +29,7 @@ def sweep(
     jobs: options.Jobs = None,
     scheduler: Annotated[str | None, Option(metavar="URL", help="Run on this Dask cluster.")] = None,
     device: options.Device = None,
+    isa: options.Isa = None,
     specs: options.Specs = None,
     timeout: options.Timeout = None,
     env: options.Environments = None,
@@ -43,9 +44,9 @@ def sweep(
     from conformance.search.sweep import run
     from conformance.search.sweep.parts import parse_samples
 
-    given = {"jobs": jobs, "device": device, "specs": specs, "timeout": timeout}
+    given = {"jobs": jobs, "device": device, "isa": isa, "specs": specs, "timeout": timeout}
     plan = plan_search(op, backend, dtype, bounds, environments=options.environments(env), **given)
-    files = SearchFiles(out, save_edges, save_witnesses)
+    count, files = parse_samples(samples), SearchFiles(plan, out, save_edges, save_witnesses)
     with progress_bar() as bar:
         task = bar.add_task("points")
         listener = run.Listener(
@@ -53,8 +54,8 @@ def sweep(
             lambda points: bar.advance(task, points),
             warn,
         )
-        results = run.sweep(plan, parse_samples(samples), scheduler, listener)
-    files.finish(plan, results, as_json)
+        results = run.sweep(plan, count, scheduler, listener)
+    files.finish(results, as_json)
 
 
 def hunt(
@@ -65,6 +66,7 @@ def hunt(
     seconds: Annotated[float, Option(metavar="S", help="How long to search, start-up apart.")] = 10.0,
     seed: options.Seed = None,
     device: options.Device = None,
+    isa: options.Isa = None,
     specs: options.Specs = None,
     timeout: options.Timeout = None,
     env: options.Environments = None,
@@ -77,7 +79,7 @@ def hunt(
     from conformance.cli.search_files import SearchFiles, plan_search
     from conformance.search.hunt import run
 
-    given = {"seed": seed, "device": device, "specs": specs, "timeout": timeout}
+    given = {"seed": seed, "device": device, "isa": isa, "specs": specs, "timeout": timeout}
     plan = plan_search(op, backend, dtype, bounds, environments=options.environments(env), **given)
-    files = SearchFiles(out, save_edges, save_witnesses)
-    files.finish(plan, run.hunt(plan, seconds), as_json)
+    files = SearchFiles(plan, out, save_edges, save_witnesses)
+    files.finish(run.hunt(plan, seconds), as_json)

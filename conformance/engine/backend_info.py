@@ -1,5 +1,6 @@
 """What results record of a backend: its versions and conventions, and how a reproducer calls it."""
 
+import os
 from collections.abc import Collection
 
 from conformance.backends import adapters
@@ -15,9 +16,7 @@ _CALLING = frozenset({"load", "start", "compile", "stage", "transform", "to_tens
 """The members of shipped adapters that decide how a worker calls a kernel."""
 
 
-def describe_backend(
-    backend: Backend, adapter: str, device: str, ops: Collection[str], started: Started | None
-) -> BackendInfo:
+def describe_backend(backend: Backend, device: str, ops: Collection[str], started: Started | None) -> BackendInfo:
     """`started` is what the worker reported, if there was one."""
     rows = {op: row for op in sorted(ops) for dtype in DTYPES if (row := backend.binding(op, dtype, device))}
     scripts = _scripts(backend, device)
@@ -32,10 +31,11 @@ def describe_backend(
         conventions["flushes-subnormals"] = f"{', '.join(flushed)} ({'; '.join(dict.fromkeys(flushed.values()))})"
     versions = dict(started.versions) if started else {}
     return BackendInfo(
-        adapter=adapter,
+        adapter=backend.adapter or backend.name,
+        variant_of=backend.variant_of,
         device=started.device if started else device,
         versions=versions,
-        flags=backend.flags(device),
+        flags={name: os.environ[name] for name in backend.user_flags if name in os.environ} | backend.flags(device),
         conventions=conventions,
         padding=BATCH if backend.compiles else VECTOR,
         recipes={

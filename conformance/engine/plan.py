@@ -2,22 +2,23 @@
 
 import hashlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, replace
 
+from conformance.backends.isa import NATIVE
 from conformance.backends.protocol import Backend
-from conformance.backends.registry import select_backends
+from conformance.backends.registry import on_instruction_sets, select_backends
 from conformance.checks.agreement import AgreementTask, Pairs
 from conformance.checks.registry import planners
-from conformance.checks.task import Task
+from conformance.checks.task import KernelTask, LeftOut, Task
 from conformance.dtypes.dtype import DTYPES
+from conformance.engine.baselines import Gates
 from conformance.engine.settings import Settings
 from conformance.errors import UsageError
 from conformance.judge.scope import Scope
 from conformance.ops.definition import definition_of
-from conformance.results.baseline import Baseline, find_baseline
 from conformance.results.records import Cell, CellId, Shard
-from conformance.spec.loader import load_specs
+from conformance.results.revisions import revision_of
+from conformance.spec.loader import load_specs, shipped_ops
 from conformance.spec.models import Spec
 
 COMPARING = "~"
@@ -40,6 +41,14 @@ class Job:
         needs = self.task.needs() if isinstance(self.task, AgreementTask) else []
         return [Job(backend, task) for backend, task in needs]
 
+    def on(self, isa: str, held: Callable[[Backend, str], Backend]) -> "Job | None":
+        """The same on another instruction set, unless it compares two of them, or its peer cannot follow."""
+        if not isinstance(task := self.task, AgreementTask):
+            return Job(held(self.backend, isa), task)
+        if task.own.isa != task.peer.isa or isa not in task.peer.instruction_sets:
+            return None
+        return Job(held(task.own, isa), replace(task, own=held(task.own, isa), peer=held(task.peer, isa)))
+
     @property
     def unit(self) -> tuple[str, str]:
         """Jobs of a unit share compiled kernels, so they are never split up."""
@@ -52,39 +61,26 @@ class Plan:
     specs: list[Spec]
     backends: list[Backend]
     jobs: list[Job]
+    gates: Gates
     shard: Shard | None = None
 
-    @cached_property
-    def baselines(self) -> dict[str, Baseline]:
-        settings, ops = self.settings, [spec.op for spec in self.specs]
-        found = {}
-        for backend in self.backends:
-            baseline = find_baseline(
-                [] if settings.strict else settings.baseline_folders, backend.name, settings.device, ops
-            )
-            if not baseline.ops and not settings.strict and (elsewhere := settings.environments.get(backend.name)):
-                baseline = find_baseline(settings.baseline_folders, elsewhere.backend, settings.device, ops)
-            found[backend.name] = baseline
-        return found
-
     def stale_entries(self, cells: Sequence[Cell]) -> list[str]:
-        """Baseline entries, within the selection, for which the specs and adapters no longer make a cell."""
+        """Cells of the user's baselines, within the selection, that the specs and adapters no longer make."""
         settings = self.settings
-        recorded = {cell for baseline in self.baselines.values() for cell in baseline.cell_ids()}
-        live = {job.id for job in self.jobs if job.id in recorded and not job.task.idle_cell(job.backend)}
-        live -= {cell.id for cell in cells if cell.verdict == "unsupported"}
+        live = {job.id for job in self.jobs}
+        live -= {cell.id for cell in cells if cell.verdict in ("unsupported", "skipped")}
+        asked = {(cell.op, cell.dtype, cell.check) for cell in live if cell.check != "agreement"}
         stale = [
             cell
-            for name, baseline in self.baselines.items()
-            for cell in baseline.cell_ids()
-            if cell.backend == name and cell not in live and cell.check != "agreement"
-            if cell.dtype in settings.dtypes or not settings.dtypes
-            if cell.check in map(str.lower, settings.checks) or not settings.checks
+            for backend in self.backends
+            if (own := self.gates.of(backend).own) and own.backend == backend.name
+            for cell in own.cell_ids()
+            if cell not in live and (cell.op, cell.dtype, cell.check) in asked
         ]
-        if settings.specs:  # these replace the shipped specs for now, and do not retire their cells
-            shipped_specs = [spec for spec in load_specs() if spec.op in {cell.op for cell in stale}] if stale else []
-            tasks = list(plan_tasks(shipped_specs, settings))
-            stale = [cell for cell in stale if all(task.id(cell.backend) != cell for task in tasks)]
+        if settings.specs and stale:  # these replace the shipped specs for now, and do not retire their cells
+            ops = sorted({cell.op for cell in stale}.intersection(shipped_ops()))
+            theirs = {task.id("") for task in plan_tasks(load_specs(ops=ops) if ops else [], settings)}
+            stale = [cell for cell in stale if cell._replace(backend="") not in theirs]
         return sorted(map(str, stale))
 
 
@@ -99,11 +95,20 @@ def plan_tasks(specs: Iterable[Spec], settings: Settings, pairs: Pairs = ()) -> 
 
 def chosen_backends(settings: Settings, warn: Callable[[str], None]) -> list[Backend]:
     environments = {label: (where.backend, where.python) for label, where in settings.environments.items()}
-    return select_backends(settings.backends, settings.device, environments, warn)
+    backends = select_backends(settings.backends, settings.device, environments, warn)
+    if set(settings.isa) <= {NATIVE}:
+        return backends
+    if settings.device != "cpu":
+        raise UsageError(f"an instruction set is the CPU's, and the device is {settings.device}")
+    return on_instruction_sets(backends, settings.isa, _refuse if settings.backends else warn)
+
+
+def _refuse(message: str) -> None:
+    raise UsageError(message)
 
 
 def _pairs(backends: Sequence[Backend], settings: Settings) -> list[tuple[Backend, Backend]]:
-    """Declared peers, and a backend in another environment with its twin here.
+    """Declared peers, and a backend on another instruction set or in another environment with its twin.
 
     If agreement is asked for by name between backends that are not peers, each is compared with the first.
     """
@@ -111,30 +116,45 @@ def _pairs(backends: Sequence[Backend], settings: Settings) -> list[tuple[Backen
     pairs = [
         (backend, by_name[name])
         for backend in backends
-        for name in ([settings.environments[backend.name].backend] if backend.python else backend.peers)
-        if name in by_name
+        for name in ([backend.variant_of or backend.adapter] if backend.name != backend.adapter else backend.peers)
+        if by_name.get(name, backend) is not backend
     ]
     if not pairs and settings.backends and "agreement" in map(str.lower, settings.checks):
         return [(backend, backends[0]) for backend in backends[1:]]
     return pairs
 
 
-def plan_jobs(specs: Sequence[Spec], backends: Sequence[Backend], settings: Settings) -> list[Job]:
+def plan_jobs(specs: Sequence[Spec], backends: Sequence[Backend], settings: Settings, gates: Gates) -> list[Job]:
     for spec in specs:
         if spec.has_values:
             definition_of(spec.op)
     tasks = list(plan_tasks(specs, settings, _pairs(backends, settings)))
-    return [Job(backend, task) for backend in backends for task in tasks if task.applies_to(backend)]
+    jobs = (_job(backend, task, gates) for backend in backends for task in tasks)
+    return [job for job in jobs if job]
+
+
+def _job(backend: Backend, task: Task, gates: Gates) -> Job | None:
+    """A cell that the backend used to have stays, so that its loss shows."""
+    if task.applies_to(backend):
+        return Job(backend, task)
+    gate, cell = gates.of(backend), task.id(backend.name)
+    if isinstance(task, KernelTask) and gate.own and gate.expects(cell, revision_of(cell, backend.adapter)):
+        reason = f"{backend.name} declares no such {task.check}"
+        return Job(backend, LeftOut(task.scope, task.check, task.name, task.core, lambda _: reason))
+    return None
 
 
 def make_plan(settings: Settings, backends: Sequence[Backend], specs: Sequence[Spec] | None = None) -> Plan:
     specs = load_specs(settings.specs, settings.ops) if specs is None else specs
-    jobs = plan_jobs(specs, backends, settings)
+    gates = Gates(settings, [spec.op for spec in specs])
+    jobs = plan_jobs(specs, backends, settings, gates)
     if not jobs:
         hint = "Agreement needs two backends" if "agreement" in settings.checks else "`conformance list` shows the ops"
         raise UsageError(f"the selection matches no cell. {hint}")
     if not settings.shard:
-        return Plan(settings, list(specs), list(backends), jobs)
+        return Plan(settings, list(specs), list(backends), jobs, gates)
+    if all(job.task.idle_cell(job.backend) for job in jobs):
+        raise UsageError("no shard has anything to judge: every cell is unsupported or skipped")
     # Whole ops go to a shard, so that the oracle and the compilers see each op once.
     index, count = settings.shard
     digest = hashlib.sha256(repr(sorted(job.id for job in jobs)).encode()).hexdigest()
@@ -143,4 +163,5 @@ def make_plan(settings: Settings, backends: Sequence[Backend], specs: Sequence[S
         [spec for spec in specs if spec.op in ops],
         [job for job in jobs if job.unit[1] in ops],
     )
-    return Plan(settings, own_specs, list(backends), own_jobs, Shard(index=index, count=count, plan=digest[:16]))
+    shard = Shard(index=index, count=count, plan=digest[:16])
+    return Plan(settings, own_specs, list(backends), own_jobs, gates, shard)

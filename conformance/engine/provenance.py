@@ -3,31 +3,30 @@
 import platform
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 
-from numpy._core._multiarray_umath import __cpu_features__
-
+from conformance.backends.isa import native_isa
 from conformance.backends.protocol import Backend
 from conformance.engine.backend_info import describe_backend
+from conformance.engine.baselines import baseline_source
 from conformance.engine.settings import Settings
 from conformance.ops.definition import definition_of
+from conformance.results.platforms import ANY, platform_named
 from conformance.results.records import BackendInfo, Cell, Environment, OpInfo, Results, in_order
 from conformance.runtime.messages import Started
 from conformance.spec.models import Spec
 
-_INSTRUCTION_SETS = {
-    "AVX512F": "AVX-512",
-    "AVX2": "AVX2",
-    "AVX": "AVX",
-    "SSE42": "SSE4.2",
-    "SVE": "SVE",
-    "ASIMD": "NEON",
-}
+_ISA_TITLES = {"avx512": "AVX-512", "sse4": "SSE4.2"}
+_MAKERS = {"AuthenticAMD": "amd", "GenuineIntel": "intel"}
+"""On one instruction set, they differ in their approximate reciprocals, and in the code that MKL chooses."""
 
 
-def instruction_set() -> str:
-    return next((name for key, name in _INSTRUCTION_SETS.items() if __cpu_features__.get(key)), platform.machine())
+def platform_of(backend: Backend, device: str) -> str:
+    if device != "cpu" or backend.host == "thread":
+        return ANY
+    return platform_named(backend.isa or native_isa(), _MAKERS.get(_cpu_facts().get("vendor_id", ""), ""))
 
 
 def describe_run(
@@ -41,9 +40,9 @@ def describe_run(
     """`started` is what each backend's worker reported."""
     infos = {}
     for backend in backends:
-        adapter = settings.environments[backend.name].backend if backend.python else backend.name
         ops = [spec.op for spec in specs]
-        infos[backend.name] = describe_backend(backend, adapter, settings.device, ops, started.get(backend.name))
+        infos[backend.name] = describe_backend(backend, settings.device, ops, started.get(backend.name))
+        infos[backend.name].baseline = baseline_source(backend, settings)
     return Results(
         seed=settings.seed,
         samples=settings.samples,
@@ -70,16 +69,16 @@ def _describe_machine(command: str, backends: dict[str, BackendInfo]) -> Environ
         conformance=version("conformance"),
         python=platform.python_version(),
         system=f"{platform.system()} {platform.machine()}",
-        cpu=_cpu_name(),
-        instruction_set=instruction_set(),
+        cpu=_cpu_facts().get("model name") or platform.processor() or platform.machine(),
+        instruction_set=_ISA_TITLES.get(native_isa(), native_isa().upper()),
         commands=[command],
         backends=backends,
     )
 
 
-def _cpu_name() -> str:
+@cache
+def _cpu_facts() -> dict[str, str]:
     with suppress(OSError):
-        for line in Path("/proc/cpuinfo").read_text().splitlines():
-            if line.startswith("model name"):
-                return line.partition(":")[2].strip()
-    return platform.processor() or platform.machine()
+        first = Path("/proc/cpuinfo").read_text().partition("\n\n")[0]
+        return {name.strip(): value.strip() for name, _, value in (line.partition(":") for line in first.splitlines())}
+    return {}

@@ -6,18 +6,20 @@ import threading
 from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import Self
 
+from conformance.backends.registry import held_to
 from conformance.checks.agreement import AgreementTask
 from conformance.checks.kept_results import ResultStore
 from conformance.checks.subject import Subject
 from conformance.checks.task import KernelTask, Task
 from conformance.engine.plan import Job, Plan
-from conformance.engine.provenance import describe_run, instruction_set
+from conformance.engine.provenance import describe_run, platform_of
 from conformance.oracle.process import OracleError
-from conformance.results.gate import apply_baseline
 from conformance.results.records import Cell, Results
+from conformance.results.revisions import revision_of
 from conformance.runtime.session import Lane, Session
 from conformance.runtime.worker.validation import BackendError
 
@@ -65,9 +67,11 @@ class Engine:
     def __init__(self, plan: Plan, scratch: Path | None = None) -> None:
         """`scratch` is a folder that the processes of one run share."""
         self.plan = plan
-        self._baselines = plan.baselines
+        for backend in plan.backends:  # a bad file is refused before any work
+            plan.gates.of(backend)
         self._scratch = tempfile.TemporaryDirectory(prefix="conformance-", ignore_cleanup_errors=True)
-        self._store = ResultStore(scratch or Path(self._scratch.name))
+        self._folder = scratch or Path(self._scratch.name)
+        self._held_to = cache(held_to)
         self._compared = {need.id for job in plan.jobs for need in job.needs}
         self._session = Session(plan.settings.device)
 
@@ -82,22 +86,42 @@ class Engine:
         self, jobs: Sequence[Job] | None = None, on_prepared: Callable[[int], None] | None = None
     ) -> Iterator[Cell]:
         """Cells, in the order in which they finish. `on_prepared` is told the number of shared tasks, after each."""
+        gates, jobs = self.plan.gates, self.plan.jobs if jobs is None else jobs
+        doubted: dict[str, list[tuple[Job, Cell]]] = defaultdict(list)
+        for job, cell in self._measured(jobs, ResultStore(self._folder), on_prepared):
+            gate = gates.of(job.backend)
+            if (isa := gate.doubts(cell)) and (again := job.on(isa, self._held_to)):
+                doubted[isa].append((again, cell))
+            else:
+                yield gate.verdict_on(cell)
+        for isa, pairs in doubted.items():
+            first = {job.id: cell for job, cell in pairs}
+            for job, cell in self._measured([job for job, _ in pairs], ResultStore(self._folder / isa), None):
+                yield gates.of(job.backend).verdict_on(first[job.id], confirmed=cell)
+
+    def _measured(
+        self, jobs: Sequence[Job], store: ResultStore, on_prepared: Callable[[int], None] | None
+    ) -> Iterator[tuple[Job, Cell]]:
+        """With the spec's verdicts, before any baseline's."""
         live, comparing = {}, []
-        for job in self.plan.jobs if jobs is None else jobs:
+        for job in jobs:
             if cell := job.task.idle_cell(job.backend):
-                yield cell
+                yield job, _with_revision(cell, job)
             elif job.needs:
                 comparing.append(job)
             else:
                 live[job.id] = job
-        needed = {need.id: need for job in comparing for need in job.needs if need.id not in self._store}
-        yield from (cell for cell in self._on_threads(list((needed | live).values()), on_prepared) if cell.id in live)
+        needed = {need.id: need for job in comparing for need in job.needs if need.id not in store}
+        cells = self._on_threads(list((needed | live).values()), store, on_prepared)
+        yield from ((live[cell.id], cell) for cell in cells if cell.id in live)
         # A caller's own function runs on its thread, for its debugger and its framework's thread-local state.
         here = [*(job for job in live.values() if job.backend.host == "caller"), *comparing]
         with self._session.lane() as lane:
-            yield from (self._cell(job, lane) for job in here)
+            yield from ((job, self._cell(job, lane, store)) for job in here)
 
-    def _on_threads(self, live: list[Job], on_prepared: Callable[[int], None] | None) -> Iterator[Cell]:
+    def _on_threads(
+        self, live: list[Job], store: ResultStore, on_prepared: Callable[[int], None] | None
+    ) -> Iterator[Cell]:
         session, count = self._session, self.plan.settings.jobs
         board = _Board(live, count)
         finished: queue.SimpleQueue[Cell | BaseException | None] = queue.SimpleQueue()
@@ -112,7 +136,7 @@ class Engine:
                     on_prepared(board.shared_count)
             while unit and not session.is_closed:
                 for job in unit:
-                    finished.put(self._cell(job, lane))
+                    finished.put(self._cell(job, lane, store))
                 unit = board.next_unit(thread)
 
         def guarded(thread: int) -> None:
@@ -131,21 +155,29 @@ class Engine:
                     raise item
                 yield item
 
-    def _cell(self, job: Job, lane: Lane) -> Cell:
-        task, settings, baseline = job.task, self.plan.settings, self._baselines[job.backend.name]
+    def _cell(self, job: Job, lane: Lane, store: ResultStore) -> Cell:
+        task, settings = job.task, self.plan.settings
+        platform = platform_of(job.backend, settings.device)
         try:
             if isinstance(task, AgreementTask):
-                cell = task.compare(self._store)
+                cell = task.compare(store)
             else:
                 assert isinstance(task, KernelTask), "other tasks are always idle"
-                store = self._store if job.id in self._compared else None
-                cell = task.run(Subject(lane.runner(job.backend), settings.timeout, baseline.known(job.id), store))
+                known = self.plan.gates.of(job.backend).known(job.id, platform)
+                kept = store if job.id in self._compared else None
+                cell = task.run(Subject(lane.runner(job.backend), settings.timeout, known, kept))
         except (BackendError, OracleError) as error:
-            return task.cell(job.backend, verdict="error", reason=str(error))
-        return apply_baseline(cell, baseline, settings.seed, instruction_set())
+            cell = task.cell(job.backend, verdict="error", reason=str(error))
+        cell.platform = platform
+        return _with_revision(cell, job)
 
     def results(self, cells: Sequence[Cell], command: str, *, complete: bool = True) -> Results:
         plan = self.plan
         results = describe_run(plan.settings, plan.specs, plan.backends, self._session.started, command, cells)
         stale = plan.stale_entries(cells)
         return results.model_copy(update={"complete": complete, "shard": plan.shard, "stale": stale})
+
+
+def _with_revision(cell: Cell, job: Job) -> Cell:
+    cell.revision = revision_of(cell.id, job.backend.adapter) or None
+    return cell

@@ -12,10 +12,12 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationError
 
+from conformance.backends.isa import chosen_isa
 from conformance.documents import Model, explain
 from conformance.errors import UsageError
-from conformance.files import shipped
 from conformance.spec.fields import Count, Device, DTypes, Name, listed
+
+DEFAULT_BASELINES = Path("baselines")
 
 
 def _seed(value: Any) -> int:
@@ -53,8 +55,9 @@ class Settings(Model):
     dtypes: DTypes = ()
     checks: Words = ()
     device: Device = "cpu"
+    isa: Annotated[tuple[Annotated[str, AfterValidator(chosen_isa)], ...], BeforeValidator(listed)] = ()
     specs: Annotated[tuple[Path, ...], BeforeValidator(listed)] = ()
-    baselines: Path = Path("baselines")
+    baselines: Path = DEFAULT_BASELINES
     out: Path = Path("reports")
     seed: Annotated[int, BeforeValidator(_seed)] = 0
     samples: Count | None = None
@@ -65,10 +68,6 @@ class Settings(Model):
     environments: dict[Name, Elsewhere] = {}
     plugins: Words = ()
     """Modules to import first, which may call `conformance.register`."""
-
-    @property
-    def baseline_folders(self) -> list[Path]:
-        return [self.baselines, shipped("baselines")]
 
 
 _SINGULAR = {"backend": "backends", "op": "ops", "dtype": "dtypes", "check": "checks"}

@@ -12,7 +12,7 @@ from conformance.dtypes.dtype import DTYPES
 from conformance.errors import UsageError
 from conformance.judge.scope import Scope
 from conformance.ops.definition import Beyond, Pole, Undecided, definition_of
-from conformance.results.baseline import read_baseline
+from conformance.results.baseline_reading import read_baseline
 from conformance.spec.inputs import membership
 from conformance.spec.loader import load_spec, spec_files
 from conformance.spec.models import Spec

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
 from conformance.dtypes.dtype import Mask
 from conformance.judge.acceptance import UNKNOWN, Acceptance
@@ -32,6 +33,12 @@ class Judgement:
     def measured(self) -> Mask:
         """The results whose errors are the kernel's own."""
         return self.judged[:, None] & ~self.flushed
+
+    def point_causes(self, among: Mask | bool = True) -> NDArray[np.int8]:
+        """A point with several outputs has the cause of its worst one."""
+        failed = ~self.scores.passed & among
+        worst_output = np.argmax(np.where(failed, np.abs(self.scores.error), -1), axis=1)
+        return np.where(failed, self.scores.cause, PASSED)[np.arange(len(failed)), worst_output]
 
 
 def judge(acceptance: Acceptance, evaluation: Evaluation) -> Judgement:

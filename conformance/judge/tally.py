@@ -65,13 +65,12 @@ class Tally(Record):
         if (measured := judgement.measured & counted).any():
             self.see(worst_of(judgement, measured))
         if (failed := counted & ~judgement.scores.passed).any():
-            # A point with several outputs counts once, under the cause of its worst output.
-            causes = np.where(failed, judgement.scores.cause, PASSED)
-            worst_output = np.argmax(np.where(failed, np.abs(judgement.scores.error), -1), axis=1)
-            point_causes = np.take_along_axis(causes, worst_output[:, None], axis=1)
+            point_causes = judgement.point_causes(counted)
             for code in np.unique(point_causes[point_causes != PASSED]):
-                witness = worst_of(judgement, (point_causes == code) & (causes == code))
-                self.add_fault(CAUSES[code], count(point_causes[:, 0] == code), witness)
+                witness = worst_of(
+                    judgement, (point_causes == code)[:, None] & failed & (judgement.scores.cause == code)
+                )
+                self.add_fault(CAUSES[code], count(point_causes == code), witness)
         if culprit:
             self.add_fault(culprit.cause, 1, culprit_witness(culprit, judgement.block))
 
@@ -123,6 +122,7 @@ class Tally(Record):
         return {name: getattr(self, name) for name in _SHOWN} | {
             "verdict": verdict,
             "reason": reason,
+            "refused": self.refused or None,
             "failing": min(self.points, sum(fault.count for fault in faults.values())),
             "max_ulp": max(error or 0.0 for error in errors),
             "causes": {cause: fault.count for cause, fault in faults.items()},

@@ -13,6 +13,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     group.addoption("--conformance-baselines", metavar="DIR", help="the folder of your baselines")
     group.addoption("--conformance-strict", action="store_true", default=None, help="ignore baselines")
     group.addoption("--conformance-device", metavar="D", help="cpu, cuda, tpu or a plug-in's")
+    group.addoption("--conformance-isa", metavar="I", help="native, avx512, avx2 or sse4")
     group.addoption("--conformance-seed", metavar="N|random")
     group.addoption("--conformance-samples", metavar="N", help="points in each sampled region")
     group.addoption("--conformance-jobs", metavar="N", help="workers alive at once")

@@ -26,7 +26,9 @@ class CellItem(pytest.Item):
         if cell.is_news:
             raise CellFailure(failure_text(cell))
         if cell.verdict == "known":
-            pytest.xfail(f"known: {'; '.join([', '.join(cell.causes), *(cell.notes or [])])}")
+            pytest.xfail(
+                f"known: {'; '.join([', '.join(cell.causes), *filter(None, [cell.reason]), *(cell.notes or [])])}"
+            )
         if not cell.was_judged:
             pytest.skip(f"{cell.verdict}: {cell.reason}")
 

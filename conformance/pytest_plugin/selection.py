@@ -11,6 +11,7 @@ from conformance.backends.protocol import Backend
 from conformance.backends.registry import load_backend
 from conformance.checks.registry import check_names
 from conformance.dtypes.spelling import dtype_name
+from conformance.engine.baselines import require_folder
 from conformance.engine.plan import chosen_backends
 from conformance.engine.settings import Settings, load_settings
 from conformance.errors import UsageError
@@ -19,7 +20,7 @@ from conformance.spec.fields import device_name
 from conformance.spec.loader import load_specs
 from conformance.spec.models import Spec
 
-_OPTIONS = ("specs", "baselines", "strict", "device", "seed", "samples", "jobs", "out")
+_OPTIONS = ("specs", "baselines", "strict", "device", "isa", "seed", "samples", "jobs", "out")
 
 
 @contextmanager
@@ -42,6 +43,7 @@ class Selection:
         if worker := getattr(config, "workerinput", None):  # xdist's processes are the jobs, and share one seed
             options |= {"jobs": 1, "seed": worker["conformance_seed"]}
         settings = load_settings(config.invocation_params.dir, **options)
+        require_folder(settings, is_option=options["baselines"] is not None)
         expression = Expression.parse(keyword, lambda field, value: _normalised(field, value, settings))
         if len(devices := expression.asks_for("device")) > 1:
             raise UsageError(f"a run is on one device, and -k names {' and '.join(devices)}")
@@ -52,10 +54,14 @@ class Selection:
             backends += [each for each in chosen_backends(settings, warnings.warn) if each.name not in named]
         return cls(settings, expression, [each for each in backends if expression.may_match(backend=each.name)])
 
+    @property
+    def named_ops(self) -> list[str]:
+        """None, if the expression may select others too."""
+        return [] if self.expression.may_match(op="") else self.expression.asks_for("op")
+
     def specs(self) -> list[Spec]:
         """The configured or shipped specs that the expression may select."""
-        only_named = not self.expression.may_match(op="") and self.expression.asks_for("op")
-        specs = load_specs(self.settings.specs, only_named or self.settings.ops)
+        specs = load_specs(self.settings.specs, self.named_ops or self.settings.ops)
         return [spec for spec in specs if self.expression.may_match(op=spec.op)]
 
 

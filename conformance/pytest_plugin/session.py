@@ -10,12 +10,14 @@ from typing import Any
 
 import pytest
 
+from conformance.engine.baselines import Gates
 from conformance.engine.plan import Job, Plan, plan_jobs
 from conformance.engine.run import Engine
 from conformance.errors import UsageError, suggest
 from conformance.pytest_plugin.items import CellItem, SpecFile
 from conformance.pytest_plugin.selection import Selection, as_pytest_errors
-from conformance.report.omissions import MAX_NAMED, not_judged
+from conformance.report.gating import foreign_warning, gating_remarks, particular_lines
+from conformance.report.omissions import MAX_NAMED, NOTHING_JUDGED, not_judged
 from conformance.results.merge import merge
 from conformance.results.records import Cell, CellId, Results
 from conformance.spec.loader import is_spec_file, load_spec
@@ -33,6 +35,8 @@ class CellSession:
         setattr(config.option, _ORIGINAL_KEYWORD, keyword)
         config.option.keyword = self._selection.expression.rewritten
         self._is_xdist_worker = hasattr(config, "workerinput")
+        self._gates = Gates(self._selection.settings, self._selection.named_ops or None)
+        self._reports = self._selection.settings.out if config.getoption("conformance_out") else None
         self._found_ops: set[str] = set()
         self._specs: list[Spec] = []
         self._planned: list[Job] = []
@@ -51,6 +55,13 @@ class CellSession:
         settings, backends = self._selection.settings, ", ".join(each.name for each in self._selection.backends)
         return f"conformance: seed {settings.seed}, device {settings.device}, backends {backends}"
 
+    def pytest_sessionstart(self) -> None:
+        if self._reports and not self._config.option.collectonly and not self._is_xdist_worker:
+            from conformance.report.outputs import begin_reports
+
+            with as_pytest_errors():
+                begin_reports(self._reports, ())
+
     def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> SpecFile | None:
         if file_path not in self._named_specs or not is_spec_file(file_path):
             return None
@@ -65,7 +76,7 @@ class CellSession:
         self._found_ops.add(spec.op)
         if not selection.expression.may_match(op=spec.op):
             return
-        jobs = plan_jobs([spec], selection.backends, selection.settings)
+        jobs = plan_jobs([spec], selection.backends, selection.settings, self._gates)
         self._specs.append(spec)
         self._planned += jobs
         for job in jobs:
@@ -93,13 +104,16 @@ class CellSession:
         if self._is_xdist_worker:  # each process then stays with one framework for long
             items.sort(key=lambda item: item.job.unit[0] if isinstance(item, CellItem) else "")
         yield
-        self._selected = [item.job for item in items if isinstance(item, CellItem)]
+
+    def pytest_collection_finish(self, session: pytest.Session) -> None:
+        """Only now have all plugins, --lf among them, left out what they will."""
+        self._selected = [item.job for item in session.items if isinstance(item, CellItem)]
         self._expected = len(self._selected)
         for job in self._selected:
             self._units[job.unit].append(job)
         if self._selected and not self._config.option.collectonly:
             with as_pytest_errors():
-                plan = Plan(self._selection.settings, self._specs, self._selection.backends, self._planned)
+                plan = Plan(self._selection.settings, self._specs, self._selection.backends, self._planned, self._gates)
                 self._engine = self._cleanup.enter_context(Engine(plan, scratch=self._shared_scratch()))
             self._stream = iter(()) if self._is_xdist_worker else self._engine.run(self._selected)
 
@@ -135,7 +149,7 @@ class CellSession:
         if part := getattr(node, "workeroutput", {}).get("conformance"):
             self._expected, self._parts[node.gateway.id] = part[0], Results.model_validate_json(part[1])
 
-    def pytest_sessionfinish(self) -> None:
+    def pytest_sessionfinish(self, session: pytest.Session) -> None:
         self._cleanup.close()
         if self._engine:
             command = shlex.join(["pytest", *map(str, self._config.invocation_params.args)])
@@ -147,11 +161,13 @@ class CellSession:
             self._config.workeroutput["conformance"] = self._expected, results.model_dump_json()  # type: ignore[attr-defined]
             return
         self._results = results.model_copy(update={"complete": len(results.cells) == self._expected})
-        if self._config.getoption("conformance_out"):
+        if self._results.judged_nothing and session.exitstatus == pytest.ExitCode.OK:
+            session.exitstatus = pytest.ExitCode.USAGE_ERROR
+        if self._reports:
             from conformance.report.outputs import write_reports
 
             try:
-                write_reports(self._results, self._selection.settings.out)
+                write_reports(self._results, self._reports)
             except UsageError as error:
                 pytest.exit(str(error), pytest.ExitCode.USAGE_ERROR)
 
@@ -161,11 +177,14 @@ class CellSession:
     def pytest_terminal_summary(self, terminalreporter: Any) -> None:
         if not self._results:
             return
-        lines = [f"fixed since the baseline: {cell.id}" for cell in self._results.cells if cell.verdict == "fixed"]
+        lines = [*filter(None, [foreign_warning(self._results)]), *[NOTHING_JUDGED] * self._results.judged_nothing]
+        lines += [f"particular to this CPU: {line}" for line in particular_lines(self._results)[:MAX_NAMED]]
+        lines += gating_remarks(self._results)
+        lines += [f"fixed since the baseline: {cell.id}" for cell in self._results.cells if cell.verdict == "fixed"]
         lines += [f"stale baseline entry: {entry}" for entry in self._results.stale]
         lines += [f"not judged: {line}" for line in not_judged(self._results.cells)[:MAX_NAMED]]
-        if self._config.getoption("conformance_out"):
-            lines.append(f"report: {self._selection.settings.out / 'index.html'}")
+        if self._reports:
+            lines.append(f"report: {self._reports / 'index.html'}")
         if lines:
             terminalreporter.section("conformance")
             terminalreporter.write_line("\n".join(lines))

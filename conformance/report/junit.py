@@ -32,6 +32,7 @@ def junit_xml(results: Results) -> str:
             ("skipped", "skipped"),
         ):
             element.set(attribute, str(counts[tag]))
+    del root.attrib["skipped"]  # the schema has it on suites alone
     indent(root)
     return '<?xml version="1.0" encoding="utf-8"?>\n' + tostring(root, encoding="unicode") + "\n"
 

@@ -3,21 +3,23 @@
 import re
 from collections.abc import Iterable, Sequence
 
+from conformance.report.gating import PARTICULAR, foreign_warning, gating_remarks, particular_lines
 from conformance.report.omissions import not_judged
 from conformance.report.wording import LEGEND, printable, remarks, standing_text, witness_text
 from conformance.results.diff import CHANGE_KINDS, HEADINGS, Diff
+from conformance.results.machines import machine_text, machines_of
 from conformance.results.records import Results
 from conformance.results.summary import matrix, verdict_counts
 
 MAX_ROWS = 50
 MAX_MATRIX_ROWS = 300
-MAX_TEXT = 400
+MAX_TEXT, MAX_PARAGRAPH = 400, 2000
 
 
-def escaped(text: str) -> str:
+def escaped(text: str, most: int = MAX_TEXT) -> str:
     """Text that stays text: no markup, no HTML, no way out of a table cell."""
     short = " ".join(printable(text).split())
-    short = short if len(short) <= MAX_TEXT else f"{short[:MAX_TEXT]}…"
+    short = short if len(short) <= most else f"{short[:most]}…"
     entities = {"<": "&lt;", ">": "&gt;", "&": "&amp;"}
     return re.sub(r"[\\`*\[\]|~$<>&@]|(?<![^\W_])_|_(?![^\W_])", lambda m: entities.get(m[0], f"\\{m[0]}"), short)
 
@@ -40,7 +42,9 @@ def _section(heading: str, headers: Sequence[str], rows: Sequence[Sequence[str]]
 
 def summary_markdown(results: Results) -> str:
     state = "incomplete run" if not results.complete else "new failures" if results.has_news else "nothing new failed"
-    lines = [f"## Conformance: {state}", "", f"{verdict_counts(results.cells)} (seed {results.seed}).", ""]
+    lines = [f"## Conformance: {'nothing was judged' if results.judged_nothing else state}", ""]
+    for line in filter(None, [foreign_warning(results), f"{verdict_counts(results.cells)} (seed {results.seed})."]):
+        lines += [escaped(line, MAX_PARAGRAPH), ""]
     failures = [
         [
             str(cell.id),
@@ -51,6 +55,7 @@ def summary_markdown(results: Results) -> str:
         if cell.is_news
     ]
     lines += _section("New failures", ["Cell", "What", "Worst input"], failures)
+    lines += _section(PARTICULAR, ["Cell and worst input"], [[line] for line in particular_lines(results)])
     lines += _section("Fixed", ["Cell"], [[str(cell.id)] for cell in results.cells if cell.verdict == "fixed"])
     lines += _section("Stale baseline entries", ["Cell"], [[entry] for entry in results.stale])
     lines += _section("Not judged", ["What"], [[line] for line in not_judged(results.cells)])
@@ -61,9 +66,9 @@ def summary_markdown(results: Results) -> str:
         *_table(["Op", *results.backends], rows, MAX_MATRIX_ROWS),
     ]
     versions = (f"{name}: {info.version}" for name, info in results.environment.backends.items())
-    lines += [
-        f"- {escaped(line)}" for line in [LEGEND.replace("   ", ", "), *remarks(results), "; ".join(versions)] if line
-    ]
+    machines = "; ".join(map(machine_text, machines_of(results))) * bool(results.cells)
+    notes = [LEGEND.replace("   ", ", "), *remarks(results), *gating_remarks(results), "; ".join(versions), machines]
+    lines += [f"- {escaped(line, MAX_PARAGRAPH)}" for line in notes if line]
     return "\n".join(lines) + "\n"
 
 

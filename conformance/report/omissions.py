@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from conformance.results.records import Cell
 
+NOTHING_JUDGED = "nothing was judged: every cell is unsupported or skipped"
 MAX_NAMED = 20
 MAX_OPS_NAMED = 6
 _OP, _DTYPE = "\0op", "\0dtype"

@@ -2,60 +2,73 @@
 
 import os
 import tempfile
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
 from conformance.errors import UsageError
 from conformance.files import write_atomically
-from conformance.report.html import html_files
+from conformance.report.folder import prepare_folder, refuse_to_overwrite, remove_reports
+from conformance.report.html import Files, html_files
+from conformance.report.html.assets import asset_names
 from conformance.report.junit import junit_xml
 from conformance.report.markdown import summary_markdown
 from conformance.report.table import cells_csv
 from conformance.results.records import Results
 from conformance.results.storage import FILE_NAME, results_json
 
-
-def prepare_folder(folder: Path) -> None:
-    """Fail before the run, and not after it."""
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise UsageError(f"{folder}: cannot write the reports there: {error.strerror}") from None
-    if not os.access(folder, os.W_OK):
-        raise UsageError(f"{folder}: cannot write the reports there: permission denied")
+_MAIN_FILES = (FILE_NAME, "junit.xml", "summary.md", "cells.csv", "index.html", "op.html", "provenance.html")
 
 
-def report_files(results: Results) -> dict[str, str | bytes]:
-    return {
-        "junit.xml": junit_xml(results),
-        "summary.md": summary_markdown(results),
-        "cells.csv": cells_csv(results.cells),
-        **html_files(results),
-    }
+def begin_reports(folder: Path, ops: Iterable[str]) -> None:
+    """Put an unfinished run in place of the last one, so that a run which is killed leaves nothing green behind."""
+    _claim(folder, ops)
+    unfinished = Results(complete=False, cells=[])
+    with suppress(OSError):  # the end of the run will say so, and keep its cells elsewhere
+        write_atomically(folder / FILE_NAME, results_json(unfinished))
+        remove_reports(folder, but=[FILE_NAME])
+        write_files(_plain_files(unfinished), folder)
 
 
-def write_reports(results: Results, folder: Path) -> None:
-    """The cells are saved first, since everything else can be built from them."""
+def _claim(folder: Path, ops: Iterable[str]) -> None:
     prepare_folder(folder)
-    unwritten = dict.fromkeys(
-        [FILE_NAME, "junit.xml", "summary.md", "cells.csv", "index.html", "op.html", "provenance.html"]
-    )
-    name = FILE_NAME
+    refuse_to_overwrite(folder, [*_MAIN_FILES, *asset_names(), *(f"ops/{op}.js" for op in ops)])
+
+
+def _plain_files(results: Results) -> Files:
+    return {"junit.xml": junit_xml(results), "summary.md": summary_markdown(results)}
+
+
+def write_files(files: Files, folder: Path) -> None:
+    for name, content in files.items():
+        try:
+            write_atomically(folder / name, content)
+        except OSError as error:
+            raise OSError(error.errno, error.strerror, str(folder / name)) from None
+
+
+def write_reports(results: Results, folder: Path, *, is_same_run: bool = False) -> None:
+    """The cells are saved first, since everything else can be built from them.
+
+    What another run has left is removed. With `is_same_run`, the reproducers and the Changes page stay.
+    """
+    _claim(folder, {cell.op for cell in results.cells})
+    is_saved = False
     try:
-        for files in (lambda: {FILE_NAME: results_json(results)}, lambda: report_files(results)):
-            for name, content in files().items():
-                write_atomically(folder / name, content)
-                unwritten.pop(name, None)
+        write_files({FILE_NAME: results_json(results)}, folder)
+        is_saved = True
+        if not is_same_run:
+            remove_reports(folder, but=[FILE_NAME])
+        write_files({**_plain_files(results), "cells.csv": cells_csv(results.cells), **html_files(results)}, folder)
     except OSError as error:
-        raise UsageError(f"{folder / name}: {error.strerror}. {_rescue(results, folder, list(unwritten))}") from None
+        raise UsageError(f"{error.filename}: {error.strerror}. {_rescue(results, folder, is_saved)}") from None
 
 
-def _rescue(results: Results, folder: Path, unwritten: list[str]) -> str:
+def _rescue(results: Results, folder: Path, is_saved: bool) -> str:
     """On a full disk: no older report may pass for this run's, and the cells are kept wherever there is room."""
-    for name in unwritten:
-        with suppress(OSError):
-            (folder / name).unlink()
-    if FILE_NAME not in unwritten:
+    with suppress(OSError):
+        remove_reports(folder, but=[FILE_NAME] * is_saved)
+    if is_saved:
         return f"The cells are in {folder / FILE_NAME}; `conformance report` builds the rest from it."
     for place in (folder, Path(tempfile.gettempdir()) / f"conformance-{os.getpid()}"):
         with suppress(OSError):

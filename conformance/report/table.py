@@ -22,7 +22,7 @@ _FIGURES = (
     "unjudged",
     "max_ulp",
 )
-COLUMNS = (*CellId._fields, *_FIGURES, "causes", "worst_args", "worst_got", "worst_want", "reason")
+COLUMNS = (*CellId._fields, *_FIGURES, "causes", "worst_args", "worst_got", "worst_want", "reason", "platform")
 
 
 def cell_row(cell: Cell) -> dict[str, Any]:
@@ -34,6 +34,7 @@ def cell_row(cell: Cell) -> dict[str, Any]:
         "worst_got": worst and worst.got,
         "worst_want": worst and worst.want,
         "reason": cell.reason,
+        "platform": cell.platform,
     }
 
 

@@ -7,6 +7,7 @@ from rich.console import Console
 from rich.table import Column, Table
 from rich.text import Text
 
+from conformance.report.gating import PARTICULAR, baselines_used, foreign_warning, gating_remarks, particular_lines
 from conformance.report.omissions import MAX_NAMED, not_judged
 from conformance.report.wording import LEGEND, printable, remarks, repro_command, standing_text, witness_text
 from conformance.results.diff import CHANGE_KINDS, HEADINGS, Diff
@@ -45,6 +46,8 @@ def print_table(console: Console, headers: Sequence[str], rows: Sequence[Sequenc
 
 
 def print_results(console: Console, results: Results) -> None:
+    if warning := foreign_warning(results):
+        say(console, warning, "yellow")
     rows: list[list[str | Text]] = [
         [op, *(Text(standing_text(each), _STYLES[each.grade]) for each in standings.values())]
         for op, standings in matrix(results).items()
@@ -54,6 +57,7 @@ def print_results(console: Console, results: Results) -> None:
     _print_failures(console, [cell for cell in results.cells if cell.verdict == "fail"])
     errors = [f"{cell.id}: {cell.reason}" for cell in results.cells if cell.verdict == "error"]
     print_list(console, "Could not be judged", errors)
+    print_list(console, PARTICULAR, particular_lines(results))
     print_list(console, "Not judged", not_judged(results.cells), rest="cells.csv has every cell's reason")
     print_list(
         console,
@@ -62,14 +66,16 @@ def print_results(console: Console, results: Results) -> None:
     )
     print_list(console, "Stale baseline entries, whose cells no longer exist", results.stale)
     say(console)
-    for remark in remarks(results):
+    for remark in [*remarks(results), *baselines_used(results)]:
         say(console, remark, "dim")
+    for remark in gating_remarks(results):
+        say(console, remark, "yellow")
     if any(cell.verdict == "known" for cell in results.cells):
         say(console, "Known faults do not fail a run. --strict lists them.", "dim")
     say(
         console,
         f"{verdict_counts(results.cells)} (seed {results.seed})",
-        "bold red" if results.has_news else "bold green",
+        "bold red" if results.has_news or results.judged_nothing else "bold green",
     )
 
 
@@ -114,6 +120,6 @@ def print_diff(console: Console, diff: Diff) -> None:
         for change in changes:
             say(console, f"{change.cell.id}: {change.what}", "red" if kind in ("broke", "worse") else None)
             if change.witness:
-                then = "before: " if kind in ("better", "fixed", "removed") else ""
+                then = "before: " if kind in ("better", "fixed") else ""
                 say(console, f"  {then}{witness_text(change.cell, change.witness)}", "dim")
     say(console, f"\n{diff.headline}", "bold red" if diff.has_regression else "bold green")

@@ -1,28 +1,19 @@
-"""Baseline files: what one backend is known to get wrong on one device, by op and cause."""
+"""A baseline: which cells of one backend on one device were judged, on which platforms, and what was wrong there."""
 
-import json
 import re
 from collections.abc import Iterator, Sequence
-from functools import cached_property
-from pathlib import Path
+from dataclasses import dataclass, field
 from typing import Annotated, Any, NamedTuple
 
-import yaml
-from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator
+from pydantic import Field, PlainValidator
 
-from conformance.documents import Model, read_yaml, validate
+from conformance.documents import Model
 from conformance.dtypes.numbers import exact_text, parse_number
-from conformance.dtypes.spelling import dtype_name
-from conformance.errors import UsageError, suggest
+from conformance.errors import UsageError
 from conformance.results.fields import Point
-from conformance.results.records import CAUSES, Cause, CellId
-from conformance.spec.fields import Device, Name, checked_name, listed
-
-FORMAT = "1"
-HEADER = """\
-# Known faults, written by `conformance baseline`. Add a `note:` or a `link:` beside `seen:`; updates keep them.
-# Each cell gives its failing points of all points, its largest error in ULP, and an input that fails.
-"""
+from conformance.results.point_sets import PointSet
+from conformance.results.records import Cause, CellId
+from conformance.spec.fields import listed
 
 
 class Share(NamedTuple):
@@ -58,18 +49,6 @@ def _point(value: Any) -> Point:
     ]
 
 
-def _cell_key(key: str) -> str:
-    if len(parts := key.split("/")) != 3:
-        raise UsageError(f"'{key}' is not a cell. Write dtype/check/name, such as float32/values/small")
-    return "/".join([dtype_name(parts[0]), checked_name(parts[1].lower()), checked_name(parts[2])])
-
-
-def _cause(name: Any) -> str:
-    if str(name).lower() not in CAUSES:
-        raise UsageError(f"unknown cause '{name}'. {suggest(str(name), CAUSES)}")
-    return str(name).lower()
-
-
 class KnownFault(Model):
     failing: Annotated[Share, PlainValidator(_share)]
     ulp: Annotated[float, PlainValidator(_ceiling)]
@@ -78,103 +57,57 @@ class KnownFault(Model):
     length: Annotated[int, Field(ge=1, le=1 << 20)] | None = None
     not_run: Annotated[int, Field(ge=0)] = 0
     seed: int = 0
+    where: PointSet = ""
+    bits: Annotated[int, Field(ge=0)] | None = None
+    left_out: PointSet = ""
 
 
-class KnownCause(Model):
+class Remarks(Model):
+    """On one cause in one op."""
+
     seen: str = ""
     note: str | None = None
     link: str | None = None
-    cells: dict[Annotated[str, AfterValidator(_cell_key)], KnownFault]
 
 
-Known = dict[Cause, KnownFault]
-KnownOps = dict[Name, dict[Annotated[Cause, BeforeValidator(_cause)], KnownCause]]
+@dataclass(frozen=True)
+class Known:
+    """One cell on one platform."""
+
+    faults: dict[Cause, KnownFault] = field(default_factory=dict)
+    digest: str | None = None
+    """The sets of points in the faults hold for a cell with this one."""
+    revision: int = 0
+    refused: int = 0
 
 
-class Baseline(Model):
-    format: str = FORMAT
-    backend: Name
-    device: Device
-    instruction_sets: Annotated[tuple[str, ...], BeforeValidator(listed)] = ()
-    """Those that it was recorded on. Empty means any."""
-    ops: Annotated[KnownOps, BeforeValidator(lambda ops: ops or {})] = {}
+CellKey = tuple[str, str]
+"""The op, and `dtype/check/name`."""
 
-    @cached_property
-    def _by_cell(self) -> dict[tuple[str, str], Known]:
-        index: dict[tuple[str, str], Known] = {}
-        for op, entries in self.ops.items():
-            for cause, entry in entries.items():
-                for key, fault in entry.cells.items():
-                    index.setdefault((op, key), {})[cause] = fault
-        return index
 
-    def known(self, cell: CellId) -> Known:
-        return self._by_cell.get((cell.op, cell_key(cell)), {})
+def key_of(cell: CellId) -> CellKey:
+    return cell.op, f"{cell.dtype}/{cell.check}/{cell.name}"
+
+
+@dataclass
+class Baseline:
+    backend: str
+    device: str
+    cells: dict[CellKey, dict[str, Known]] = field(default_factory=dict)
+    """Then by platform."""
+    remarks: dict[tuple[str, Cause], Remarks] = field(default_factory=dict)
+    presumed: tuple[str, ...] = ()
+    """The platforms on which a cell that is not listed has passed. Format 1 listed faults alone."""
+
+    def by_platform(self, cell: CellId) -> dict[str, Known]:
+        return self.cells.get(key_of(cell)) or dict.fromkeys(self.presumed, Known())
+
+    def lists(self, cell: CellId) -> bool:
+        return key_of(cell) in self.cells
 
     def notes(self, op: str, causes: Sequence[Cause]) -> list[str]:
-        entries = [entry for cause, entry in self.ops.get(op, {}).items() if cause in causes]
-        return list(dict.fromkeys(text for entry in entries for text in (entry.note, entry.link) if text))
+        own = filter(None, (self.remarks.get((op, cause)) for cause in causes))
+        return list(dict.fromkeys(text for each in own for text in (each.note, each.link) if text))
 
     def cell_ids(self) -> Iterator[CellId]:
-        return (CellId(op, self.backend, self.device, *key.split("/")) for op, key in self._by_cell)
-
-
-def cell_key(cell: CellId) -> str:
-    return f"{cell.dtype}/{cell.check}/{cell.name}"
-
-
-def baseline_file(folder: Path, backend: str, device: str) -> Path:
-    other = folder / f"{backend}.{device}.yml"
-    return other if other.exists() else other.with_suffix(".yaml")
-
-
-def read_baseline(path: Path, ops: Sequence[str] | None = None) -> Baseline:
-    """With `ops`, the entries of other ops are left out."""
-    table = read_yaml(path, only=None if ops is None else ("ops", ops))
-    if table.get("format", FORMAT) != FORMAT:
-        raise UsageError(f"{path}: baseline format '{table['format']}' is unknown. This version reads {FORMAT}")
-    return validate(Baseline, table)
-
-
-def find_baseline(folders: Sequence[Path], backend: str, device: str, ops: Sequence[str] | None = None) -> Baseline:
-    """From the first folder that has one."""
-    for folder in folders:
-        if (path := baseline_file(folder, backend, device)).exists():
-            baseline = read_baseline(path, ops)
-            if (baseline.backend, baseline.device) != (backend, device):
-                raise UsageError(f"{path}: it says {baseline.backend} on {baseline.device}. Make that match its name")
-            return baseline
-    return Baseline(backend=backend, device=device)
-
-
-def baseline_text(baseline: Baseline) -> str:
-    lines = [f"format: {FORMAT}", f"backend: {baseline.backend}", f"device: {baseline.device}"]
-    lines += [f"instruction_sets: {json.dumps(baseline.instruction_sets)}", "ops:"]
-    for op, entries in sorted(baseline.ops.items()):
-        lines.append(f"  {op}:")
-        for cause in (cause for cause in CAUSES if cause in entries):
-            words = entries[cause].model_dump(include={"seen", "note", "link"}, exclude_none=True)
-            text = yaml.dump(words, Dumper=yaml.CSafeDumper, allow_unicode=True, sort_keys=False, width=104)
-            lines += [
-                f"    {cause}:",
-                *(line and f"      {line}" for line in text.split("\n")[:-1]),
-                "      cells:",
-            ]
-            lines += [f"        {key}: {_fault_text(fault)}" for key, fault in sorted(entries[cause].cells.items())]
-    return HEADER + "\n".join(lines) + "\n"
-
-
-def _fault_text(fault: KnownFault) -> str:
-    def flow(value: Any) -> str:
-        return value if isinstance(value, str) else f"[{', '.join(map(flow, value))}]"
-
-    fields = {
-        "failing": "{}/{}".format(*fault.failing),
-        "ulp": f"{fault.ulp:g}",
-        "at": flow(fault.at),
-        "batch": fault.batch and flow(fault.batch),
-        "length": fault.length,
-        "not_run": fault.not_run,
-        "seed": fault.seed,
-    }
-    return "{" + ", ".join(f"{key}: {value}" for key, value in fields.items() if value) + "}"
+        return (CellId(op, self.backend, self.device, *key.split("/")) for op, key in self.cells)

@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from typing import Literal, get_args
 
 from conformance.dtypes.numbers import ulp_text
-from conformance.results.gate import fault_news
-from conformance.results.recording import as_known
-from conformance.results.records import Cause, Cell, Results, Witness
+from conformance.results.machines import machine_text, machines_of
+from conformance.results.news import OTHER_PLATFORM, SAME_PLATFORM, News, as_known, news_in
+from conformance.results.platforms import are_alike
+from conformance.results.records import Cell, Results, Witness
 
-ChangeKind = Literal["broke", "worse", "better", "fixed", "added", "removed"]
+ChangeKind = Literal["broke", "worse", "better", "fixed", "added"]
 CHANGE_KINDS: tuple[ChangeKind, ...] = get_args(ChangeKind)
 HEADINGS: dict[ChangeKind, str] = {
     "broke": "Broke",
@@ -16,7 +17,6 @@ HEADINGS: dict[ChangeKind, str] = {
     "better": "Got better",
     "fixed": "Fixed",
     "added": "Fails, and was not judged before",
-    "removed": "Failed, and is not judged now",
 }
 
 
@@ -41,6 +41,8 @@ class Diff:
     new: Results
     changes: list[Change]
     compared: int
+    judged: int
+    """Of the compared cells, those that either run has judged."""
 
     @property
     def has_regression(self) -> bool:
@@ -59,6 +61,12 @@ class Diff:
         ]
 
     @property
+    def machines(self) -> list[str]:
+        """Only where they differ."""
+        old, new = ("; ".join(map(machine_text, machines_of(run))) for run in (self.old, self.new))
+        return [] if old == new else [f"The old run was on {old}.", f"The new run was on {new}."]
+
+    @property
     def caveats(self) -> list[str]:
         caveats = [
             f"The {age} run is incomplete." for age, run in (("old", self.old), ("new", self.new)) if not run.complete
@@ -68,7 +76,7 @@ class Diff:
         for age, run in (("old", self.old), ("new", self.new)):
             if alone := len(run.cells) - self.compared:
                 caveats.append(f"{alone:,} cells are only in the {age} run.")
-        return caveats
+        return caveats + self.machines
 
     @property
     def headline(self) -> str:
@@ -79,38 +87,37 @@ class Diff:
 def diff(old: Results, new: Results) -> Diff:
     before, after = ({cell.id: cell for cell in run.cells} for run in (old, new))
     pairs = ((before.get(cell_id), after.get(cell_id)) for cell_id in after | before)
-    same_cpu = old.environment.instruction_set == new.environment.instruction_set
-    changes = [change for pair in pairs if (change := _change(*pair, old.seed, new.seed, same_cpu))]
-    return Diff(old, new, changes, len(before.keys() & after.keys()))
+    changes = [change for pair in pairs if (change := _change(*pair, old, new))]
+    shared = before.keys() & after.keys()
+    return Diff(old, new, changes, len(shared), sum(before[key].was_judged or after[key].was_judged for key in shared))
 
 
-def _change(old: Cell | None, new: Cell | None, old_seed: int, new_seed: int, same_cpu: bool) -> Change | None:
-    if old and new and old.was_judged and new.verdict in ("error", "unsupported"):
-        return Change("broke", old, new, f"{new.verdict}: {new.reason}", None)
+def _change(old: Cell | None, new: Cell | None, old_run: Results, new_run: Results) -> Change | None:
+    old, new = _ungated(old), _ungated(new)
     if not (old and old.was_judged):
         return Change("added", old, new, ", ".join(new.faults), new.worst) if new and new.is_faulty else None
-    if not (new and new.was_judged):
-        return Change("removed", old, new, ", ".join(old.faults), old.worst) if new and old.is_faulty else None
-    if not old.faults:
-        return Change("broke", old, new, _shares(new), new.worst) if new.faults else None
-    if not new.faults:
+    if not new:
+        return None
+    if not new.was_judged:
+        return Change("broke", old, new, f"{new.verdict}: {new.reason}", None)
+    if new.faults and not old.faults:
+        return Change("broke", old, new, _shares(new), new.worst)
+    room = SAME_PLATFORM if are_alike(old_run.platform_of(old), new_run.platform_of(new)) else OTHER_PLATFORM
+    if worse := news_in(new, as_known(old, old_run.seed), new_run.seed, room):
+        return Change("worse", old, new, "; ".join(each.text for each in worse), _witness(new, worse))
+    if old.faults and not new.faults:
         return Change("fixed", old, new, f"was {_shares(old)}", old.worst)
-    if worse := _news(new, old, new_seed, old_seed, same_cpu):
-        what = "; ".join(text for texts in worse.values() for text in texts)
-        return Change("worse", old, new, what, new.faults[next(iter(worse))].witness)
-    if better := _news(old, new, old_seed, new_seed, same_cpu):
-        what = f"{_shares(new)}; was {_shares(old)}"
-        return Change("better", old, new, what, old.faults[next(iter(better))].witness)
+    if old.faults and (better := news_in(old, as_known(new, new_run.seed), old_run.seed, room)):
+        return Change("better", old, new, f"{_shares(new)}; was {_shares(old)}", _witness(old, better))
     return None
 
 
-def _news(cell: Cell, reference: Cell, seed: int, reference_seed: int, same_cpu: bool) -> dict[Cause, list[str]]:
-    news = {}
-    for cause in cell.faults:
-        known = as_known(reference, cause, reference_seed) if cause in reference.faults else None
-        if texts := list(fault_news(cell, cause, known, seed, same_cpu)):
-            news[cause] = texts
-    return news
+def _ungated(cell: Cell | None) -> Cell | None:
+    return cell.model_copy(update={"verdict": cell.gating.lost}) if cell and cell.gating and cell.gating.lost else cell
+
+
+def _witness(cell: Cell, news: list[News]) -> Witness | None:
+    return cell.faults[cause].witness if (cause := news[0].cause) else None
 
 
 def _shares(cell: Cell) -> str:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 
 from conformance.errors import UsageError
+from conformance.results.machines import joined, machines_of
 from conformance.results.records import BackendInfo, Cell, CellId, Results, in_order
 
 
@@ -26,28 +27,37 @@ def merge(runs: Mapping[str, Results]) -> Results:
                 raise UsageError(f"{first_name} and {name} differ in {what}: {theirs} and {mine}")
         for backend, info in run.environment.backends.items():
             source, seen = backends.setdefault(backend, (name, info))
-            joined = {"functions": seen.functions | info.functions, "orders": seen.orders | info.orders}
-            backends[backend] = source, (seen if seen.versions else info).model_copy(update=joined)
+            both = {"functions": seen.functions | info.functions, "orders": seen.orders | info.orders}
+            backends[backend] = source, (seen if seen.versions else info).model_copy(update=both)
             if seen.versions and info.versions and (info.version, info.flags) != (seen.version, seen.flags):
                 raise UsageError(
                     f"{source} and {name} ran {backend} with different versions or flags: {seen.version} and "
                     f"{info.version}. To compare them, use `conformance diff`"
                 )
         for cell in run.cells:
+            cell = cell.model_copy(update={"platform": run.platform_of(cell)}) if _lacks_platform(cell) else cell
             source, earlier = cells.setdefault(cell.id, (name, cell))
             if earlier != cell:
-                raise UsageError(f"{source} and {name} conflict: both hold {cell.id}, with different results")
+                platforms = f"from {earlier.platform} and {cell.platform}. To compare them, use `conformance diff`"
+                how = "with different results" if earlier.platform == cell.platform else platforms
+                raise UsageError(f"{source} and {name} conflict: both hold {cell.id}, {how}")
     commands = list(dict.fromkeys(command for run in runs.values() for command in run.environment.commands))
     infos = {backend: info for backend, (_, info) in backends.items()}
+    machines = joined(machine for run in runs.values() for machine in machines_of(run))
+    whole = {"commands": commands, "backends": infos, "machines": machines if len(machines) > 1 else []}
     return first.model_copy(
         update={
             "shard": None,
-            "environment": first.environment.model_copy(update={"commands": commands, "backends": infos}),
+            "environment": first.environment.model_copy(update=whole),
             "ops": dict(sorted({op: info for run in runs.values() for op, info in run.ops.items()}.items())),
             "stale": sorted({entry for run in runs.values() for entry in run.stale}),
             "cells": in_order(cell for _, cell in cells.values()),
         }
     )
+
+
+def _lacks_platform(cell: Cell) -> bool:
+    return cell.was_judged and not cell.platform
 
 
 def _require_whole(runs: Mapping[str, Results]) -> None:

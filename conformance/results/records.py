@@ -6,6 +6,8 @@ from typing import Any, Literal, NamedTuple, get_args
 from conformance.results.details import Details
 from conformance.results.error_profile import ErrorProfile
 from conformance.results.fields import Interval, Point, Record, Ulp
+from conformance.results.platforms import ANY, platform_named
+from conformance.results.point_sets import PointSet
 from conformance.spec.fields import Name
 
 FORMAT = 1
@@ -71,6 +73,12 @@ class Fault(Record):
     witness: Witness
     replayed: bool = False
     """True if the baseline's witness fails, but none of this run's points."""
+    where: PointSet | None = None
+    """The points at twice their limit or more."""
+    gross: PointSet | None = None
+    """Those at three times or more, where they are fewer. The gap keeps a last bit from making news."""
+    bits: int | None = None
+    """For `inaccurate`, the bits that are lost beyond the limit, summed over `where`."""
 
 
 class EdgeRow(Record):
@@ -139,6 +147,19 @@ class Search(Record):
     simplest: dict[Cause, Witness] = {}
 
 
+class Gating(Record):
+    """What is unusual in how a cell was held to its baseline."""
+
+    particular: bool = False
+    """Its news is gone on the baseline's own platform, where it was run again."""
+    foreign: str | None = None
+    """The platform of its record, which the machine could not run."""
+    unrecorded: bool = False
+    """The user's baseline has not seen it as it is now."""
+    lost: Verdict | None = None
+    """Its own verdict, where it is news because less is judged than was recorded."""
+
+
 class CellId(NamedTuple):
     op: str
     backend: str
@@ -171,6 +192,8 @@ class Cell(Record):
     """Off because subnormals are flushed, as the backend declares."""
     unjudged: int = 0
     """Beyond the oracle's or the backend's declared domain, or decided neither by mathematics nor by an edge."""
+    refused: int | None = None
+    """Of those, the ones beyond the backend's."""
     max_ulp: Ulp = 0.0
     causes: dict[Cause, int] = {}
     worst: Witness | None = None
@@ -185,6 +208,15 @@ class Cell(Record):
     """Why the cell was skipped, is unsupported or could not be judged, or what is news in it."""
     notes: list[str] | None = None
     """The baseline's notes and links."""
+    platform: Name | None = None
+    digest: str | None = None
+    """Of its points and limits."""
+    revision: int | None = None
+    left_out: PointSet | None = None
+    """The points that gave no result, after a hang or a crash."""
+    deadly: PointSet | None = None
+    """Of those, the ones that were not left out for slowness alone."""
+    gating: Gating | None = None
 
     @property
     def id(self) -> CellId:
@@ -214,6 +246,10 @@ class Recipe(Record):
 class BackendInfo(Record):
     adapter: str
     """The backend's own name, which differs from its label if it ran in another environment."""
+    variant_of: str | None = None
+    """The backend that it repeats on another instruction set, and whose baseline it shares."""
+    baseline: str | None = None
+    """The user's file, or `shipped`."""
     device: str = ""
     versions: dict[str, str] = {}
     flags: dict[str, str] = {}
@@ -233,14 +269,31 @@ class BackendInfo(Record):
         return next((f"{name} {version}" for name, version in self.versions.items()), "unknown")
 
 
-class Environment(Record):
-    conformance: str = ""
+class Host(Record):
     python: str = ""
     system: str = ""
     cpu: str = ""
     instruction_set: str = ""
+    """The CPU's own, whatever was chosen."""
+
+
+class Machine(Host):
+    """And its part of a run."""
+
+    commands: list[str] = []
+    ran: dict[str, list[str]] = {}
+    """By backend, the ops."""
+    platforms: list[str] = []
+
+
+class Environment(Host):
+    """Of a merged run, the first part's host."""
+
+    conformance: str = ""
     commands: list[str] = []
     backends: dict[str, BackendInfo] = {}
+    machines: list[Machine] = []
+    """Only where the parts of a merged run had several."""
 
 
 class OpInfo(Record):
@@ -282,6 +335,18 @@ class Results(Record):
     @property
     def has_news(self) -> bool:
         return not self.complete or any(cell.is_news for cell in self.cells)
+
+    @property
+    def judged_nothing(self) -> bool:
+        """A shard may well have no share in what is judged."""
+        return not self.has_news and not self.shard and not any(cell.was_judged for cell in self.cells)
+
+    def platform_of(self, cell: Cell) -> str:
+        return cell.platform or (platform_named(self.environment.instruction_set) if cell.device == "cpu" else ANY)
+
+    def baseline_name(self, backend: str) -> str:
+        info = self.environment.backends.get(backend)
+        return (info and info.variant_of) or backend
 
 
 def in_order(cells: Iterable[Cell]) -> list[Cell]:

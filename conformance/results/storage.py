@@ -13,9 +13,7 @@ FILE_NAME = "results.json"
 
 def results_json(results: Results) -> str:
     """One cell on each line, so that grep and diff work on it."""
-    head = results.model_dump_json(exclude={"cells", *["resumed"] * (not results.resumed)}, indent=1).removesuffix(
-        "\n}"
-    )
+    head = results.model_dump_json(exclude={"cells"}, indent=1).removesuffix("\n}")
     cells = ",\n".join(cell.model_dump_json(exclude_none=True) for cell in results.cells)
     return f'{head},\n "cells": [\n{cells}\n]}}\n'
 

@@ -23,7 +23,8 @@ class Culprit:
 class KnownCulprit:
     args: Args
     length: int
-    share_not_run: float
+    ran: Mask | None
+    """The points that ran when it was recorded, if these are the same points."""
 
 
 @dataclass
@@ -33,6 +34,8 @@ class Evaluation:
     raised: dict[int, str] = field(default_factory=dict)
     """The message for each point that raises by itself."""
     culprit: Culprit | None = None
+    deadly: Mask | None = None
+    """The points that were given up at a call that failed, and not because calls got slow."""
 
     @property
     def raised_rows(self) -> Mask:

@@ -12,6 +12,7 @@ from typing import Generic, TypeVar
 import numpy as np
 
 from conformance.backends.contracts import Contract
+from conformance.backends.isa import numpys_isa
 from conformance.backends.protocol import Backend, DeviceAbsent, FellBack, Kernel, has_parameter
 from conformance.dtypes.dtype import Array
 from conformance.errors import describe
@@ -37,6 +38,8 @@ class Prepare:
 class Start:
     backend: Backend
     device: str
+    compiled: str
+    """The folder for compilation caches."""
 
 
 class Restart:
@@ -150,7 +153,12 @@ class Died:
 
 def reply_to_start(backend: Backend, device: str) -> Started | NoDevice | Broken:
     try:
-        return Started(backend.start(device), backend.versions(), os.getpid())
+        name = backend.start(device)
+        if backend.isa and backend.host == "worker":
+            for library, isa in (("NumPy", numpys_isa()), ("the framework", backend.isa_in_use())):
+                if isa not in (None, backend.isa):
+                    raise FellBack(f"{library} runs on {isa}, not on {backend.isa}")
+        return Started(name, backend.versions(), os.getpid())
     except DeviceAbsent as error:
         return NoDevice(str(error))
     except Exception as error:

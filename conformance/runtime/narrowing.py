@@ -17,7 +17,8 @@ from conformance.runtime.worker.executor import VECTOR, is_whole
 SHORT_TRY = 0.25
 """The share of the time limit that a known hang gets."""
 LONG_TRY = 4.0
-SLOW = 0.125
+SLOW, SLOW_IN_ALL = 0.125, 0.5
+"""Shares of the time limit, for one call and for one direction, at which salvage stops."""
 BRANCHES = 8
 """A failing batch is split this many ways, so that narrowing it down takes four kills at most."""
 STEPS = 64
@@ -27,28 +28,41 @@ Rows = NDArray[np.intp]
 
 
 def evaluate(call: Caller, args: Args, rows: Rows, known: KnownCulprit | None = None) -> Evaluation:
-    """Run `rows` of the points. After a hang or a crash, the mildest are run and the rest are not."""
+    """Run `rows` of the points. After a hang or a crash, they are run from the mildest on, as far as they go."""
     search = _Search(call, args, Evaluation.empty(len(args[0]), call.kernel.width))
     try:
         culprit = known and search.attempt(known.args, known.length, SHORT_TRY)
         if known and culprit and culprit.cause != "raised":
-            search.salvage(rows, culprit, allowance=len(rows) - round(known.share_not_run * len(args[0])))
+            search.salvage(rows, culprit, known.ran)
             return search.result
         for batch in search.batches(rows, BATCH):
             if culprit := search.run(batch):
-                search.salvage(rows, culprit, allowance=None)
+                search.salvage(rows, culprit, None)
                 break
     except FirstCallFailed as failure:
         search.result.culprit = Culprit(failure.cause, failure.message, take(args, rows[:1]), 1)
+        search.result.deadly = ~search.result.returned
     return search.result
 
 
 def extremity(args: Args) -> Floats:
     """How far each point is from everyday numbers, in binades."""
-    far = [
-        np.where(np.isfinite(v) & (v != 0), np.abs(np.frexp(v)[1] - 1) + 0.5 * (v < 0), 2000 + (v != 0)) for v in args
-    ]
-    return np.max([each.reshape(len(each), -1).max(axis=1) for each in far], axis=0)
+    return _binades_away(_elements(args)).max(axis=1)
+
+
+def _elements(args: Args) -> Floats:
+    return np.column_stack([values.reshape(len(values), -1) for values in args])
+
+
+def _binades_away(x: Floats) -> Floats:
+    return np.where(np.isfinite(x) & (x != 0), np.abs(np.frexp(x)[1] - 1) + 0.5 * (x < 0), 2000 + (x != 0))
+
+
+def _directions(args: Args) -> Rows:
+    """Whether the most extreme element is small or large, and its sign. A fault seldom lies in all four."""
+    elements = _elements(args)
+    x = np.take_along_axis(elements, _binades_away(elements).argmax(axis=1)[:, None], axis=1)[:, 0]
+    return 2 * (np.abs(x) < 1) + (x < 0)
 
 
 @dataclass
@@ -140,34 +154,50 @@ class _Search:
         ranked = wildest[np.isin(wildest, list(spread))]
         yield from (np.array(pair) for pair in combinations(ranked, 2))
 
-    def salvage(self, rows: Rows, culprit: Culprit, allowance: int | None) -> None:
-        """Start over from the mildest point, and stop where calls get slow.
+    def salvage(self, rows: Rows, culprit: Culprit, ran: Mask | None) -> None:
+        """Start over from the mildest point in each direction, and stop where calls get slow.
 
-        A baseline records how far that was. Given that `allowance`, the same points are run on any machine.
+        A baseline records how far that was. Given the points that `ran`, the same ones are run on any machine.
         """
         self.result = Evaluation.empty(*self.result.got.shape)
-        self.result.culprit = culprit
-        mildest = rows[np.argsort(extremity(take(self.args, rows)), kind="stable")]
         needs_company = len(culprit.args[0]) > 1
+        deadly = same_points(self.args, culprit.args) & (not needs_company)
+        self.result.culprit, self.result.deadly = culprit, deadly
+        wanted = ~deadly if ran is None else ~deadly & ran
+        mildest = rows[np.argsort(extremity(take(self.args, rows)), kind="stable")]
         if needs_company:
-            mildest, size = mildest[:MAX_SINGLES], 1
+            paths, size = [mildest[:MAX_SINGLES]], 1
         else:
-            mildest = mildest[~same_points(take(self.args, mildest), culprit.args)]
+            directions = _directions(take(self.args, mildest))
+            paths = [mildest[directions == each] for each in np.unique(directions)]
             size = min(BATCH, max(1, len(rows) // STEPS))
-            allowance = allowance and allowance - (len(rows) - len(mildest))
-        spent = 0.0
-        for start in range(0, len(mildest[:allowance]), size):
-            for batch in self.batches(mildest[:allowance][start : start + size], size):
-                failure = self.store(batch, padded=not needs_company)
-                spent += (seconds := self.last_cost())
-                if failure and not failure.is_lethal:
-                    failures = (self.store(row, padded=False) for row in batch.reshape(-1, 1))
-                    failure = next((each for each in failures if each and each.is_lethal), None)
-                if failure or (allowance is None and (seconds > SLOW or spent > 1)):
-                    unsure = mildest[start:]
-                    self.result.returned[unsure] = False
-                    self.result.raised = {r: m for r, m in self.result.raised.items() if r not in unsure}
-                    return
+        for path in paths:
+            spent = 0.0
+            for start in range(0, len(path), size):  # the same steps in every run, so that two can be compared
+                step = path[start : start + size]
+                seconds = self.try_step(step[wanted[step]], padded=not needs_company)
+                spent += seconds or 0.0
+                if seconds is None or (ran is None and (seconds > SLOW or spent > SLOW_IN_ALL * (1 + needs_company))):
+                    self.forget(step)
+                    deadly[path[start:]] |= seconds is None
+                    break
+
+    def try_step(self, rows: Rows, padded: bool) -> float | None:
+        """Its cost as a share of the limit, or None after a hang or a crash."""
+        cost = 0.0
+        for batch in self.batches(rows, BATCH):
+            failure = self.store(batch, padded)
+            cost += self.last_cost()
+            if failure and not failure.is_lethal:
+                failures = (self.store(row, padded=False) for row in batch.reshape(-1, 1))
+                failure = next((each for each in failures if each and each.is_lethal), None)
+            if failure:
+                return None
+        return cost
+
+    def forget(self, rows: Rows) -> None:
+        self.result.returned[rows] = False
+        self.result.raised = {row: message for row, message in self.result.raised.items() if row not in rows}
 
 
 def same_points(args: Args, point: Args) -> Mask:

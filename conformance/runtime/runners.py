@@ -9,6 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Literal, TypeVar
 
+from conformance.backends.isa import capped
 from conformance.backends.protocol import Backend
 from conformance.errors import UsageError
 from conformance.files import cache_folder
@@ -104,16 +105,16 @@ class Worker(Runner):
         # A killed framework cannot remove its temporary files.
         self._scratch = tempfile.TemporaryDirectory(prefix="conformance-", ignore_cleanup_errors=True)
         compiled, script = cache_folder() / "compiled", Path(__file__).with_name("worker") / "main.py"
-        own = {**_ONE_THREAD, "TMPDIR": self._scratch.name, **backend.flags(device)}
+        environment = {**os.environ, **_ONE_THREAD, "TMPDIR": self._scratch.name, **backend.flags(device)}
         self._child = Child.spawned(
             [backend.python or sys.executable, "-P", str(script)],
-            {**backend.caches(compiled), **os.environ, **own},
+            environment | capped(backend.isa, environment),
             self._log,
         )
         self._head = self._child.watched
         own_folders = (str(compiled), self._scratch.name) if notes_files else None
         self._child.send(messages.Prepare([] if backend.python else sys.path, own_folders))
-        self._child.send(messages.Start(backend, device))
+        self._child.send(messages.Start(backend, device, str(compiled)))
 
     def _await_start(self) -> Started | NoDevice | Broken:
         if self.started:

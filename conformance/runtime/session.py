@@ -81,7 +81,7 @@ class Lane:
 
     def runner(self, backend: Backend) -> Runner:
         runner = self.launch(backend)
-        self._session.started[backend.name] = runner.start()
+        self._session.started.setdefault(backend.name, runner.start())
         return runner
 
     def close(self) -> None:

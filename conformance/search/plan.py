@@ -8,7 +8,7 @@ from conformance.backends.protocol import Backend
 from conformance.checks.task import lack_of_binding
 from conformance.checks.window import Window
 from conformance.dtypes.numbers import exact_text
-from conformance.engine.provenance import describe_run
+from conformance.engine.provenance import describe_run, platform_of
 from conformance.engine.settings import Settings
 from conformance.errors import UsageError
 from conformance.judge.scope import Scope
@@ -56,11 +56,13 @@ class SearchPlan:
             dtype=scope.dtype.name,
             check="values",
             name=name,
+            platform=platform_of(backend, scope.device),
             attributes=dict(scope.spec.attributes) or None,
             **fields,
         )
         all_started = {backend.name: started} if started else {}
-        return describe_run(self.settings, [scope.spec], [backend], all_started, self.command, [cell])
+        settings = self.settings.model_copy(update={"strict": True})
+        return describe_run(settings, [scope.spec], [backend], all_started, self.command, [cell])
 
 
 def _texts(numbers: Any) -> Any:

@@ -12,6 +12,7 @@ from conformance.judge.judgement import judge
 from conformance.judge.scope import Scope
 from conformance.judge.witness import args_of
 from conformance.results.records import Cause, Cell, Results, Witness
+from conformance.results.revisions import revision_of
 from conformance.runtime.evaluation import Evaluation
 
 
@@ -49,6 +50,7 @@ def as_regional_run(results: Results, scope: Scope, backend: Backend) -> Results
                     "not_run": 0,
                     "faults": {},
                     "search": None,
+                    "revision": revision_of(home.id(backend.name), backend.adapter),
                 }
             )
             cells.setdefault(home.name, blank).faults[cause] = fault.model_copy(update={"replayed": True})

@@ -72,12 +72,16 @@ def headings(paths: Sequence[Path]) -> list[tuple[str, str, Sequence[str], str]]
     return sorted([*found, *((spec.family, spec.op, spec.args, spec.summary) for spec in specs)])
 
 
+def shipped_ops() -> list[str]:
+    return [name for name, file in _shipped_files().items() if file.parent.name != TEMPLATES]
+
+
 def load_specs(paths: Sequence[Path] = (), ops: Sequence[str] = ()) -> list[Spec]:
     """The specs under `paths`, or else the shipped ones. `ops` picks some by name or alias."""
     if paths:
         specs = _load_files(dict.fromkeys(file for path in paths for file in spec_files(path)))
     else:
-        names = [name for name, file in _shipped_files().items() if file.parent.name != TEMPLATES]
+        names = shipped_ops()
         if ops and set(ops) <= {*names, *registered}:  # the usual case need not parse the other files
             names = [name for name in names if name in ops]
         specs = [*map(_shipped_spec, names), *registered.values()]

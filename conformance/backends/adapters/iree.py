@@ -14,6 +14,7 @@ import numpy as np
 
 from conformance.backends.adapters.jax_tables import BINDINGS
 from conformance.backends.adapters.tables import without
+from conformance.backends.isa import llvms_isa
 from conformance.backends.protocol import (
     ALL,
     Backend,
@@ -27,6 +28,7 @@ from conformance.backends.protocol import (
 from conformance.backends.quoting import ARGS, Code, F, inlined, script_of
 
 _CACHE_VARIABLE = "CONFORMANCE_IREE_CACHE"
+_CPUS = {"avx2": "x86-64-v3", "sse4": "x86-64-v2"}
 _DRIVERS = {"cpu": "local-sync", "cuda": "cuda"}
 
 
@@ -61,7 +63,9 @@ _VMVX = without(
 def lowered(f: Function, args: Sequence[Any]) -> str:
     import jax
 
-    return jax.jit(f, keep_unused=True).lower(*args).as_text()
+    with jax.enable_x64(any(a.dtype == "float64" for a in args)):
+        text = jax.jit(f, keep_unused=True).lower(*args).as_text()
+    return text  # noqa: RET504  (a function that is inlined returns in its last statement)
 
 
 def run(main: Function, args: Sequence[Any]) -> Any:
@@ -93,18 +97,15 @@ def _compile(stablehlo: str, flags: Sequence[str]) -> bytes:
 
 
 @cache
-def _toolchain() -> str:
-    """What a module depends on besides its source and flags. It is built for this CPU."""
-    from numpy._core._multiarray_umath import __cpu_features__
-
-    return repr((version("iree-base-compiler"), __cpu_features__))
+def _compiler_version() -> str:
+    return version("iree-base-compiler")
 
 
 def _module(stablehlo: str, flags: Sequence[str]) -> bytes:
     """The compiled module, from the cache on disk if it is there."""
     if not (folder := os.environ.get(_CACHE_VARIABLE)):
         return _compile(stablehlo, flags)
-    path = Path(folder, hashlib.sha256(repr((_toolchain(), flags, stablehlo)).encode()).hexdigest())
+    path = Path(folder, hashlib.sha256(repr((_compiler_version(), flags, stablehlo)).encode()).hexdigest())
     try:
         return path.read_bytes()
     except OSError:
@@ -136,7 +137,7 @@ class Iree(Backend):
         return "IREE's runtime runs CPU kernels under IREE_FPU_STATE_FLAG_FLUSH_DENORMALS_TO_ZERO"
 
     def flags(self, device: str) -> dict[str, str]:
-        return {"JAX_PLATFORMS": "cpu", "JAX_ENABLE_X64": "1"}
+        return {"JAX_PLATFORMS": "cpu"}
 
     def caches(self, folder: Path) -> dict[str, str]:
         return {_CACHE_VARIABLE: str(folder / "iree")}
@@ -148,7 +149,8 @@ class Iree(Backend):
         flags += ["--iree-hal-target-device=local", f"--iree-hal-local-target-device-backends={self.target}"]
         if self.target == "llvm-cpu":
             # IREE's embedded libm lacks most float64 functions, so float64 links against the system's.
-            flags += ["--iree-llvmcpu-target-cpu=host", f"--iree-llvmcpu-link-embedded={str(not is_double).lower()}"]
+            flags.append(f"--iree-llvmcpu-link-embedded={str(not is_double).lower()}")
+            flags.append(f"--iree-llvmcpu-target-cpu={_CPUS.get(self.isa or '', 'host')}")
         return flags
 
     def script(self, device: str, dtype: str) -> Script:
@@ -182,6 +184,12 @@ class Iree(Backend):
             raise FellBack("IREE computed float64 in float32")
         return f"cpu ({self.target})" if device == "cpu" else str(found[0]["name"])
 
+    def isa_in_use(self) -> str | None:
+        import iree.compiler
+
+        flags = [*self.compiler_flags(self._device, False), "--compile-to=executable-sources"]
+        return llvms_isa(iree.compiler.compile_str(lowered(abs, [np.ones(64, np.float32)]), extra_args=flags))
+
     def compile(self, function: Function) -> Function:
         import iree.runtime
         import jax
@@ -190,8 +198,7 @@ class Iree(Backend):
 
         @cache
         def build(*inputs: Any) -> Function:
-            with jax.enable_x64(True):
-                stablehlo = lowered(function, inputs)
+            stablehlo = lowered(function, inputs)
             is_double = any(each.dtype == np.float64 for each in inputs)
             module = _module(stablehlo, self.compiler_flags(self._device, is_double))
             # On one element or none, the compiler may leave the work to the host, and emit no kernel.

@@ -1,6 +1,5 @@
 """JAX, compiled with jit and op by op."""
 
-import os
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -9,6 +8,7 @@ import numpy as np
 
 from conformance.backends.adapters.calling import unchanged
 from conformance.backends.adapters.jax_tables import BINDINGS, CALLS, SAMPLERS
+from conformance.backends.isa import llvms_isa
 from conformance.backends.protocol import Backend, DeviceAbsent, FellBack, Function, Script
 from conformance.backends.quoting import ARGS, F, inlined, script_of
 
@@ -28,7 +28,9 @@ def jitted(f: Function) -> Function:
 def run(f: Function, args: Sequence[Any], device: Any) -> Any:
     import jax
 
-    return f(*jax.device_put(args, device))
+    with jax.enable_x64(jax.config.jax_enable_x64 or not args or any(a.dtype == "float64" for a in args)):
+        got = f(*jax.device_put(args, device))
+    return got  # noqa: RET504  (a function that is inlined returns in its last statement)
 
 
 def pullback(f: Function, x: Any, cotangent: Any) -> Any:
@@ -50,6 +52,7 @@ class JaxEager(Backend):
     bindings, samplers, calls = BINDINGS, SAMPLERS, CALLS
     compiles = True  # op by op, each primitive is still compiled for each shape
     first_call_seconds = 120.0
+    user_flags = ("XLA_FLAGS", "JAX_ENABLE_X64")
     keeps_strides = False
     pullback, pushforward = staticmethod(pullback), staticmethod(pushforward)
     missing_gradients = {"betainc": "0 1"}
@@ -61,11 +64,7 @@ class JaxEager(Backend):
         return "JAX, The Sharp Bits, 'Miscellaneous divergences from NumPy': subnormals are flushed on some backends"
 
     def flags(self, device: str) -> dict[str, str]:
-        return {
-            "JAX_PLATFORMS": device,
-            "JAX_ENABLE_X64": "1",
-            "XLA_FLAGS": f"{os.environ.get('XLA_FLAGS', '')} --xla_cpu_enable_fast_math=false".strip(),
-        }
+        return {"JAX_PLATFORMS": device}
 
     def caches(self, folder: Path) -> dict[str, str]:
         return {
@@ -86,6 +85,10 @@ class JaxEager(Backend):
             raise DeviceAbsent(str(error) or "JAX has no plug-in for it") from error
         return str(self._device.device_kind)
 
+    def isa_in_use(self) -> str | None:
+        program = jitted(abs).lower(np.ones(2, np.float32)).compile()  # type: ignore[attr-defined]
+        return llvms_isa(program.runtime_executable().serialize())
+
     def compile(self, function: Function) -> Function:
         import jax
 
@@ -96,11 +99,7 @@ class JaxEager(Backend):
                 raise FellBack(f"the result is on {result.devices()}, not on {self._device}")
             return np.asarray(result)
 
-        def call(*arrays: Any) -> Any:
-            with jax.enable_x64(True):
-                return jax.tree.map(to_numpy, run(staged, arrays, self._device))
-
-        return call
+        return lambda *arrays: jax.tree.map(to_numpy, run(staged, arrays, self._device))
 
     def stage(self, function: Function) -> Function:
         return self.transform(function)

@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from conformance.backends.contracts import Contract, Contracts
-from conformance.backends.drawing import INTEGERS, Sampler, Samplers
+from conformance.backends.drawing import Sampler, Samplers
 from conformance.backends.protocol import WIDE, Binding, Bindings
 
 _NUMPY = """abs ceil floor trunc rint sign mod fmod maximum minimum divide reciprocal sqrt cbrt hypot power
@@ -108,7 +108,7 @@ SAMPLERS: Samplers = {
     "random_normal": _jax(random_normal),
     "random_gamma": _jax(random_gamma),
     "random_exponential": _jax(random_exponential),
-    "random_poisson": _jax(random_poisson, outputs=INTEGERS),
+    "random_poisson": _jax(random_poisson, outputs=("int32",)),  # by default, JAX has no int64
 }
 CALLS: Contracts = {
     "beta": (

@@ -97,6 +97,7 @@ class Paddle(Backend):
     extra = "paddle"
     devices = ("cpu", "cuda")
     bindings, samplers, calls = BINDINGS, SAMPLERS, CALLS
+    instruction_sets = ("avx512", "avx2")  # its own kernels are built for AVX
     keeps_strides = False
     pullback = staticmethod(pullback)
     missing_gradients = {**dict.fromkeys(_NO_SECOND.split(), "second"), "gammainc": "0", "gammaincc": "0"}

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Any
 
+from conformance.backends.adapters.tables import is_past_the_threshold
 from conformance.backends.contracts import Contract, Contracts
 from conformance.backends.drawing import Sampler, Samplers
 from conformance.backends.protocol import ALL, IEEE, WIDE, Binding, Bindings, Function
@@ -10,7 +11,7 @@ from conformance.backends.protocol import ALL, IEEE, WIDE, Binding, Bindings, Fu
 _PLAIN = """abs ceil floor trunc sign mod maximum minimum divide reciprocal sqrt rsqrt hypot
 exp expm1 log log2 log10 log1p logaddexp sin cos tan sinc sinh cosh tanh
 digamma gammaln gammainc gammaincc erf erfinv logit i0 i0e i1 i1e"""
-_FUNCTIONAL = "gelu silu elu selu mish softsign softmax log_softmax"
+_FUNCTIONAL = "gelu silu elu selu mish softsign softplus softmax log_softmax"
 
 
 def polygamma(n: int, x: Any) -> Any:
@@ -23,12 +24,6 @@ def gelu_tanh(x: Any) -> Any:
     import paddle
 
     return paddle.nn.functional.gelu(x, approximate=True)
-
-
-def softplus(x: Any) -> Any:
-    import paddle
-
-    return paddle.nn.functional.softplus(x, threshold=40)
 
 
 def logsumexp(x: Any, axis: int = -1) -> Any:
@@ -81,8 +76,6 @@ _FUNCTIONS: dict[str, str | Function] = {
     "expit": "paddle.nn.functional.sigmoid",
     "log_expit": "paddle.nn.functional.log_sigmoid",
     "gelu_tanh": gelu_tanh,
-    # Above its threshold it is documented to return x. From 40 on, that is softplus to the last bit.
-    "softplus": softplus,
     "logsumexp": logsumexp,
 }
 _DTYPES = {
@@ -102,6 +95,7 @@ BINDINGS: Bindings = {
         orders="scalar" if op == "polygamma" else "floats",
         broadcasts=op not in _SAME_SHAPES,
         promotes=op not in _SAME_SHAPES,
+        refuses=is_past_the_threshold if op == "softplus" else None,
     )
     for op, function in _FUNCTIONS.items()
 }

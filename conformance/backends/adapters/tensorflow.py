@@ -1,6 +1,7 @@
 """TensorFlow, eager and under XLA."""
 
 import os
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -9,10 +10,12 @@ import numpy as np
 
 from conformance.backends.adapters.calling import unchanged
 from conformance.backends.adapters.tensorflow_tables import BINDINGS, EAGER_BINDINGS, EAGER_SAMPLERS, XLA_SAMPLERS
+from conformance.backends.isa import CHOICES, llvms_isa
 from conformance.backends.protocol import Backend, Convention, DeviceAbsent, FellBack, Function, Script
 from conformance.backends.quoting import ARGS, F, inlined, script_of
 
 _XLA_TESTS = "TensorFlow, compiler/tests/special_math_test.py"
+_CACHE_FLAG = "--tf_xla_persistent_cache_directory"
 _DEVICE_TYPES = {"cpu": "CPU", "cuda": "GPU", "tpu": "TPU"}
 
 
@@ -53,6 +56,8 @@ class TensorFlow(Backend):
     devices: Sequence[str] = ("cpu", "cuda")
     bindings, samplers = EAGER_BINDINGS, EAGER_SAMPLERS
     conventions = {"expi-of-a-negative": Convention(np.nan, "tf.math.special.expint is defined for positive x")}
+    instruction_sets: Sequence[str] = ("avx512", "avx2")  # its own kernels are built for AVX
+    user_flags = ("XLA_FLAGS", "TF_XLA_FLAGS", "TF_ENABLE_ONEDNN_OPTS", "ONEDNN_MAX_CPU_ISA")
     keeps_strides = promotes = False
     pullback, pushforward = staticmethod(pullback), staticmethod(pushforward)
     missing_gradients = {"fmod": "0 1", "zeta": "0", "betainc": "0 1"}
@@ -87,6 +92,12 @@ class TensorFlow(Backend):
         self._device = f"{kind}:0"
         return str(tf.config.experimental.get_device_details(found[0]).get("device_name", device))
 
+    def isa_in_use(self) -> str | None:
+        """Only oneDNN, which is on by default with AVX-512, chooses code by the CPU."""
+        from tensorflow.python.util._pywrap_util_port import IsMklEnabled
+
+        return "avx512" if IsMklEnabled() else None
+
     def compile(self, function: Function) -> Function:
         import tensorflow as tf
 
@@ -115,28 +126,27 @@ class TensorFlowXla(TensorFlow):
             for op in ("xlogy", "xlog1py")
         },
     }
+    instruction_sets = CHOICES
     compiles = True
     peers = ("tf",)
     first_call_seconds = 120.0
     transform = staticmethod(under_xla)
 
-    def flags(self, device: str) -> dict[str, str]:
-        exact = "--xla_cpu_enable_fast_math=false --xla_cpu_enable_fast_min_max=false"  # the second keeps NaN
-        return {"XLA_FLAGS": f"{os.environ.get('XLA_FLAGS', '')} {exact}".strip()}
-
     def caches(self, folder: Path) -> dict[str, str]:
-        return super().caches(folder) | {"TF_XLA_FLAGS": f"--tf_xla_persistent_cache_directory='{folder / 'tf-xla'}'"}
+        return super().caches(folder) | {"TF_XLA_FLAGS": f"{_CACHE_FLAG}='{folder / 'tf-xla'}'"}
 
     def start(self, device: str) -> str:
         name = super().start(device)
-        # Only XLA simplifies (x + 1) - 1, and only fast-math simplifies x - x.
-        x = np.array([1e-3, np.nan], np.float32)
-        simplified, difference = self.compile(lambda x: ((x + 1) - 1, x - x))(x)
-        if simplified[0] != x[0]:
+        x = np.array([1e-3], np.float32)
+        if self.compile(lambda x: (x + 1) - 1)(x) != x:  # only XLA simplifies that
             raise FellBack("tf.function(jit_compile=True) did not run under XLA")
-        if not np.isnan(difference[1]):
-            raise FellBack("XLA's fast-math is on")
         return name
+
+    def isa_in_use(self) -> str | None:
+        """Compiled code can be seen in the cache alone, where `start` has left some."""
+        folder = re.search(f"{_CACHE_FLAG}='(.*)'", os.environ.get("TF_XLA_FLAGS", ""))
+        entries = Path(folder[1]).glob("*.pb") if folder else ()
+        return next(filter(None, (llvms_isa(entry.read_bytes()) for entry in entries)), None)
 
     def stage(self, function: Function) -> Function:
         import tensorflow as tf

@@ -72,6 +72,7 @@ class Torch(Backend):
         f"{op}-of-zero-and-nan": Convention(np.nan, f"the documentation of torch.special.{op}")
         for op in ("xlogy", "xlog1py")
     }
+    user_flags = ("ATEN_CPU_CAPABILITY", "ONEDNN_MAX_CPU_ISA", "MKL_ENABLE_INSTRUCTIONS")
     pullback: Function | None = staticmethod(pullback)
     pushforward: Function | None = staticmethod(pushforward)
     missing_gradients = {
@@ -96,6 +97,11 @@ class Torch(Backend):
         if not torch.cuda.is_available():
             raise DeviceAbsent("torch.cuda.is_available() is False")
         return str(torch.cuda.get_device_name())
+
+    def isa_in_use(self) -> str:
+        import torch
+
+        return str(torch.backends.cpu.get_cpu_capability()).lower().replace("default", "sse4").replace("no avx", "sse4")
 
     @contextmanager
     def threaded(self) -> Iterator[None]:
@@ -138,6 +144,7 @@ class TorchCompile(Torch):
     samplers = COMPILED_SAMPLERS
     compiles = compiles_slowly = True
     peers = ("torch",)
+    instruction_sets = ("avx512", "avx2")  # below these, Inductor leaves the choice to -march=native
     # Compiled functions support neither dual tensors nor a second backward pass.
     pullback, pushforward = staticmethod(traceable_pullback), None
     missing_gradients = {**Torch.missing_gradients, "*": "second"}

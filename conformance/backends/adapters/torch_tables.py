@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from conformance.backends.adapters.tables import is_past_the_threshold
 from conformance.backends.drawing import Sampler, Samplers
 from conformance.backends.protocol import WIDE, Binding, Bindings
 
@@ -36,12 +37,6 @@ def gelu_tanh(x: Any) -> Any:
     import torch
 
     return torch.nn.functional.gelu(x, approximate="tanh")
-
-
-def softplus(x: Any) -> Any:
-    import torch
-
-    return torch.nn.functional.softplus(x, threshold=40)
 
 
 def categorical(weights: Any, n: int) -> Any:
@@ -97,8 +92,7 @@ BINDINGS: Bindings = {
     "polygamma": Binding("torch.special.polygamma", orders="scalar"),
     "gelu_tanh": gelu_tanh,
     "log_expit": "torch.nn.functional.logsigmoid",
-    # Above its threshold it is documented to return x. From 40 on, that is softplus to the last bit.
-    "softplus": softplus,
+    "softplus": Binding("torch.nn.functional.softplus", refuses=is_past_the_threshold),
 }
 
 _torch = partial(Sampler, set_seed="torch.manual_seed")

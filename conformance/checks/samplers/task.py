@@ -20,6 +20,7 @@ from conformance.errors import UsageError, suggest
 from conformance.judge.scope import Scope
 from conformance.results.details import SamplerDetails
 from conformance.results.fields import Point
+from conformance.results.point_sets import digest_of
 from conformance.results.records import Cell
 from conformance.runtime.messages import RunSampler
 from conformance.runtime.runners import CallFailed
@@ -98,6 +99,7 @@ class DistributionTask(KernelTask):
             examination.add(failure.cause, failure.cause, "draws", failure.message)
         examination.tally.add_cases(examination.points)
         fields = examination.tally.fields()
+        fields["digest"] = digest_of(self.rows, self.draws, self.case.spread, self.case.one_per_row, seeds[0])
         return self.cell(subject.backend, **fields, limit=f"p {SIGNIFICANCE:.2g}", frequencies=examination.frequencies)
 
     def _seeds(self, sampler: Sampler) -> list[int | None]:

@@ -17,12 +17,14 @@ from conformance.checks.subject import Subject
 from conformance.checks.task import KernelTask, LeftOut, Task
 from conformance.checks.values import everyday_region
 from conformance.dtypes.dtype import FLOAT32, FLOAT64
+from conformance.judge.places import located
 from conformance.judge.scope import Scope
 from conformance.judge.scoring import CODE, PASSED
 from conformance.judge.tally import Tally
 from conformance.judge.witness import limits_text
 from conformance.ops.signature import take
 from conformance.oracle.settle import Kind
+from conformance.results.point_sets import digest_of
 from conformance.results.records import LETHAL, Cell, Fault
 from conformance.runtime.messages import TakesAxis
 from conformance.runtime.runners import CallFailed
@@ -66,12 +68,17 @@ class ShapesTask(KernelTask):
         described = {"limit": limits_text(trial.plain.acceptance), "attributes": dict(pool.block.attributes) or None}
         tally, cases = Tally(), self._cases(subject, trial.kernel)
         tally.add_cases(len(cases))
-        for flaw in sorted(trial.flaws(cases), key=lambda flaw: flaw.case.size):
+        described["digest"] = digest_of(*pool.block.args, described["limit"], cases)
+        flaws = sorted(trial.flaws(cases), key=lambda flaw: flaw.case.size)
+        for flaw in flaws:
             if fault := tally.faults.get(flaw.cause):  # the smallest case stays the witness
                 fault.count, fault.max_ulp = fault.count + 1, max(fault.max_ulp, flaw.witness.ulp or 0)
             else:
                 witness = _shrunk(flaw, trial).witness
                 tally.faults[flaw.cause] = Fault(count=1, max_ulp=flaw.witness.ulp or 0, witness=witness)
+        for cause, fault in tally.faults.items():
+            excess = {flaw.case: flaw.excess for flaw in flaws if flaw.cause == cause}
+            tally.faults[cause] = located(fault, cause, np.array([excess.get(trial.fitted(case), 0) for case in cases]))
         if tally.faults:
             return self.cell(subject.backend, **tally.fields(), **described)
         if malformed:

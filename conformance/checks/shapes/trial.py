@@ -15,6 +15,7 @@ from conformance.checks.subject import Subject
 from conformance.dtypes.dtype import FLOAT32, DType, Floats, Mask, identical, widen
 from conformance.dtypes.numbers import exact_text, ulp_text
 from conformance.judge.judgement import Judgement, judge
+from conformance.judge.places import excess_of
 from conformance.judge.witness import point_at, worst_of
 from conformance.lazy import lazy
 from conformance.results.details import ArrayPattern, ShapeDetails
@@ -37,6 +38,8 @@ class Flaw:
     case: Arrangement
     cause: Cause
     witness: Witness
+    excess: float = math.inf
+    """In multiples of the limit."""
 
 
 @dataclass
@@ -71,7 +74,7 @@ class Trial:
     def flaws(self, cases: Sequence[Arrangement]) -> Iterator[Flaw]:
         """At most one for each case. Cases of a kind are compiled as one function, unless that fails."""
         groups: dict[tuple[bool, bool], list[Arrangement]] = defaultdict(list)
-        for case in map(self._fitted, cases):
+        for case in map(self.fitted, cases):
             groups[case.backward, case.size > LARGE].append(case)
         for group in groups.values():
             try:
@@ -86,7 +89,7 @@ class Trial:
                     if any(flaw.cause in ("hang", "crash") for flaw in found):
                         break
 
-    def _fitted(self, case: Arrangement) -> Arrangement:
+    def fitted(self, case: Arrangement) -> Arrangement:
         """A vector's own axis counts toward the rank, and an order that is a Python number has no shape."""
         signature = self.kernel.signature
         scalars = signature.orders if self.kernel.binding.orders == "scalar" else ()
@@ -175,7 +178,8 @@ class Trial:
         if witness.output is not None:
             index.insert(len(index) if case.axis == -1 else case.axis, witness.output)
         details = self._details(case, turn, index=index)
-        return Flaw(case, cause, witness.model_copy(update={"message": message, "details": details}))
+        witness = witness.model_copy(update={"message": message, "details": details})
+        return Flaw(case, cause, witness, float(excess_of(judgement).max()))
 
     def _flaw(self, case: Arrangement, turn: int, cause: Cause, message: str, shape: list[int] | None = None) -> Flaw:
         details = self._details(case, turn, shape=shape)

@@ -4,6 +4,12 @@ from importlib.resources import files
 from importlib.util import find_spec
 from pathlib import Path
 
+_CHART_LIBRARY = "assets/plotly.min.js"
+
+
+def asset_names() -> list[str]:
+    return [*own_assets(".css", ".js"), _CHART_LIBRARY]
+
 
 def own_assets(*suffixes: str) -> dict[str, bytes]:
     entries = sorted((files(__package__) / "static").iterdir(), key=lambda entry: entry.name)
@@ -14,4 +20,4 @@ def chart_library() -> dict[str, bytes]:
     """Found without importing plotly, which is slow. If it is missing, op pages say so and show their tables."""
     package = find_spec("plotly")
     script = Path(package.origin).parent / "package_data" / "plotly.min.js" if package and package.origin else None
-    return {"assets/plotly.min.js": script.read_bytes()} if script and script.is_file() else {}
+    return {_CHART_LIBRARY: script.read_bytes()} if script and script.is_file() else {}

@@ -12,6 +12,8 @@ from conformance.report.searches import search_lines
 from conformance.results.records import Cell, OpInfo, Results
 from conformance.results.summary import Finding, standing
 
+_FOR_THE_GATE: Any = {"left_out": True, "deadly": True, "digest": True, "faults": {"__all__": {"where", "gross"}}}
+
 
 def op_scripts(results: Results, found: list[Finding]) -> dict[str, str]:
     cells: dict[str, list[Cell]] = defaultdict(list)
@@ -36,7 +38,7 @@ def _script(results: Results, op: str, cells: list[Cell], findings: list[Finding
         "searches": ["\n".join(search_lines(cell)) for cell in cells if cell.search],
         "findings": [_finding(results, finding, places) for finding in findings],
     }
-    records = ",".join(cell.model_dump_json(exclude_none=True) for cell in cells)
+    records = ",".join(cell.model_dump_json(exclude_none=True, exclude=_FOR_THE_GATE) for cell in cells)
     packed = zlib.compress(f"[{json.dumps(head)},[{records}]]".encode())
     return f'receiveOp("{base64.b64encode(packed).decode()}");\n'
 

@@ -8,11 +8,12 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from conformance.dtypes.dtype import DTYPES
 from conformance.dtypes.numbers import ulp_text
-from conformance.report import wording
+from conformance.report import gating, wording
 from conformance.report.html.overview import backend_summaries, brief, filter_data
 from conformance.report.reproducers.symptoms import SYMPTOMS
 from conformance.results import error_profile as profile
 from conformance.results.diff import HEADINGS, Diff
+from conformance.results.machines import machine_text, machines_of
 from conformance.results.records import VERDICTS, Cell, OpInfo, Results
 from conformance.results.summary import GRADE_MARKS, GRADE_WORDS, Finding, matrix, verdict_counts
 from conformance.spec.inputs.regions import TRUTH
@@ -39,6 +40,7 @@ def _templates() -> Environment:
         undefined=StrictUndefined,
     )
     templates.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
+    templates.globals.update(gating=gating, machines_of=machines_of, machine_text=machine_text)
     templates.globals.update(
         wording=wording, marks=GRADE_MARKS, words=GRADE_WORDS, op_link=_op_link, cell_link=_cell_link, ulp=ulp_text
     )
@@ -82,6 +84,7 @@ def report_pages(results: Results, found: list[Finding], has_changes: bool = Fal
             matrix=standings,
             summaries=backend_summaries(results, standings, found),
             known={(cell.op, cell.backend) for cell in results.cells if cell.verdict == "known"},
+            particular={(cell.op, cell.backend) for cell in gating.particular_cells(results)},
             symptoms=SYMPTOMS,
             brief=brief,
             filters=filters,

@@ -7,6 +7,7 @@ from conformance.report.reproducers.rendering import render
 from conformance.report.reproducers.script import reproducer_script
 from conformance.report.reproducers.target import Target, is_dotted_path
 from conformance.report.wording import input_text
+from conformance.results.machines import host_of
 from conformance.results.records import Cause, Cell, Results, Witness
 
 
@@ -19,7 +20,7 @@ def issue_text(results: Results, cell: Cell, cause: Cause, witness: Witness) -> 
         cause=cause,
         witness=witness,
         info=info,
-        environment=results.environment,
+        environment=host_of(results, cell),
         name=function if is_dotted_path(function) else cell.op,
         call=input_text(cell, witness) if witness.args and cell.check not in ("calls", "distribution") else None,
         ulp_text=ulp_text,

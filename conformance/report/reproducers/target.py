@@ -6,8 +6,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from conformance.backends.isa import capped
 from conformance.backends.quoting import NUMPY_IMPORT, bound_to, undefined_names
 from conformance.report.reproducers.rendering import literal, numbers
+from conformance.results.machines import held_isa
 from conformance.results.records import BackendInfo, Cell, Derivative, OpInfo, Recipe, Results
 
 
@@ -47,12 +49,17 @@ class Target:
     info: BackendInfo
     op: OpInfo
     recipe: Recipe | None
+    flags: Mapping[str, str]
 
     @classmethod
     def of(cls, results: Results, cell: Cell, backend: str | None = None) -> "Target":
         name = backend or cell.backend
         info = results.environment.backends.get(name) or BackendInfo(adapter=name)
-        return cls(cell, info, results.ops.get(cell.op) or OpInfo(args=[]), info.recipes.get(cell.dtype))
+        op, flags = (
+            results.ops.get(cell.op) or OpInfo(args=[]),
+            info.flags | capped(held_isa(results, cell), info.flags),
+        )
+        return cls(cell, info, op, info.recipes.get(cell.dtype), flags)
 
     def through_adapter(self) -> "Target":
         return replace(self, recipe=None)

@@ -35,6 +35,7 @@ def main() -> None:
 
     from conformance.errors import describe
     from conformance.runtime import messages
+    from conformance.runtime.worker.compilation_cache import use_own_cache
     from conformance.runtime.worker.executor import Executor
     from conformance.runtime.worker.files_read import FilesRead
 
@@ -43,6 +44,7 @@ def main() -> None:
         sys.path += [folder for folder in prepare.import_path if folder not in sys.path]
         files_read = None if prepare.own_folders is None else FilesRead(prepare.own_folders)
         start: messages.Start = channel.recv()
+        use_own_cache(start.backend, start.device, Path(start.compiled))
         executor = Executor(start.backend, start.backend.load(), files_read)
     except Exception as error:
         channel.send(messages.Broken(describe(error)))

@@ -9,7 +9,7 @@ from functools import partial
 from importlib.metadata import version
 
 from conformance.checks.subject import Subject
-from conformance.engine.provenance import instruction_set
+from conformance.engine.provenance import platform_of
 from conformance.files import cache_folder
 from conformance.judge.scoring import HUGE
 from conformance.judge.tally import Tally
@@ -85,7 +85,7 @@ def _key(plan: SearchPlan, samples: int | None, started: Started) -> str:
     scope, backend, device = plan.scope, plan.backend, plan.scope.device
     question = fingerprint(scope.definition), scope.spec, scope.dtype, device, plan.window, samples
     declared = backend.flags(device), dict(backend.conventions), backend.flushes_subnormals(device, scope.dtype.name)
-    subject = backend.name, backend.python, started, declared, plan.settings.timeout, instruction_set()
+    subject = backend.name, backend.python, started, declared, plan.settings.timeout, platform_of(backend, device)
     return hashlib.sha256(repr((version("conformance"), question, subject)).encode()).hexdigest()[:32]
 
 

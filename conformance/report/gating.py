@@ -1,0 +1,98 @@
+"""What a reader must know of how a run was held to its baselines, and what to do about it."""
+
+import shlex
+from collections import defaultdict
+from collections.abc import Iterable
+from itertools import pairwise
+
+from conformance.backends.isa import NATIVE
+from conformance.report.wording import witness_text
+from conformance.results.machines import held_isa
+from conformance.results.records import Cell, Results
+
+MAX_OPS_IN_A_COMMAND = 12
+PARTICULAR = "Particular to this CPU"
+
+
+def foreign_warning(results: Results) -> str | None:
+    """The first line of every report, where it applies."""
+    if not (cells := [cell for cell in results.cells if cell.gating and cell.gating.foreign]):
+        return None
+    theirs = _named(cell.gating.foreign for cell in cells if cell.gating)
+    return (
+        f"The baseline of {_named(cell.backend for cell in cells)} comes from another platform ({theirs}), which this "
+        f"machine ({_named(cell.platform for cell in cells)}) cannot run. A failure may be no more than that "
+        f"difference. To record this platform: {record_command(results, cells)}"
+    )
+
+
+def particular_cells(results: Results) -> list[Cell]:
+    return [cell for cell in results.cells if cell.gating and cell.gating.particular]
+
+
+def particular_lines(results: Results) -> list[str]:
+    """One for each op on each backend."""
+    groups: dict[tuple[str, str], list[Cell]] = defaultdict(list)
+    for cell in particular_cells(results):
+        groups[cell.op, cell.backend].append(cell)
+    lines = []
+    for first, *rest in (sorted(cells, key=lambda cell: -cell.max_ulp) for cells in groups.values()):
+        witness = f": {witness_text(first, first.worst)}" if first.worst else ""
+        lines.append(f"{first.id}{f' and {len(rest)} more' * bool(rest)}{witness}")
+    return lines
+
+
+def gating_remarks(results: Results) -> list[str]:
+    remarks = []
+    if cells := particular_cells(results):
+        remarks.append(
+            f"{len(cells):,} cells have faults that are particular to this CPU ({_named(c.platform for c in cells)}). "
+            "Run again on the baseline's instruction set, they held, so they fail nothing. "
+            f"To record them: {record_command(results, cells)}"
+        )
+    if cells := [cell for cell in results.cells if cell.gating and cell.gating.unrecorded]:
+        remarks.append(
+            f"{len(cells):,} cells are new or have changed since your baseline, so the shipped one counts for them. "
+            f"To record them: {record_command(results, cells)}"
+        )
+    if cells := [cell for cell in results.cells if cell.gating and cell.gating.lost]:
+        remarks.append(f"{len(cells):,} cells have lost coverage. To accept that: {record_command(results, cells)}")
+    return remarks
+
+
+def baselines_used(results: Results) -> list[str]:
+    infos = results.environment.backends
+    own = [info.baseline for info in infos.values() if info.baseline not in (None, "shipped")]
+    shipped = _named(name for name, info in infos.items() if info.baseline == "shipped")
+    sources = _named([*own, shipped and f"the shipped one for {shipped}"])
+    return [f"Baselines: {sources}."] if sources else []
+
+
+def record_command(results: Results, cells: list[Cell]) -> str:
+    ops = dict.fromkeys(cell.op for cell in cells)
+    backends = dict.fromkeys(results.baseline_name(cell.backend) for cell in cells)
+    words = ["conformance", "baseline"]
+    words += [word for name in backends for word in ("--backend", name)]
+    words += [word for op in ops for word in ("--op", op) if len(ops) <= MAX_OPS_IN_A_COMMAND]
+    if any(isas := dict.fromkeys(held_isa(results, cell) for cell in cells if cell.platform)):
+        words += [word for isa in isas for word in ("--isa", isa or NATIVE)]
+    words += ["--device", cells[0].device] * (cells[0].device != "cpu")
+    return shlex.join(words + _carried_options(results))
+
+
+def _carried_options(results: Results) -> list[str]:
+    """Those of the run's own command that say where its specs, baselines and environments are."""
+    try:
+        words = [part for word in shlex.split(results.environment.commands[0]) for part in _split(word)]
+    except (IndexError, ValueError):
+        return []
+    pairs = ((option.replace("--conformance-", "--"), value) for option, value in pairwise(words))
+    return [word for pair in pairs if pair[0] in ("--specs", "--baselines", "--env") for word in pair]
+
+
+def _split(word: str) -> list[str]:
+    return word.split("=", 1) if word.startswith("--") else [word]
+
+
+def _named(names: Iterable[str | None]) -> str:
+    return ", ".join(dict.fromkeys(filter(None, names)))
