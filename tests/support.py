@@ -8,6 +8,9 @@ import textwrap
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from conformance.backends.isa import CHOICES, available_isas
+
+ISAS = [isa for isa in available_isas() if isa in CHOICES]
 SPEC = """
 op: log
 args: [x]

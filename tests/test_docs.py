@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from conformance.results.baseline import read_baseline
+from conformance.results.baseline_reading import read_baseline
 from conformance.spec.loader import load_spec
 
 ROOT = Path(__file__).parents[1]
@@ -32,7 +32,7 @@ def test_python(project, page):
 def test_yaml(tmp_path, page):
     for text in blocks(page, "yaml"):
         (path := tmp_path / "example.yaml").write_text(text)
-        assert read_baseline(path).ops if text.startswith("format:") else load_spec(path).op
+        assert read_baseline(path).cells if text.startswith("format:") else load_spec(path).op
 
 
 @having("toml")

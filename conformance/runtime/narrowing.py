@@ -55,7 +55,8 @@ def _elements(args: Args) -> Floats:
 
 
 def _binades_away(x: Floats) -> Floats:
-    return np.where(np.isfinite(x) & (x != 0), np.abs(np.frexp(x)[1] - 1) + 0.5 * (x < 0), 2000 + (x != 0))
+    mantissa, exponent = np.frexp(np.abs(x))  # a logarithm would vary with the CPU
+    return np.where(np.isfinite(x) & (x != 0), np.abs(exponent + 2 * mantissa - 2) + 0.5 * (x < 0), 2000 + (x != 0))
 
 
 def _directions(args: Args) -> Rows:
@@ -155,7 +156,7 @@ class _Search:
         yield from (np.array(pair) for pair in combinations(ranked, 2))
 
     def salvage(self, rows: Rows, culprit: Culprit, ran: Mask | None) -> None:
-        """Start over from the mildest point in each direction, and stop where calls get slow.
+        """Start over from the mildest point in each direction, and stop where calls get slow or hang.
 
         A baseline records how far that was. Given the points that `ran`, the same ones are run on any machine.
         """
@@ -171,29 +172,34 @@ class _Search:
             directions = _directions(take(self.args, mildest))
             paths = [mildest[directions == each] for each in np.unique(directions)]
             size = min(BATCH, max(1, len(rows) // STEPS))
+        can_restart = not needs_company and not self.call.runner.backend.compiles  # in milliseconds
         for path in paths:
             spent = 0.0
             for start in range(0, len(path), size):  # the same steps in every run, so that two can be compared
                 step = path[start : start + size]
-                seconds = self.try_step(step[wanted[step]], padded=not needs_company)
-                spent += seconds or 0.0
-                if seconds is None or (ran is None and (seconds > SLOW or spent > SLOW_IN_ALL * (1 + needs_company))):
+                seconds, failure = self.try_step(step[wanted[step]], padded=not needs_company)
+                spent += seconds
+                is_slow = ran is None and (seconds > SLOW or spent > SLOW_IN_ALL * (1 + needs_company))
+                if failure or is_slow:
                     self.forget(step)
-                    deadly[path[start:]] |= seconds is None
+                if failure and failure.cause == "crash" and can_restart:
+                    deadly[step] = True
+                elif failure or is_slow:
+                    deadly[path[start:]] |= bool(failure)
                     break
 
-    def try_step(self, rows: Rows, padded: bool) -> float | None:
-        """Its cost as a share of the limit, or None after a hang or a crash."""
+    def try_step(self, rows: Rows, padded: bool) -> tuple[float, CallFailed | None]:
+        """Its cost as a share of the limit, and the hang or crash that ended it."""
         cost = 0.0
         for batch in self.batches(rows, BATCH):
             failure = self.store(batch, padded)
-            cost += self.last_cost()
             if failure and not failure.is_lethal:
                 failures = (self.store(row, padded=False) for row in batch.reshape(-1, 1))
                 failure = next((each for each in failures if each and each.is_lethal), None)
             if failure:
-                return None
-        return cost
+                return cost, failure
+            cost += self.last_cost()
+        return cost, None
 
     def forget(self, rows: Rows) -> None:
         self.result.returned[rows] = False

@@ -110,7 +110,9 @@ def test_stale_entries_are_listed_and_then_dropped(gated):
     [
         ("inaccurate", "inacurate", "Did you mean 'inaccurate'"),
         ("/512", "/0", "not a share"),
-        ("format: 1", "format: 9", "format '9'"),
+        ("where: ", "where: !", "toy.cpu.yaml:"),
+        ("values/low=", "values/low ", "is damaged"),
+        ("format: 2", "format: 9", "format '9'"),
     ],
 )
 def test_a_bad_baseline_is_refused_and_left_alone(gated, old, new, words):
@@ -135,7 +137,7 @@ def test_faults_of_shape_have_baselines_and_reproducers(project, kernel, cause):
     project.run("run --check shapes --dtype float32", status=1)
     project.run("repro")
     project.run("baseline reports")
-    project.run("run --check shapes --dtype float32")
+    project.run("run --check shapes --dtype float32 --out again")
     script = min((project.root / "reports/repro").glob("*.py"))
     assert f"FAIL: {cause}" in project.python(script, status=1)
     project.kernel("")

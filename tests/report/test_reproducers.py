@@ -52,7 +52,7 @@ def giving(value, **options):
 def shipped(name, op):
     if not is_installed(backend := load_backend(name)):
         pytest.skip(f"{name} is not installed")
-    return {name: describe_backend(backend, name, "cpu", [op], {})}
+    return {name: describe_backend(backend, "cpu", [op], {})}
 
 
 def status(script):
@@ -247,7 +247,7 @@ class Text(Backend):
     ],
 )
 def test_a_plug_in_is_quoted_where_the_script_does_what_its_worker_does(plugin, functions):
-    assert describe_backend(plugin(), "mine", "cpu", ["log", "cos"], {}).functions == functions
+    assert describe_backend(plugin(), "cpu", ["log", "cos"], {}).functions == functions
 
 
 @pytest.mark.slow

@@ -13,8 +13,10 @@ from conformance.report.junit import junit_xml
 from conformance.report.markdown import summary_markdown
 from conformance.report.reproducers.script import reproducer_script
 from conformance.report.table import cells_csv
-from conformance.results.baseline import Baseline, baseline_text, find_baseline
-from conformance.results.gate import apply_baseline
+from conformance.results.baseline import Baseline
+from conformance.results.baseline_reading import find_baseline
+from conformance.results.baseline_writing import baseline_text
+from conformance.results.gate import Gate
 from conformance.results.recording import updated
 from conformance.results.records import CAUSES, Cell, Fault, Results, Witness
 from conformance.results.storage import read_results, results_json
@@ -47,17 +49,18 @@ def failing(faults, **fields):
 
 @given(st.dictionaries(st.sampled_from(CAUSES), faults, min_size=1), texts)
 def test_what_is_recorded_reads_back_as_known(tmp_path, faults, note):
-    results = Results(cells=[failing(faults)])
+    results = Results(cells=[failing(faults, platform="avx2-amd", digest="abc", refused=3, revision=2)])
     (tmp_path / "results.json").write_text(results_json(results))
     assert read_results(tmp_path) == results
-    baseline = updated(Baseline(backend="toy", device="cpu"), [results]).baseline
-    baseline.ops["log"] = {
-        cause: entry.model_copy(update={"note": f"-{note}"}) for cause, entry in baseline.ops["log"].items()
-    }
+    baseline = updated(Baseline("toy", "cpu"), None, [results]).baseline
+    baseline.remarks = {key: each.model_copy(update={"note": f"-{note}"}) for key, each in baseline.remarks.items()}
     (tmp_path / "toy.cpu.yaml").write_text(baseline_text(baseline))
-    again = find_baseline([tmp_path], "toy", "cpu")
-    assert again.ops == baseline.ops
-    assert apply_baseline(results.cells[0], again, 0, "AVX2").verdict == "known"
+    again = find_baseline(tmp_path, "toy", "cpu")
+    assert (again.cells, {key: dict(each) for key, each in again.remarks.items()}) == (
+        baseline.cells,
+        {key: dict(each) for key, each in baseline.remarks.items()},
+    )
+    assert Gate(again).verdict_on(results.cells[0]).verdict == "known"
 
 
 @given(texts)
