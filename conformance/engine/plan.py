@@ -68,8 +68,8 @@ class Plan:
         """Cells of the user's baselines, within the selection, that the specs and adapters no longer make."""
         settings = self.settings
         live = {job.id for job in self.jobs}
-        live -= {cell.id for cell in cells if cell.verdict in ("unsupported", "skipped")}
         asked = {(cell.op, cell.dtype, cell.check) for cell in live if cell.check != "agreement"}
+        live -= {cell.id for cell in cells if cell.verdict in ("unsupported", "skipped")}
         stale = [
             cell
             for backend in self.backends

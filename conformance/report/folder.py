@@ -19,8 +19,8 @@ _MARKS = {
     "changes.html": _PAGE,
     "diff.md": b"## Conformance changes: ",
     "ops/*.js": b'receiveOp("',
-    "repro/*.py": b"Exits with 0 once it is fixed.",
-    "repro/*.md": b"## To reproduce\n\n```",
+    "repro/*-*-*-*-*-*.py": b"Exits with 0 once it is fixed.",
+    "repro/*-*-*-*-*-*.md": b"## To reproduce\n\n```",
 }
 """By path, what every release has written near the start of such a file."""
 _HEAD = 1 << 16
@@ -37,8 +37,9 @@ def prepare_folder(folder: Path) -> None:
 
 
 def refuse_to_overwrite(folder: Path, names: Iterable[str]) -> None:
-    """The style sheets and scripts have no mark. They are ours if a report is beside them."""
+    """The style sheets and scripts have no mark. They are ours if a report, or the rest of them, is beside them."""
     has_report = any(_is_ours(folder / name, mark) for name, mark in _MARKS.items() if "/" not in name)
+    has_report |= (folder / "assets/matrix-filters.js").exists()
     for name in names:
         mark = next((mark for pattern, mark in _MARKS.items() if Path(name).match(pattern)), None)
         if (path := folder / name).exists() and not (_is_ours(path, mark) if mark else has_report):

@@ -92,7 +92,8 @@ def _known_now(before: Known, sightings: Sightings) -> Known:
     gate = [(cell, run) for cell, run in sightings if _is_the_gates(run)]
     sighted = [as_known(cell, run.seed) for cell, run in gate or sightings]
     is_blank = before.digest is None and not before.faults
-    now = sighted[0] if gate or is_blank or before.digest == sighted[0].digest else before
+    has_its_points = before.digest is not None and before.digest == sighted[0].digest
+    now = sighted[0] if gate or is_blank or has_its_points else before
     found: dict[Cause, KnownFault] = {}
     for known in sighted:
         for cause, fault in known.faults.items():
@@ -109,7 +110,7 @@ def _known_now(before: Known, sightings: Sightings) -> Known:
         for cause, fault in before.faults.items()
         if not replayed and ((fault.seed, fault.failing.points) not in draws or not fault.failing.failing)
     }
-    return replace(now, faults=kept | found if gate or now is sighted[0] else found | kept)
+    return replace(now, faults=kept | found if now is sighted[0] else found | kept)
 
 
 def _saw_baseline(cell: Cell, run: Results) -> bool:
