@@ -74,7 +74,8 @@ class Project:
         self.write("site/toy.py", PLUGIN.format(body=body, extra=extra))
 
     def start(self, *args, **options):
-        env = os.environ | {"PYTHONPATH": str(self.root / "site"), "PYTHONDONTWRITEBYTECODE": "1"} | self.env
+        path = os.pathsep.join([str(self.root / "site"), *filter(None, [os.environ.get("PYTHONPATH")])])
+        env = os.environ | {"PYTHONPATH": path, "PYTHONDONTWRITEBYTECODE": "1"} | self.env
         env = {name: value for name, value in env.items() if not name.startswith("PYTEST_")}
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
         return subprocess.Popen([sys.executable, *map(str, args)], cwd=self.root, env=env, **pipes, **options)

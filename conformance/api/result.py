@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from conformance.dtypes.numbers import ulp_text
+from conformance.report.documented import documented_lines
 from conformance.report.omissions import not_judged
 from conformance.report.searches import search_lines
 from conformance.report.table import COLUMNS, cell_row
@@ -100,4 +101,5 @@ class Result:
             lines.append(f"  {f'{cell.check}/{cell.name}':{width}}  {cell.verdict:5} {figures}")
         failures = [f"\n{failure_text(cell, reproducible=False)}" for cell in self.cells if cell.is_news]
         omissions = [f"Not judged: {line}" for line in self.not_judged]
-        return "\n".join([*lines, *failures, *omissions, *remarks(self.results)])
+        documented = [f"Documented limit: {line}" for line in documented_lines(self.cells)]
+        return "\n".join([*lines, *failures, *documented, *omissions, *remarks(self.results)])

@@ -1,5 +1,5 @@
-"""Adapters, and the killable workers that run them. A plug-in needs only the names below."""
+"""Adapters, and the protocol that they follow. A plug-in needs only the names below."""
 
-from conformance.backends.protocol import Backend, Binding, Convention, DeviceAbsent, FellBack
+from conformance.backends.protocol import Backend, Binding, Convention, DeviceAbsent, DocumentedLimit, FellBack
 
-__all__ = ["Backend", "Binding", "Convention", "DeviceAbsent", "FellBack"]
+__all__ = ["Backend", "Binding", "Convention", "DeviceAbsent", "DocumentedLimit", "FellBack"]

@@ -43,6 +43,22 @@ class FellBack(RuntimeError):
 
 
 @dataclass(frozen=True)
+class DocumentedLimit:
+    """What a framework's documentation does not promise. Such points are run and shown, and fail nothing."""
+
+    says: str
+    source: str
+    where: Function | None = None
+    """A NumPy test of the arguments. By default, all points."""
+    dtypes: Collection[str] = ALL
+    of: Collection[Literal["values", "gradients"]] = ("values", "gradients")
+    causes: Collection[str] | None = None
+    """By default, every kind of wrong result."""
+    rtol: float | None = None
+    """A larger relative error is more than the documentation explains, and stays a fault."""
+
+
+@dataclass(frozen=True)
 class Binding:
     """The framework's own public function for an op."""
 
@@ -59,6 +75,7 @@ class Binding:
     """Whether the op iterates until it converges. A compiler then takes seconds for a few shapes, and gets fewer."""
     refuses: str | Function | None = None
     """A NumPy test of the arguments, true where the framework documents that it does not take them."""
+    documented: Sequence[DocumentedLimit] = ()
 
 
 Bindings = Mapping[str, Binding | str | Function]

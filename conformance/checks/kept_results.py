@@ -39,7 +39,7 @@ class KeptResults:
         is_special = (judgement.block.truth.kind != Kind.VALUE) | (acceptance.ruling != NO_EDGE)[:, None]
         returned = judgement.judged & evaluation.returned
         by_point = acceptance.conditioned, returned, ~returned & ~acceptance.unsettled & ~acceptance.undecided
-        arrays = evaluation.got, scores.error, scores.passed, is_special | judgement.flushed
+        arrays = evaluation.got, scores.error, scores.passed, is_special | judgement.excused
         by_output = np.broadcast_arrays(*arrays, *(each[:, None] for each in by_point))
         return cls(rows, *(each[rows] for each in by_output))
 

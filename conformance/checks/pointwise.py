@@ -10,6 +10,7 @@ import numpy as np
 from conformance.checks.kept_results import KeptResults
 from conformance.checks.subject import Subject
 from conformance.checks.task import KernelTask
+from conformance.dtypes.dtype import Mask
 from conformance.judge.binning import ErrorBins
 from conformance.judge.block import Block
 from conformance.judge.judgement import Judgement
@@ -80,15 +81,22 @@ class PointTask(KernelTask):
 
     def _known_culprit(self, known: Known, block: Block, start: int, digest: str) -> KnownCulprit | None:
         """For the block that begins at the cell's point `start`."""
+
+        def ran_but_for(left_out: str) -> Mask | None:
+            if digest != known.digest or start + len(block) > MAX_POINTS:
+                return None
+            ran = np.empty(len(block), bool)
+            ran[nearness_order(block.args)] = ~as_mask(left_out, start + len(block))[start:]
+            return ran
+
         for fault in (known.faults[cause] for cause in LETHAL if cause in known.faults):
-            args, ran = args_of(fault.batch or [fault.at]), None
-            if digest == known.digest and start + len(block) <= fault.failing.points <= MAX_POINTS:
-                ran = np.empty(len(block), bool)
-                ran[nearness_order(block.args)] = ~as_mask(fault.left_out, start + len(block))[start:]
+            args = args_of(fault.batch or [fault.at])
+            ran = ran_but_for(fault.left_out) if fault.failing.points <= MAX_POINTS else None
             is_here = not start and self._witness_block(args) if ran is None else not ran.all()
             if is_here or _holds(block, args):
                 return KnownCulprit(args, max(fault.length or 1, len(args[0])), ran)
-        return None
+        ran = ran_but_for(known.slow) if known.slow else None
+        return None if ran is None or ran.all() else KnownCulprit(None, 0, ran)
 
     def _witness_block(self, args: Args) -> Block | None:
         return self.block_at(tuple(map(self.scope.dtype.round, args))) if self.scope.signature.fits(args) else None

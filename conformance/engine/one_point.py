@@ -163,11 +163,12 @@ def _outcome(block: Block, backend: Backend, session: Session, seconds: float) -
     return Outcome(
         backend=backend.name,
         got=_got(judgement),
-        ulp=worst.ulp if worst else float(np.abs(judgement.scores.error).max()) if tally.flushed else None,
+        ulp=worst.ulp if worst else float(np.abs(judgement.scores.error).max()) if judgement.excused.any() else None,
         verdict="skipped" if tally.unjudged > tally.refused and not tally.faults else verdict,
         cause=next(iter(cell["causes"]), None),
         message=cell["reason"]
         or (worst and worst.message)
+        or "; ".join(f"documented: {each.says} ({each.source})" for each in tally.documented.values())
         or ("subnormal flushed, as declared" if tally.flushed else None),
     )
 

@@ -4,13 +4,13 @@ Regions may overlap. Each is a claim of its own, so a point conforms if it meets
 region claims nothing. An edge with an `is` rules its points wherever they turn up, and the last such edge wins.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
-from conformance.backends.protocol import Backend, resolved
+from conformance.backends.protocol import Backend, DocumentedLimit, resolved
 from conformance.dtypes.dtype import Mask
 from conformance.dtypes.numbers import Number
 from conformance.judge.acceptance import NO_EDGE, Acceptance
@@ -81,6 +81,13 @@ class Contract:
     def answers(self, edge: Edge) -> tuple[Number, ...]:
         convention = self.backend.conventions.get(edge.convention or "")
         return (convention.answer,) if convention else edge.answers
+
+    def documented(self, block: Block) -> Iterator[tuple[DocumentedLimit, Mask]]:
+        scope, kind = self.scope, "gradients" if self.scope.differentiation else "values"
+        binding = self.backend.binding(scope.spec.op, scope.dtype.name, scope.device)
+        for limit in binding.documented if binding else ():
+            if scope.dtype.name in limit.dtypes and kind in limit.of:
+                yield limit, limit.where(*block.args) if limit.where else np.ones(len(block), bool)
 
     def _refused(self, block: Block) -> Mask:
         scope = self.scope

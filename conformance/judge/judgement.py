@@ -1,16 +1,19 @@
 """The verdict on each result of a block. Every command and interface comes through `judge`."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
-from conformance.dtypes.dtype import Mask
+from conformance.backends.protocol import DocumentedLimit
+from conformance.dtypes.dtype import Floats, Mask
 from conformance.judge.acceptance import UNKNOWN, Acceptance
 from conformance.judge.block import Block
 from conformance.judge.flushing import explained_by_flushing, flushed_within_the_limit
-from conformance.judge.scoring import CODE, PASSED, Scores
+from conformance.judge.scoring import CODE, PASSED, Clause, Scores, score
 from conformance.runtime.evaluation import Evaluation
+from conformance.spec.tolerance import Limit
 
 
 @dataclass
@@ -24,6 +27,12 @@ class Judgement:
     unsettled: Mask
     flushed: Mask
     """Off because subnormals are flushed, as the backend declares."""
+    documented: list[tuple[DocumentedLimit, Mask]]
+    """The results that miss the spec as the framework documents."""
+
+    @property
+    def excused(self) -> Mask:
+        return np.logical_or.reduce([self.flushed, *(excused for _, excused in self.documented)])
 
     @property
     def block(self) -> Block:
@@ -32,7 +41,7 @@ class Judgement:
     @property
     def measured(self) -> Mask:
         """The results whose errors are the kernel's own."""
-        return self.judged[:, None] & ~self.flushed
+        return self.judged[:, None] & ~self.excused
 
     def point_causes(self, among: Mask | bool = True) -> NDArray[np.int8]:
         """A point with several outputs has the cause of its worst one."""
@@ -58,4 +67,18 @@ def judge(acceptance: Acceptance, evaluation: Evaluation) -> Judgement:
             scores.cause[flushed] = PASSED
             explained = acceptance.block.has_subnormal[:, None] & (scores.cause != CODE["inaccurate"])
         scores.cause[explained & ~scores.passed & ~raised[:, None]] = CODE["subnormal"]
-    return Judgement(acceptance, evaluation, scores, judged, unsettled, flushed)
+    documented = [] if scores.passed.all() else list(_excuse_the_documented(acceptance, got, scores))
+    return Judgement(acceptance, evaluation, scores, judged, unsettled, flushed, documented)
+
+
+def _excuse_the_documented(
+    acceptance: Acceptance, got: Floats, scores: Scores
+) -> Iterator[tuple[DocumentedLimit, Mask]]:
+    for limit, points in acceptance.contract.documented(acceptance.block):
+        excused = points[:, None] & ~scores.passed
+        if limit.causes is not None:
+            excused &= np.isin(scores.cause, [code for cause, code in CODE.items() if cause in limit.causes])
+        if limit.rtol is not None:
+            excused &= score(got, acceptance.block.truth, [Clause(Limit(rtol=limit.rtol))]).passed
+        scores.cause[excused] = PASSED
+        yield limit, excused

@@ -55,7 +55,8 @@ class Places:
         """A block `is_given_up` if it lies behind the one with a hang or a crash."""
         evaluation, span = judgement.evaluation, slice(self.points, self.points + len(judgement.block))
         self.points = span.stop
-        if self.points > MAX_POINTS or not (is_given_up or evaluation.culprit or not judgement.scores.passed.all()):
+        is_whole = not (is_given_up or evaluation.culprit or evaluation.is_slow)
+        if self.points > MAX_POINTS or (is_whole and judgement.scores.passed.all()):
             return
         left_out = judgement.acceptance.judgeable & ~evaluation.returned & ~evaluation.raised_rows
         deadly = left_out & (is_given_up if evaluation.deadly is None else evaluation.deadly)

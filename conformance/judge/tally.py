@@ -10,11 +10,11 @@ from conformance.judge.judgement import Judgement
 from conformance.judge.scoring import PASSED
 from conformance.judge.witness import culprit_witness, worst_of
 from conformance.results.fields import Record
-from conformance.results.records import CAUSES, Cause, Fault, Verdict, Witness
+from conformance.results.records import CAUSES, Cause, Excused, Fault, Verdict, Witness
 
 MAX_UNSETTLED_SHARE = 0.001
 _SHOWN = ("points", "unsettled", "unjudged", "not_run", "flushed")
-_COUNTERS = (*_SHOWN, "judged", "refused", "skipped")
+_COUNTERS = (*_SHOWN, "judged", "refused", "skipped", "slow")
 
 
 class Tally(Record):
@@ -30,7 +30,11 @@ class Tally(Record):
     refused: int = 0
     skipped: int = 0
     """Both of the unjudged ones: those outside the backend's documented domain, and those that the spec skips."""
+    slow: int = 0
+    """Of those not run, the ones whose calls do return, and cost too much."""
     skip_reason: str | None = None
+    documented: dict[str, Excused] = {}
+    """By what the documentation says."""
     worst: Witness | None = None
     """Whether it passes or not."""
     faults: dict[Cause, Fault] = {}
@@ -61,6 +65,13 @@ class Tally(Record):
         self.skipped += count(acceptance.skipped)
         self.flushed += count(np.asarray((judgement.flushed & counted).any(axis=1)))
         self.not_run += max(0, missing - (culprit is not None and len(culprit.args[0]) == 1))
+        self.slow += missing * judgement.evaluation.is_slow
+        for limit, excused in judgement.documented:
+            if (excused := excused & counted).any():
+                points = count(np.asarray(excused.any(axis=1)))
+                self._excuse(
+                    Excused(says=limit.says, source=limit.source, count=points, witness=worst_of(judgement, excused))
+                )
         self.skip_reason = self.skip_reason or next((c.limit.skip for c in acceptance.clauses if c.limit.skip), None)
         if (measured := judgement.measured & counted).any():
             self.see(worst_of(judgement, measured))
@@ -92,6 +103,12 @@ class Tally(Record):
             fault = max(old, fault, key=lambda each: each.max_ulp).model_copy(update={"count": old.count + fault.count})
         self.faults[cause] = fault
 
+    def _excuse(self, new: Excused) -> None:
+        if old := self.documented.get(new.says):
+            worst = max(old, new, key=lambda each: each.witness.ulp or 0)
+            new = worst.model_copy(update={"count": old.count + new.count})
+        self.documented[new.says] = new
+
     def merge(self, other: "Tally") -> None:
         for name in _COUNTERS:
             setattr(self, name, getattr(self, name) + getattr(other, name))
@@ -100,6 +117,8 @@ class Tally(Record):
             self.see(other.worst)
         for cause, fault in other.faults.items():
             self._join(cause, fault)
+        for excused in other.documented.values():
+            self._excuse(excused)
 
     def verdict(self) -> tuple[Verdict, str | None]:
         """And its reason."""
@@ -107,6 +126,8 @@ class Tally(Record):
             return "error", f"the oracle could not settle {self.unsettled} of {self.points} points"
         if self.faults or self.judged:
             return "fail" if self.faults else "pass", None
+        if self.slow:
+            return "skipped", "its points are too slow to run. A longer --timeout runs more"
         if self.refused:
             return "unsupported", "these points lie outside the domain that the backend documents"
         if self.skipped:
@@ -123,6 +144,8 @@ class Tally(Record):
             "verdict": verdict,
             "reason": reason,
             "refused": self.refused or None,
+            "slow": self.slow or None,
+            "documented": list(self.documented.values()) or None,
             "failing": min(self.points, sum(fault.count for fault in faults.values())),
             "max_ulp": max(error or 0.0 for error in errors),
             "causes": {cause: fault.count for cause, fault in faults.items()},

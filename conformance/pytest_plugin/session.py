@@ -16,6 +16,7 @@ from conformance.engine.run import Engine
 from conformance.errors import UsageError, suggest
 from conformance.pytest_plugin.items import CellItem, SpecFile
 from conformance.pytest_plugin.selection import Selection, as_pytest_errors
+from conformance.report.documented import documented_lines
 from conformance.report.gating import foreign_warning, gating_remarks, particular_lines
 from conformance.report.omissions import MAX_NAMED, NOTHING_JUDGED, not_judged
 from conformance.results.merge import merge
@@ -182,6 +183,7 @@ class CellSession:
         lines += gating_remarks(self._results)
         lines += [f"fixed since the baseline: {cell.id}" for cell in self._results.cells if cell.verdict == "fixed"]
         lines += [f"stale baseline entry: {entry}" for entry in self._results.stale]
+        lines += [f"documented limit: {line}" for line in documented_lines(self._results.cells)[:MAX_NAMED]]
         lines += [f"not judged: {line}" for line in not_judged(self._results.cells)[:MAX_NAMED]]
         if self._reports:
             lines.append(f"report: {self._reports / 'index.html'}")

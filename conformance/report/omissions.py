@@ -23,6 +23,10 @@ def not_judged(cells: Iterable[Cell]) -> list[str]:
             groups[
                 cell.verdict == "unsupported", reason.replace(f"{_OP} in {cell.dtype}", f"{_OP} in {_DTYPE}")
             ].append(cell)
+        elif cell.slow:
+            groups[False, "at points that do return, but are too slow to run. A longer --timeout runs more"].append(
+                cell
+            )
         elif cell.check == "shapes" and cell.verdict == "pass" and cell.unjudged:
             groups[False, "at the points that fail in an ordinary call already"].append(cell)
     return [_line(reason, group) for (_, reason), group in sorted(groups.items(), key=_order)]

@@ -1,6 +1,7 @@
 """The outcome of a sweep or a hunt, as text."""
 
 from conformance.dtypes.numbers import ulp_text
+from conformance.report.documented import documented_lines
 from conformance.report.wording import witness_text
 from conformance.results.records import Cell
 
@@ -38,6 +39,7 @@ def search_lines(cell: Cell) -> list[str]:
         lines += [
             f"  {end if end[0].isalpha() else f'≤ {end}':>13} {count:>15,}" for end, count in search.histogram.items()
         ]
+    lines += [f"documented limit: {line}" for line in documented_lines([cell])]
     for cause, fault in cell.faults.items():
         lines.append(f"{cause} at {fault.count:,} points: {witness_text(cell, fault.witness)}")
         if simplest := search.simplest.get(cause):

@@ -7,6 +7,7 @@ from rich.console import Console
 from rich.table import Column, Table
 from rich.text import Text
 
+from conformance.report.documented import DOCUMENTED, documented_lines
 from conformance.report.gating import PARTICULAR, baselines_used, foreign_warning, gating_remarks, particular_lines
 from conformance.report.omissions import MAX_NAMED, not_judged
 from conformance.report.wording import LEGEND, printable, remarks, repro_command, standing_text, witness_text
@@ -58,6 +59,7 @@ def print_results(console: Console, results: Results) -> None:
     errors = [f"{cell.id}: {cell.reason}" for cell in results.cells if cell.verdict == "error"]
     print_list(console, "Could not be judged", errors)
     print_list(console, PARTICULAR, particular_lines(results))
+    print_list(console, DOCUMENTED, documented_lines(results.cells), rest="summary.md has them all")
     print_list(console, "Not judged", not_judged(results.cells), rest="cells.csv has every cell's reason")
     print_list(
         console,

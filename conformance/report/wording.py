@@ -86,7 +86,7 @@ def remarks(results: Results) -> list[str]:
     flushing = sorted({cell.backend for cell in results.cells if cell.flushed})
     for field, words in (
         ("flushed", f"are off only because subnormals are flushed, as declared by {', '.join(flushing)}"),
-        ("not_run", "were not run, after a hang or a crash"),
+        ("not_run", "were not run, after a hang or a crash or for their cost"),
         ("unsettled", "could not be settled by the oracle"),
         ("unjudged", "have no defined answer, are skipped, or lie beyond the domain of the oracle or the backend"),
     ):

@@ -79,6 +79,9 @@ class Known:
     """The sets of points in the faults hold for a cell with this one."""
     revision: int = 0
     refused: int = 0
+    """The points that the backend rules out, or whose results its documentation excuses."""
+    slow: str = ""
+    """The set of points that were too slow to run."""
 
 
 CellKey = tuple[str, str]

@@ -22,7 +22,7 @@ ON = " on "
 """In a key, the platforms follow this."""
 UNKNOWN_DIGEST = "-"
 _CELL = re.compile(r"(\w+/\w[\w.+-]*)=(\S+)")
-_STATE = re.compile(r"([A-Za-z0-9+/]+|-)(?:@([0-9]{1,6}))?(?:~([0-9]{1,12}))?")
+_STATE = re.compile(r"([A-Za-z0-9+/]+|-)(?:@([0-9]{1,6}))?(?:~([0-9]{1,12}))?(?:!([A-Za-z0-9+/]+))?")
 
 
 def _cell_key(text: str) -> str:
@@ -114,5 +114,6 @@ def _judged_cells(line: str, text: str) -> Iterator[tuple[str, str, Known]]:
         if not cell or len(states) != len(dtypes) or not platforms:
             raise UsageError(f"'{word}' is damaged. Restore the line, or remove it and record the op again")
         for dtype, state in zip(dtypes, states, strict=True):
-            known = Known({}, None if state[1] == UNKNOWN_DIGEST else state[1], int(state[2] or 0), int(state[3] or 0))
+            digest, revision, refused, slow = state.groups("")
+            known = Known({}, None if digest == UNKNOWN_DIGEST else digest, int(revision or 0), int(refused or 0), slow)
             yield from ((f"{dtype}/{cell[1]}", platform, known) for platform in platforms.split())

@@ -80,4 +80,4 @@ def _judged_lines(cells: Cells, presumed: tuple[str, ...]) -> Iterator[str]:
 
 def _state(known: Known) -> str:
     revision, refused = f"@{known.revision}" * bool(known.revision), f"~{known.refused}" * bool(known.refused)
-    return f"{known.digest or UNKNOWN_DIGEST}{revision}{refused}"
+    return f"{known.digest or UNKNOWN_DIGEST}{revision}{refused}{known.slow and f'!{known.slow}'}"

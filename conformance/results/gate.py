@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from conformance.lazy import lazy
 from conformance.results.baseline import Baseline, Known
-from conformance.results.news import OTHER_PLATFORM, SAME_PLATFORM, News, Room, news_in
+from conformance.results.news import OTHER_PLATFORM, SAME_PLATFORM, News, Room, exempt, news_in
 from conformance.results.platforms import are_alike, isa_of, with_isa
 from conformance.results.records import Cell, CellId, Gating
 
@@ -89,7 +89,7 @@ class Gate:
 
     def doubts(self, cell: Cell) -> str | None:
         """The instruction set to run it on again, if it may be news only because its record is from there."""
-        if not cell.was_judged or not (cell.faults or cell.refused):
+        if not cell.was_judged or not (cell.faults or cell.slow or exempt(cell)):
             return None
         isas = []
         for standard in self._standards(cell)[0]:

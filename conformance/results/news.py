@@ -50,24 +50,29 @@ class News(NamedTuple):
 
 def as_known(cell: Cell, seed: int) -> Known:
     faults = {cause: _known_fault(cell, cause, seed) for cause in cell.faults}
-    return Known(faults, cell.digest, cell.revision or 0, cell.refused or 0)
+    return Known(faults, cell.digest, cell.revision or 0, exempt(cell), (cell.left_out or "") if cell.slow else "")
+
+
+def exempt(cell: Cell) -> int:
+    return (cell.refused or 0) + sum(each.count for each in cell.documented or ())
 
 
 def _known_fault(cell: Cell, cause: Cause, seed: int) -> KnownFault:
     fault = cell.faults[cause]
     ceiling = Context(prec=3, rounding=ROUND_CEILING).create_decimal(repr(fault.max_ulp))
     is_long = any(isinstance(arg, list) and len(arg) > MAX_VECTOR for arg in fault.witness.args)
+    is_culprit = fault.witness.message and not cell.slow
     return KnownFault(
         failing=Share(0 if fault.replayed else fault.count, cell.points),
         ulp=float(ceiling) if math.isfinite(fault.max_ulp) else math.inf,
         at=[] if is_long else fault.witness.args,
         batch=fault.witness.batch,
         length=fault.witness.length,
-        not_run=cell.not_run if fault.witness.message else 0,
+        not_run=cell.not_run if is_culprit else 0,
         seed=seed,
         where=fault.where or "",
         bits=fault.bits or None,
-        left_out=(cell.left_out or "") if fault.witness.message else "",
+        left_out=(cell.left_out or "") if is_culprit else "",
     )
 
 
@@ -76,7 +81,7 @@ def news_in(cell: Cell, known: Known, seed: int, room: Room) -> list[News]:
     has_its_points &= all(fault.failing.points == cell.points for fault in known.faults.values() if fault.where)
     found = [News(cause, text) for cause in cell.faults for text in _in_figures(cell, cause, known, seed, room)]
     found = found or (list(_in_places(cell, known, room)) if has_its_points else [])
-    return found + [News(None, text) for text in _in_coverage(cell, known, has_its_points)]
+    return found + [News(None, text) for text in _in_coverage(cell, known, has_its_points, room)]
 
 
 def _in_figures(cell: Cell, cause: Cause, known: Known, seed: int, room: Room) -> Iterator[str]:
@@ -102,7 +107,7 @@ def _in_places(cell: Cell, known: Known, room: Room) -> Iterator[News]:
         return
     before = _union([fault.where for fault in known.faults.values()], cell.points)
     now = _union([fault.where for fault in located.values()], cell.points)
-    before_or_hidden = before | _union([fault.left_out for fault in known.faults.values()], cell.points)
+    before_or_hidden = before | _left_out(known, cell.points)
     for cause, fault in located.items():
         gross = as_mask(fault.where if fault.gross is None else fault.gross, cell.points)
         fresh = int((gross & ~before_or_hidden).sum())
@@ -113,14 +118,20 @@ def _in_places(cell: Cell, known: Known, room: Room) -> Iterator[News]:
             yield News(cause, f"{cause} by {fault.bits} bits in all, was {old}")
 
 
-def _in_coverage(cell: Cell, known: Known, has_its_points: bool) -> Iterator[str]:
-    if has_its_points and (cell.refused or 0) > known.refused:
-        yield f"the backend rules out {cell.refused} points, and ruled out {known.refused}"
-    if not cell.deadly or not known.faults:
-        return
+def _in_coverage(cell: Cell, known: Known, has_its_points: bool, room: Room) -> Iterator[str]:
+    slack = bool(cell.documented) * (SHARE_SLACK * known.refused + room.deviations * math.sqrt(known.refused))
+    if has_its_points and exempt(cell) > known.refused + slack:
+        yield f"the backend rules out or excuses {exempt(cell)} points, was {known.refused}"
+    if has_its_points and cell.slow and not _left_out(known, cell.points).any():
+        yield f"{cell.slow} points that ran before are now too slow"
+    elif cell.deadly and (known.faults or (known.slow and has_its_points)):
+        yield from _in_deadly_points(cell, known, has_its_points)
+
+
+def _in_deadly_points(cell: Cell, known: Known, has_its_points: bool) -> Iterator[str]:
     deadly = as_mask(cell.deadly, cell.points)
     if has_its_points:
-        if lost := (deadly & ~_union([fault.left_out for fault in known.faults.values()], cell.points)).sum():
+        if lost := (deadly & ~_left_out(known, cell.points)).sum():
             yield f"{lost} points that ran before no longer run"
         return
     now = Share(int(deadly.sum()), cell.points)
@@ -128,6 +139,10 @@ def _in_coverage(cell: Cell, known: Known, has_its_points: bool) -> Iterator[str
     before = Share(min(1 + old.not_run + int(STEP_SLACK * old.failing.points), old.failing.points), old.failing.points)
     if now > before if now.points == before.points else is_significantly_larger(now, before):
         yield f"{now.failing} of {now.points} points do not run, was {old.not_run + 1} of {before.points}"
+
+
+def _left_out(known: Known, points: int) -> Mask:
+    return _union([known.slow, *(fault.left_out for fault in known.faults.values())], points)
 
 
 def _union(sets: list[str] | list[str | None], points: int) -> Mask:

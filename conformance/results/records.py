@@ -81,6 +81,15 @@ class Fault(Record):
     """For `inaccurate`, the bits that are lost beyond the limit, summed over `where`."""
 
 
+class Excused(Record):
+    """The points of one cell that miss the spec just as the framework documents. They fail nothing."""
+
+    says: str
+    source: str
+    count: int
+    witness: Witness
+
+
 class EdgeRow(Record):
     """One line of an edge table, by its worst point."""
 
@@ -187,7 +196,9 @@ class Cell(Record):
     failing: int = 0
     unsettled: int = 0
     not_run: int = 0
-    """Left out after a hang or a crash."""
+    """Left out after a hang or a crash, or for their cost."""
+    slow: int | None = None
+    """Of those, the ones that nothing but their cost is against."""
     flushed: int = 0
     """Off because subnormals are flushed, as the backend declares."""
     unjudged: int = 0
@@ -198,6 +209,7 @@ class Cell(Record):
     causes: dict[Cause, int] = {}
     worst: Witness | None = None
     faults: dict[Cause, Fault] = {}
+    documented: list[Excused] | None = None
     rows: list[EdgeRow] | None = None
     profile: ErrorProfile | None = None
     derivative: Derivative | None = None

@@ -21,7 +21,8 @@ class Culprit:
 
 @dataclass(frozen=True)
 class KnownCulprit:
-    args: Args
+    args: Args | None
+    """None where no call hung, and some points were only too slow to run."""
     length: int
     ran: Mask | None
     """The points that ran when it was recorded, if these are the same points."""
@@ -34,6 +35,8 @@ class Evaluation:
     raised: dict[int, str] = field(default_factory=dict)
     """The message for each point that raises by itself."""
     culprit: Culprit | None = None
+    is_slow: bool = False
+    """Whether points were left out for their cost alone, with no culprit."""
     deadly: Mask | None = None
     """The points that were given up at a call that failed, and not because calls got slow."""
 

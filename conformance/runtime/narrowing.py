@@ -11,7 +11,7 @@ from conformance.dtypes.dtype import Floats, Mask, identical
 from conformance.ops.signature import Args, take
 from conformance.runtime.caller import BATCH, Caller, FirstCallFailed
 from conformance.runtime.evaluation import Culprit, Evaluation, KnownCulprit
-from conformance.runtime.runners import CallFailed
+from conformance.runtime.runners import CallFailed, NoResult
 from conformance.runtime.worker.executor import VECTOR, is_whole
 
 SHORT_TRY = 0.25
@@ -31,13 +31,11 @@ def evaluate(call: Caller, args: Args, rows: Rows, known: KnownCulprit | None = 
     """Run `rows` of the points. After a hang or a crash, they are run from the mildest on, as far as they go."""
     search = _Search(call, args, Evaluation.empty(len(args[0]), call.kernel.width))
     try:
-        culprit = known and search.attempt(known.args, known.length, SHORT_TRY)
-        if known and culprit and culprit.cause != "raised":
-            search.salvage(rows, culprit, known.ran)
+        if known and search.follow(rows, known):
             return search.result
         for batch in search.batches(rows, BATCH):
-            if culprit := search.run(batch):
-                search.salvage(rows, culprit, None)
+            if obstacle := search.run(batch):
+                search.salvage(rows, None if isinstance(obstacle, _OnlySlow) else obstacle, None)
                 break
     except FirstCallFailed as failure:
         search.result.culprit = Culprit(failure.cause, failure.message, take(args, rows[:1]), 1)
@@ -66,11 +64,16 @@ def _directions(args: Args) -> Rows:
     return 2 * (np.abs(x) < 1) + (x < 0)
 
 
+class _OnlySlow:
+    """Each point returns, and their costs add up to more than the limit."""
+
+
 @dataclass
 class _Search:
     call: Caller
     args: Args
     result: Evaluation
+    can_run_alone: bool = True
 
     def batches(self, rows: Rows, size: int) -> Iterator[Rows]:
         """Points share a call only if their orders are passed alike."""
@@ -81,22 +84,45 @@ class _Search:
             groups = [group[kinds[group] == kind] for group in groups for kind in np.unique(kinds[group])]
         return (group[start : start + size] for group in groups for start in range(0, len(group), size))
 
+    def follow(self, rows: Rows, known: KnownCulprit) -> bool:
+        """If what was recorded is still so, run the points that ran then."""
+        if known.args is not None:
+            culprit = self.attempt(known.args, known.length, SHORT_TRY)
+            if not culprit or culprit.cause == "raised":
+                return False
+            self.salvage(rows, culprit, known.ran)
+            return True
+        assert known.ran is not None
+        tries = (self.store(batch, True, SHORT_TRY) for batch in self.batches(rows[~known.ran[rows]], BATCH))
+        if (failure := next(filter(None, tries), None)) and failure.cause == "hang":
+            self.salvage(rows, None, known.ran)
+            if not np.any(self.result.deadly):
+                return True
+        self.result = Evaluation.empty(*self.result.got.shape)
+        return False
+
     def attempt(self, args: Args, length: int, patience: float = 1.0) -> Culprit | None:
         try:
             self.call(args, length=length, patience=patience)
         except FirstCallFailed:
-            raise
+            if length == self.call.padded_length(len(args[0])):
+                raise
         except CallFailed as failure:
             return Culprit(failure.cause, failure.message, args, length)
         return None
 
     def store(self, rows: Rows, padded: bool, patience: float = 1.0) -> CallFailed | None:
+        """A length that fails on any input is a fault for `shapes`, and says nothing of these points."""
+        padded = padded or not self.can_run_alone
         try:
             self.result.got[rows] = self.call(
                 take(self.args, rows), length=None if padded else len(rows), patience=patience
             )
         except FirstCallFailed:
-            raise
+            if padded:
+                raise
+            self.can_run_alone = False
+            return self.store(rows, True, patience)
         except CallFailed as failure:
             if len(rows) == 1 and not failure.is_lethal:
                 self.result.raised[int(rows[0])] = failure.message
@@ -104,43 +130,52 @@ class _Search:
         self.result.returned[rows] = True
         return None
 
-    def run(self, batch: Rows) -> Culprit | None:
-        """Run a batch. If it fails as a whole, look for the points that are to blame."""
+    def run(self, batch: Rows) -> "Culprit | _OnlySlow | None":
+        """Run a batch. If it fails as a whole, look for the points that are to blame, and for the same fault."""
         is_patient = self.call.runner.backend.compiles  # a kill loses the compiled kernel, so it comes last
         if not (failure := self.store(batch, padded=True, patience=LONG_TRY if is_patient else 1)):
             return None
         wildest = batch[np.argsort(-extremity(take(self.args, batch)), kind="stable")]
         for row in wildest[: 1 if failure.is_lethal else None].reshape(-1, 1):
-            if (alone := self.store(row, padded=False)) and alone.is_lethal:
+            alone = self.store(row, padded=False)
+            if alone and self.can_run_alone and alone.is_lethal and failure.cause in (alone.cause, "raised"):
                 return Culprit(alone.cause, alone.message, take(self.args, row), 1)
         if not failure.is_lethal and any(int(row) in self.result.raised for row in batch):
             return None
-        suspects, failure = self.narrowed(wildest, failure)
-        if culprit := self.smallest_call(suspects):
+        suspects = self.narrowed(wildest, failure.cause)
+        culprit, cost = self.smallest_call(suspects, failure.cause)
+        if culprit:
             return culprit
         if not (is_patient and failure.cause == "hang") and not self.store(batch, padded=True, patience=LONG_TRY):
-            return None  # a batch that is only slow is no fault
+            return None
+        length = self.call.padded_length(len(suspects))
+        if failure.cause == "hang" and cost * length > SHORT_TRY:
+            return _OnlySlow()
         rows = np.sort(suspects) if len(suspects) == len(batch) else suspects
-        return Culprit(failure.cause, failure.message, take(self.args, rows), self.call.padded_length(len(rows)))
+        return Culprit(failure.cause, failure.message, take(self.args, rows), length)
 
-    def narrowed(self, rows: Rows, failure: CallFailed) -> tuple[Rows, CallFailed]:
-        """A part that still fails, though none of its own parts does."""
+    def narrowed(self, rows: Rows, cause: NoResult) -> Rows:
+        """A part that still fails so, though none of its own parts does."""
         for part in np.array_split(rows, min(BRANCHES, len(rows))) if len(rows) > 1 else ():
-            if again := self.store(part, padded=True):
-                return self.narrowed(part, again)
-        return rows, failure
+            if (again := self.store(part, padded=True)) and again.cause == cause:
+                return self.narrowed(part, cause)
+        return rows
 
-    def smallest_call(self, suspects: Rows) -> Culprit | None:
+    def smallest_call(self, suspects: Rows, cause: NoResult) -> tuple[Culprit | None, float]:
+        """Also what one element cost in the longest calls that returned, as a share of the limit."""
         candidates = [suspects] if len(suspects) == 1 else list(self.groups(suspects))
         cost = 0.0
         for length in (1, 2, VECTOR):
             if cost * length > SHORT_TRY:  # it would time out for its size alone
                 break
+            costs = []
             for rows in (rows for rows in candidates if len(rows) <= length):
-                if culprit := self.attempt(take(self.args, rows), length):
-                    return culprit
-                cost = max(cost, self.last_cost() / length)
-        return None
+                self.call.runner.last_seconds = 0.0
+                if (culprit := self.attempt(take(self.args, rows), length)) and culprit.cause == cause:
+                    return culprit, cost
+                costs.append(self.last_cost() / length)
+            cost = max(costs, default=cost)
+        return None, cost
 
     def last_cost(self) -> float:
         """The last call's CPU time as a share of the limit."""
@@ -155,15 +190,17 @@ class _Search:
         ranked = wildest[np.isin(wildest, list(spread))]
         yield from (np.array(pair) for pair in combinations(ranked, 2))
 
-    def salvage(self, rows: Rows, culprit: Culprit, ran: Mask | None) -> None:
+    def salvage(self, rows: Rows, culprit: Culprit | None, ran: Mask | None) -> None:
         """Start over from the mildest point in each direction, and stop where calls get slow or hang.
 
         A baseline records how far that was. Given the points that `ran`, the same ones are run on any machine.
         """
         self.result = Evaluation.empty(*self.result.got.shape)
-        needs_company = len(culprit.args[0]) > 1
-        deadly = same_points(self.args, culprit.args) & (not needs_company)
-        self.result.culprit, self.result.deadly = culprit, deadly
+        needs_company = bool(culprit and len(culprit.args[0]) > 1)
+        deadly = np.zeros(len(self.result.got), bool)
+        if culprit and not needs_company:
+            deadly |= same_points(self.args, culprit.args)
+        self.result.culprit, self.result.is_slow, self.result.deadly = culprit, not culprit, deadly
         wanted = ~deadly if ran is None else ~deadly & ran
         mildest = rows[np.argsort(extremity(take(self.args, rows)), kind="stable")]
         if needs_company:

@@ -8,5 +8,5 @@ regions:
   dominant: {tolerance: {conditioned: true}}
 edges:
   - {x: [-inf, -inf, -inf], is: [nan, -inf], why: this is the logarithm of 0 / 0}
-  - {x: [inf, 1, 2], is: [nan, 0, -0, -inf], why: 'the limit is one-hot, but JAX documents NaN for inf - inf'}
+  - {x: [inf, 1, 2], is: truth, convention: log_softmax-with-inf, why: the limit is that of a one-hot softmax}
 gradients: {second: true}

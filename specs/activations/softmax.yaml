@@ -7,4 +7,4 @@ regions:
   dominant: {why: 'with a maximum of 0 the differences are exact, so the tail keeps every digit', x: {mix: [0, 0, {log: [5, 800], signs: negative}], length: 24}, samples: 128}
 edges:
   - {x: [-inf, -inf, -inf], is: [nan, 0], why: 'this is 0 / 0, and attention kernels make a fully masked row 0'}
-  - {x: [inf, 1, 2], is: [nan, 0, 1], why: 'the limit is one-hot, but JAX documents NaN for inf / inf'}
+  - {x: [inf, 1, 2], is: truth, convention: softmax-with-inf, why: the limit is one-hot}

@@ -30,4 +30,4 @@ edges:
   - {a: 1, x: {uniform: [-5, -0.1]}, is: [nan, raises], why: x must not be negative}
   - {a: [0, -0], x: [0, -0], is: [nan, 0, 1], why: the limit depends on the path}
   - {a: inf, x: inf, is: [nan, 0, 1], why: the limit depends on the path}
-gradients: {omit: [ridge, huge-ridge]}
+gradients: {omit: [ridge, huge-ridge], why: proving a derivative there takes milliseconds a point}

@@ -43,4 +43,4 @@ edges:
   - {<<: *jump, a: *any, b: inf}
   - {<<: *jump, a: *any, b: [0, -0], x: 1}
   - {<<: *jump, a: inf, x: 1}
-gradients: {omit: [ridge, skew-ridge, large, large-a, huge-a, large-b, binades]}
+gradients: {omit: [ridge, skew-ridge, large, large-a, huge-a, large-b, binades], why: proving a derivative there takes milliseconds a point or does not settle}

@@ -14,7 +14,7 @@ regions:
   before-overflow:
     n: {float32: {uniform: [29, 34.1]}, float64: {uniform: [160, 170.7]}}
 edges:
-  - {n: {bits: [-max, -least]}, is: [truth, 0], why: SciPy and JAX define the factorial of a negative number as 0}
+  - {n: {bits: [-max, -least]}, is: truth, convention: factorial-of-a-negative, why: a backend may declare that it gives 0}
   - {n: -inf, is: [nan, 0], why: gamma has no limit there}
   - {n: [0, -0, 1], is: 1}
   - {n: inf, is: inf}

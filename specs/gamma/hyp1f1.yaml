@@ -37,4 +37,4 @@ edges:
   - {a: 1, b: [0, -1, -2], x: 1, is: [inf, -inf, nan], why: the sides of the pole disagree}
   - {a: 0, b: 0, x: 1, is: [1, inf, nan], why: "the limit depends on the path; JAX documents 1"}
   - {all: 1, x: nan, is: nan}
-gradients: {omit: [huge-x, huge-negative-x, large-parameters, large-negative-parameters]}
+gradients: {omit: [huge-x, huge-negative-x, large-parameters, large-negative-parameters], why: proving a derivative there takes milliseconds a point}

@@ -42,4 +42,4 @@ edges:
   - {n: 0, x: inf, is: inf}
   - {n: [1, 2, 3], x: inf, is: [0, -0]}
   - {n: [0, 1, 2], x: nan, is: nan}
-gradients: {omit: [huge-negative]}
+gradients: {omit: [huge-negative], why: proving a derivative there takes milliseconds a point}

@@ -43,7 +43,7 @@ def gelu(x):
 
 
 def log_softmax(x):
-    shifted = x - x.max(axis=-1, keepdims=True)
+    shifted = np.where(x == np.inf, 0, x - x.max(axis=-1, keepdims=True))
     others = np.sort(np.exp(shifted), axis=-1)[..., :-1]
     return shifted - np.log1p(others.sum(axis=-1, keepdims=True))
 

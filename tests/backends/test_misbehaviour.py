@@ -146,3 +146,40 @@ def test_a_backend_in_another_environment_stands_beside_its_twin(project):
     assert {cell["backend"] for cell in results["cells"]} == {"twin", "scipy"}
     assert results["environment"]["backends"]["twin"]["adapter"] == "scipy"
     assert "no such Python" in project.run("run --env twin=scipy@nowhere --backend twin", status=2)
+
+
+BURN = "end = time.process_time() + {}\nwhile time.process_time() < end: pass\n"
+
+
+@pytest.mark.slow
+def test_points_that_each_return_are_slow_and_not_hung(project):
+    project.kernel(BURN.format("0.04 * (x > 1e5).sum()"))
+    assert "too slow to run" in project.run(ONLY)
+    cell = project.cells()["float32/high"]
+    assert (cell["causes"], cell["verdict"]) == ({}, "pass")
+    assert 128 <= cell["slow"] == cell["not_run"] < 160
+    project.run("baseline reports")
+    project.run(ONLY)
+    assert project.cells()["float32/high"]["left_out"] == cell["left_out"]
+    project.kernel(BURN.format("0.04 * (x > 1e5).sum()") + "if ((x > 1e3) & (x < 2e3)).any(): os._exit(1)")
+    assert "no longer run" in project.run(ONLY, status=1)
+    project.kernel("")
+    project.run(ONLY)
+    assert project.cells()["float32/high"]["not_run"] == 0
+
+
+@pytest.mark.slow
+def test_points_that_become_too_slow_are_news(project):
+    project.run("baseline")
+    project.kernel(BURN.format("0.04 * (x > 1e5).sum()"))
+    assert "now too slow" in project.run(ONLY, status=1)
+
+
+@pytest.mark.slow
+def test_narrowing_keeps_the_fault_that_it_started_from(project):
+    """As with a compiler that crashes on one shape, which only narrowing asks for."""
+    project.kernel("if len(x) == 1: os._exit(1)\nif (x > 1e5).any(): spin()", "compiles = True")
+    project.run(ONLY, status=1)
+    cell = failures(project)["float32/high"]
+    assert (cell["causes"], cell["worst"]["length"]) == ({"hang": 1}, 2)
+    assert cell["not_run"] < 160

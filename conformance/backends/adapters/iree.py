@@ -12,7 +12,7 @@ from typing import Any
 
 import numpy as np
 
-from conformance.backends.adapters.jax_tables import BINDINGS
+from conformance.backends.adapters.jax_tables import BINDINGS, CONVENTIONS
 from conformance.backends.adapters.tables import without
 from conformance.backends.isa import llvms_isa
 from conformance.backends.protocol import (
@@ -122,7 +122,8 @@ class Iree(Backend):
     modules = ("iree.runtime", "iree.compiler.api", "jax", "jax.scipy.special")
     extra = "iree"
     devices: Sequence[str] = ("cpu", "cuda")
-    bindings = _LLVM_CPU
+    bindings: Bindings = _LLVM_CPU
+    conventions = CONVENTIONS
     compiles = compiles_slowly = True
     keeps_strides = False
     peers: Sequence[str] = ("iree-vmvx",)

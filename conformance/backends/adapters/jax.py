@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from conformance.backends.adapters.calling import unchanged
-from conformance.backends.adapters.jax_tables import BINDINGS, CALLS, SAMPLERS
+from conformance.backends.adapters.jax_tables import BINDINGS, CALLS, CONVENTIONS, SAMPLERS
 from conformance.backends.isa import llvms_isa
 from conformance.backends.protocol import Backend, DeviceAbsent, FellBack, Function, Script
 from conformance.backends.quoting import ARGS, F, inlined, script_of
@@ -50,6 +50,7 @@ class JaxEager(Backend):
     extra = "jax"
     devices = ("cpu", "cuda", "tpu")
     bindings, samplers, calls = BINDINGS, SAMPLERS, CALLS
+    conventions = CONVENTIONS
     compiles = True  # op by op, each primitive is still compiled for each shape
     first_call_seconds = 120.0
     user_flags = ("XLA_FLAGS", "JAX_ENABLE_X64")

@@ -1,11 +1,14 @@
 """JAX's functions, samplers and call contracts."""
 
+import math
 from functools import partial
 from typing import Any
 
+from conformance.backends.adapters.documented_limits import JAX
+from conformance.backends.adapters.tables import with_limits
 from conformance.backends.contracts import Contract, Contracts
 from conformance.backends.drawing import Sampler, Samplers
-from conformance.backends.protocol import WIDE, Binding, Bindings
+from conformance.backends.protocol import WIDE, Binding, Bindings, Convention
 
 _NUMPY = """abs ceil floor trunc rint sign mod fmod maximum minimum divide reciprocal sqrt cbrt hypot power
 exp exp2 expm1 log log2 log10 log1p logaddexp sin cos tan sinc arcsin arccos arctan arctan2
@@ -80,7 +83,7 @@ def random_poisson(rate: Any, n: int, seed: Any, dtype: Any = int) -> Any:
     return jax.random.poisson(jax.random.key(seed[0]), rate[:, None], (len(rate), n), dtype)
 
 
-BINDINGS: Bindings = {
+_BINDINGS: Bindings = {
     **{op: f"jax.numpy.{op}" for op in _NUMPY.split()},
     **{op: f"jax.scipy.special.{op}" for op in _SPECIAL.split()},
     **{op: Binding(f"jax.scipy.special.{op}", WIDE) for op in _SPECIAL_WIDE.split()},
@@ -99,6 +102,13 @@ BINDINGS: Bindings = {
     "log_expit": "jax.nn.log_sigmoid",
     "softsign": "jax.nn.soft_sign",
     "logsumexp": logsumexp,
+}
+BINDINGS = with_limits(_BINDINGS, JAX)
+CONVENTIONS = {
+    "factorial-of-a-negative": Convention(0.0, "jax.scipy.special.factorial implements SciPy's, which documents 0"),
+    **{
+        f"{op}-with-inf": Convention(math.nan, f"the documentation of jax.nn.{op}") for op in ("softmax", "log_softmax")
+    },
 }
 
 _jax = partial(Sampler, tensor_seed=True)

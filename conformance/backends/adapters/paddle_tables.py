@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from conformance.backends.adapters.tables import is_past_the_threshold
+from conformance.backends.adapters.documented_limits import PADDLE
 from conformance.backends.contracts import Contract, Contracts
 from conformance.backends.drawing import Sampler, Samplers
 from conformance.backends.protocol import ALL, IEEE, WIDE, Binding, Bindings, Function
@@ -95,7 +95,7 @@ BINDINGS: Bindings = {
         orders="scalar" if op == "polygamma" else "floats",
         broadcasts=op not in _SAME_SHAPES,
         promotes=op not in _SAME_SHAPES,
-        refuses=is_past_the_threshold if op == "softplus" else None,
+        documented=PADDLE.get(op, ()),
     )
     for op, function in _FUNCTIONS.items()
 }

@@ -4,8 +4,10 @@ from functools import partial
 from typing import Any
 
 from conformance.backends.adapters.calling import applied
+from conformance.backends.adapters.documented_limits import SCIPY
+from conformance.backends.adapters.tables import with_limits
 from conformance.backends.drawing import Sampler, Samplers
-from conformance.backends.protocol import IEEE, WIDE, Backend, Binding, Bindings, Script
+from conformance.backends.protocol import IEEE, WIDE, Backend, Binding, Bindings, Convention, Script
 from conformance.backends.quoting import ARGS, F, inlined, script_of
 
 _NUMPY = """abs ceil floor trunc rint sign mod fmod maximum minimum divide reciprocal sqrt cbrt hypot power
@@ -104,7 +106,8 @@ SAMPLERS: Samplers = {
 
 class SciPy(Backend):
     modules = ("scipy.special",)
-    bindings, samplers = BINDINGS, SAMPLERS
+    bindings, samplers = with_limits(BINDINGS, SCIPY), SAMPLERS
+    conventions = {"factorial-of-a-negative": Convention(0.0, "the documentation of scipy.special.factorial")}
 
     def script(self, device: str, dtype: str) -> Script:
         return script_of(inlined(applied, F, ARGS), modules=self.modules)

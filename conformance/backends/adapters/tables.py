@@ -1,13 +1,12 @@
 """Derive one mode's binding table from its framework's."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
-from typing import Any
 
-from conformance.backends.protocol import Binding, Bindings
+from conformance.backends.protocol import Binding, Bindings, DocumentedLimit
 
 
-def without(bindings: Bindings, *gaps: tuple[Collection[str], str]) -> Bindings:
+def without(bindings: Bindings, *gaps: tuple[Collection[str], str]) -> dict[str, Binding]:
     """Declare dtypes out. Each gap is some dtypes, and the names of the ops that lack them."""
     rows = {op: row if isinstance(row, Binding) else Binding(row) for op, row in bindings.items()}
     for dtypes, ops in gaps:
@@ -16,6 +15,6 @@ def without(bindings: Bindings, *gaps: tuple[Collection[str], str]) -> Bindings:
     return {op: row for op, row in rows.items() if row.dtypes}
 
 
-def is_past_the_threshold(x: Any) -> Any:
-    """PyTorch and Paddle document that softplus returns x above 20. From 40 on, that is right to the last bit."""
-    return (x > 20) & (x < 40)
+def with_limits(bindings: Bindings, limits: Mapping[str, Sequence[DocumentedLimit]]) -> Bindings:
+    rows = without(bindings)
+    return {op: replace(row, documented=limits.get(op, ())) for op, row in rows.items()}

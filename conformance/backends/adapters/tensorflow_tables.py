@@ -4,7 +4,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from conformance.backends.adapters.tables import without
+from conformance.backends.adapters.documented_limits import TENSORFLOW
+from conformance.backends.adapters.tables import with_limits, without
 from conformance.backends.drawing import INTEGERS, Sampler, Samplers
 from conformance.backends.protocol import IEEE, WIDE, Binding, Bindings
 
@@ -80,7 +81,7 @@ def random_poisson(rate: Any, n: int, seed: Any, dtype: str = "int64") -> Any:
     return tf.transpose(tf.random.stateless_poisson((n, len(rate)), [seed[0], 0], rate, dtype))
 
 
-BINDINGS: Bindings = {
+_BINDINGS: Bindings = {
     **{op: f"tf.math.{op}" for op in _MATH.split()},
     **{f"arc{op}": f"tf.math.a{op}" for op in ("sin", "cos", "tan", "tan2", "sinh", "cosh", "tanh")},
     **{op: Binding(f"tf.math.{op}", WIDE) for op in ("zeta", "polygamma", "erfinv", "erfcinv", "ndtri")},
@@ -105,13 +106,14 @@ BINDINGS: Bindings = {
     "logsumexp": logsumexp,
     "random_gamma_grad": Binding(random_gamma_grad, WIDE),
 }
+BINDINGS = with_limits(_BINDINGS, TENSORFLOW)
 _EAGER_ONLY: Bindings = {
     **{op: Binding(f"tf.math.special.bessel_{op}", IEEE) for op in ("j0", "j1", "y0", "y1", "k0", "k0e", "k1", "k1e")},
     **{op: Binding(f"tf.math.special.{op}", WIDE) for op in ("dawsn", "spence")},
     "expi": Binding("tf.math.special.expint", WIDE),
     "fresnel": Binding(fresnel, WIDE),
 }
-EAGER_BINDINGS = without(
+EAGER_BINDINGS: Bindings = without(
     {**BINDINGS, **_EAGER_ONLY},
     (("float16", "bfloat16"), "rint fmod gammainc gammaincc"),
     (("bfloat16",), "digamma gammaln betaln i0 i0e i1 i1e"),

@@ -4,7 +4,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from conformance.backends.adapters.tables import is_past_the_threshold
+from conformance.backends.adapters.documented_limits import TORCH
+from conformance.backends.adapters.tables import with_limits
 from conformance.backends.drawing import Sampler, Samplers
 from conformance.backends.protocol import WIDE, Binding, Bindings
 
@@ -12,7 +13,7 @@ _PLAIN = """abs ceil floor trunc sign fmod maximum minimum divide reciprocal sqr
 exp exp2 expm1 log log2 log10 log1p logaddexp sin cos tan sinc arcsin arccos arctan arctan2
 sinh cosh tanh arcsinh arccosh arctanh"""
 _SPECIAL = "gammainc gammaincc digamma gammaln erf erfc erfinv expit logit ndtr i0 i0e i1 i1e entr xlogy xlog1py"
-_FUNCTIONAL = "gelu silu elu selu mish softsign"
+_FUNCTIONAL = "gelu silu elu selu mish softsign softplus"
 
 
 def softmax(x: Any, axis: int = -1) -> Any:
@@ -75,7 +76,7 @@ def random_poisson(rate: Any, n: int) -> Any:
     return torch.poisson(rate[:, None].repeat(1, n))
 
 
-BINDINGS: Bindings = {
+_BINDINGS: Bindings = {
     **{op: f"torch.{op}" for op in _PLAIN.split()},
     **{op: f"torch.special.{op}" for op in _SPECIAL.split()},
     **{op: Binding(f"torch.special.{op}", WIDE) for op in ("zeta", "log_ndtr", "ndtri", "erfcx")},
@@ -92,8 +93,8 @@ BINDINGS: Bindings = {
     "polygamma": Binding("torch.special.polygamma", orders="scalar"),
     "gelu_tanh": gelu_tanh,
     "log_expit": "torch.nn.functional.logsigmoid",
-    "softplus": Binding("torch.nn.functional.softplus", refuses=is_past_the_threshold),
 }
+BINDINGS = with_limits(_BINDINGS, TORCH)
 
 _torch = partial(Sampler, set_seed="torch.manual_seed")
 SAMPLERS: Samplers = {

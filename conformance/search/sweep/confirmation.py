@@ -39,7 +39,7 @@ SMALL_PIECE = 512
 BINADE_DOUBT = 2.01
 ERROR_DOUBT = 0.01
 """A polynomial's error in ULP may be that much times Arb's, at a power of two, and this much more."""
-NOT_JUDGED, FLUSHED = PASSED - 1, PASSED - 2
+NOT_JUDGED, EXCUSED = PASSED - 1, PASSED - 2
 """In place of a cause."""
 
 
@@ -125,7 +125,7 @@ class StretchScan:
         indices[passes], got[passes] = indices[passes, WORST:], got[passes, WORST:]
         distinct, firsts, rows = np.unique(indices, return_index=True, return_inverse=True)
         judgement, rows = self._judged(distinct, got.ravel()[firsts]), rows.reshape(indices.shape)
-        causes = np.where(judgement.flushed[:, self.output], FLUSHED, judgement.scores.cause[:, self.output])
+        causes = np.where(judgement.excused[:, self.output], EXCUSED, judgement.scores.cause[:, self.output])
         verdicts = np.where(judgement.judged, causes, NOT_JUDGED)[rows]
         worst, errors = verdicts[:, WORST], np.abs(judgement.scores.error[rows, self.output])
         is_fitted = np.isin(pieces["method"][numbers], (Method.POLYNOMIAL, Method.PERIODIC))
@@ -147,7 +147,7 @@ class StretchScan:
         for count, error in zip(groups["count"][excused], errors[excused].max(axis=1), strict=True):
             self.survey.add_bins(count * bins_of(np.array([error])))
         # Unless they are all the same result, three points that pass do not prove that the others do.
-        unproved = counted & (is_uneven | (~passes & np.isin(worst, (PASSED, FLUSHED)) & (groups["varies"] == 1)))
+        unproved = counted & (is_uneven | (~passes & np.isin(worst, (PASSED, EXCUSED)) & (groups["varies"] == 1)))
         self._count_as_sampled(int(groups["count"][unproved].sum()), were_screened=False)
         ends = np.sort(self.stretch.values(indices[:, [FIRST, LAST]]), axis=1)
         for code in np.unique(verdicts[counted[:, None] & (verdicts > PASSED)]):

@@ -1,7 +1,9 @@
 """Ops built on a sum of exponentials. An element of -inf is a mask: it adds nothing to the sum."""
 
 import math
+from functools import partial
 from math import inf
+from typing import Any
 
 from flint import arb
 
@@ -34,12 +36,14 @@ def logaddexp(x: Ball, y: Ball) -> Ball:
     return logsumexp([x, y])
 
 
-def _softmax_rule(x: list[float]) -> Undecided | None:
-    """The quotient is inf / inf or 0 / 0. Even a lone +inf, which has a limit, is documented to give NaN."""
+def _softmax_rule(winner: Any, loser: float, x: list[float]) -> Any:
+    """A lone +inf has a limit. With more, or with nothing but -inf, the quotient is inf / inf or 0 / 0."""
+    if x.count(inf) == 1:
+        return [winner if each == inf else loser for each in x]
     return Undecided() if math.isinf(max(x)) else None
 
 
-@define(rule=_softmax_rule, outputs=len)
+@define(rule=partial(_softmax_rule, 1.0, 0.0), outputs=len)
 def softmax(x: list[Ball]) -> list[Ball]:
     top = max(x, key=centre)
     terms = [(each - top).exp() if each.is_finite() else arb(0) for each in x]
@@ -47,7 +51,7 @@ def softmax(x: list[Ball]) -> list[Ball]:
     return [term / total for term in terms]
 
 
-@define(rule=_softmax_rule, outputs=len)
+@define(rule=partial(_softmax_rule, arb(0), -inf), outputs=len)
 def log_softmax(x: list[Ball]) -> list[Ball]:
     top, rest = _split(x)
     excess = log_of_one_plus(rest)

@@ -70,10 +70,26 @@ function findingsSection(op, findings, backend, isFirstOpen) {
   return section("faults", heading, explanation, cards);
 }
 
+function documentedSection(op, cells) {
+  const rows = cells.flatMap((cell) =>
+    (cell.documented ?? []).map(({ says, source, count, witness }) => [
+      el("a", { href: cellHash(cell) }, `${cell.backend}: ${cell.check}/${cell.name}`),
+      [says, el("small", {}, source)],
+      el("code", { class: "call" }, callText(cell, witness)),
+      code(witness.got),
+      code(witness.want),
+      countText(count),
+    ]),
+  );
+  const table = dataTable("Documented limits", ["Cell", "The framework documents", "Worst call", "Result", "Truth", "Points"], rows, 5);
+  return rows.length > 0 && section("documented", "Documented limits", "These results miss the spec just as their framework documents. They fail nothing, and are left out of the plots.", table);
+}
+
 function cellSection(op, cell) {
   const counts = [
     [cell.failing, "failing"],
     [cell.flushed, "off only as subnormals are flushed"],
+    [cell.documented?.reduce((sum, each) => sum + each.count, 0), "off as the framework documents"],
     [cell.unsettled, "not settled by the oracle"],
     [cell.unjudged, "without a defined answer"],
     [cell.not_run, "not run"],

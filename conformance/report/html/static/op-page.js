@@ -81,6 +81,7 @@ function opContent(op, view) {
     op.searches.length > 0 && section("searches", "Sweeps and hunts", null, op.searches.map((text) => el("div", { class: "snippet" }, el("pre", {}, text)))),
     frequenciesSection(view.cells),
     findingsSection(op, view.findings, view.backend, !view.cell),
+    documentedSection(op, view.cells),
     edgesSection(view.cells),
     errorSection(op, view, "gradients", "gradient", "Gradients"),
     agreementSection(view.cells),
