@@ -97,7 +97,7 @@ class Engine:
         for isa, pairs in doubted.items():
             first = {job.id: cell for job, cell in pairs}
             for job, cell in self._measured([job for job, _ in pairs], ResultStore(self._folder / isa), None):
-                yield gates.of(job.backend).verdict_on(first[job.id], confirmed=cell)
+                yield gates.of(job.backend).verdict_on(first[job.id], rerun=cell)
 
     def _measured(
         self, jobs: Sequence[Job], store: ResultStore, on_prepared: Callable[[int], None] | None

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from conformance.lazy import lazy
 from conformance.results.baseline import Baseline, Known
@@ -50,42 +50,33 @@ class Gate:
             return False
         return cell.op not in self.shipped_ops or not self.shipped or self.shipped.lists(cell)
 
-    def verdict_on(self, cell: Cell, confirmed: Cell | None = None) -> Cell:
-        """`confirmed` is the same cell from its second run, on the instruction set that `doubts` named."""
+    def verdict_on(self, cell: Cell, rerun: Cell | None = None) -> Cell:
+        """`rerun` is the same cell on the instruction set that `doubts` named."""
         if not cell.was_judged:
-            return self._lost(cell) if cell.verdict != "error" and self.expects(cell.id, cell.revision or 0) else cell
+            return _lost(cell) if cell.verdict != "error" and self.expects(cell.id, cell.revision or 0) else cell
         standards, is_unrecorded = self._standards(cell)
-        if not standards:
-            return cell.model_copy(update={"gating": Gating(unrecorded=True)}) if is_unrecorded else cell
-        standard, news = min(((each, self._news(cell, each)) for each in standards), key=lambda pair: bool(pair[1]))
-        is_foreign = not are_alike(standard.platform, _platform(cell))
         gating = Gating(unrecorded=is_unrecorded)
+        if not standards:
+            return _with(cell, gating)
+        standard, news = min(((each, self._news(cell, each)) for each in standards), key=lambda pair: bool(pair[1]))
         reason = "; ".join(each.text for each in news)
-        if confirmed and confirmed.was_judged:
-            there = self.verdict_on(confirmed)
-            gating.particular = bool(news) and not there.is_news
-            if gating.particular:
-                reason = f"particular to {cell.platform}, and not so on {confirmed.platform}: {reason}"
-            elif there.is_news:
-                news = news or [News(None, "")]
-                reason = f"{reason}; also on {confirmed.platform}" if reason else f"on {there.platform}: {there.reason}"
-        if is_foreign and ((confirmed and not confirmed.was_judged) or not self._can_run(standard.platform, cell)):
+        if rerun and rerun.was_judged:
+            there = self.verdict_on(rerun)
+            gating.particular, reason = bool(news) and not there.is_news, _after_a_rerun(reason, cell, there)
+        elif cell.faults and not standard.known.faults:
+            reason = cell.reason or ""  # it used to pass, so its faults say it all
+        is_own = are_alike(standard.platform, _platform(cell))
+        if not is_own and ((rerun and not rerun.was_judged) or not self._can_run(standard.platform, cell)):
             gating.foreign = standard.platform
-        is_news = bool(news) and not gating.particular
+        is_news = bool(news or reason) and not gating.particular
         if cell.faults:
             verdict = "fail" if is_news else "known"
         elif is_news:
             verdict, gating.lost = "error", cell.verdict
         else:
-            verdict = "fixed" if standard.known.faults and not is_foreign else "pass"
-        is_plain_failure = is_news and cell.faults and not standard.known.faults and not confirmed
-        fields = {
-            "verdict": verdict,
-            "reason": cell.reason if is_plain_failure or not reason else reason,
-            "notes": standard.baseline.notes(cell.op, list(cell.faults)) or None,
-            "gating": None if gating == Gating() else gating,
-        }
-        return cell.model_copy(update=fields)
+            verdict = "fixed" if standard.known.faults and is_own else "pass"
+        notes = standard.baseline.notes(cell.op, list(cell.faults)) or None
+        return _with(cell, gating, verdict=verdict, reason=reason or cell.reason, notes=notes)
 
     def doubts(self, cell: Cell) -> str | None:
         """The instruction set to run it on again, if it may be news only because its record is from there."""
@@ -131,9 +122,21 @@ class Gate:
     def _can_run(self, platform: str, cell: Cell) -> bool:
         return isa_of(platform) in self.isas and are_alike(platform, with_isa(_platform(cell), isa_of(platform)))
 
-    def _lost(self, cell: Cell) -> Cell:
-        reason = f"judged when the baseline was recorded, and now {cell.verdict}: {cell.reason}"
-        return cell.model_copy(update={"verdict": "error", "reason": reason, "gating": Gating(lost=cell.verdict)})
+
+def _after_a_rerun(reason: str, here: Cell, there: Cell) -> str:
+    """Empty if it is news on neither platform."""
+    if not there.is_news:
+        return reason and f"particular to {here.platform}, and not so on {there.platform}: {reason}"
+    return f"{reason}; also on {there.platform}" if reason else f"on {there.platform}: {there.reason}"
+
+
+def _lost(cell: Cell) -> Cell:
+    reason = f"judged when the baseline was recorded, and now {cell.verdict}: {cell.reason}"
+    return _with(cell, Gating(lost=cell.verdict), verdict="error", reason=reason)
+
+
+def _with(cell: Cell, gating: Gating, **fields: Any) -> Cell:
+    return cell.model_copy(update={"gating": gating if any(dict(gating).values()) else None, **fields})
 
 
 def _platform(cell: Cell) -> str:
