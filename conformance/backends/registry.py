@@ -1,6 +1,7 @@
 """Find backends by name: the shipped ones, and plug-ins from the `conformance.backends` entry points."""
 
 import copy
+import inspect
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
@@ -53,6 +54,10 @@ def load_backend(name: str) -> Backend:
         raise UsageError(f"the backend '{name}' failed to load: {type(error).__name__}: {error}") from error
     if not isinstance(backend, Backend):
         raise UsageError(f"the backend '{name}' failed to load: it is not a conformance.backends.Backend")
+    for member, usual in vars(Backend).items():
+        if inspect.isfunction(usual) and not callable(getattr(backend, member)):
+            method = f"{member}({', '.join(inspect.signature(usual).parameters)})"
+            raise UsageError(f"the backend '{name}' failed to load: {member} must be a method, {method}")
     backend.name = backend.adapter = name
     backend.bindings = {**backend.bindings, **registered_bindings.get(name, {})}
     return backend

@@ -50,7 +50,7 @@ class PointTask(KernelTask):
 
     def run(self, subject: Subject) -> Cell:
         tally, bins, places, rows, digest = Tally(), ErrorBins(), Places(), None, None
-        unseen = {cause: args_of(fault.batch or [fault.at]) for cause, fault in subject.known.faults.items()}
+        unseen = witnesses = {cause: args_of(f.batch or [f.at]) for cause, f in subject.known.faults.items()}
         for number, block in enumerate(self.blocks()):
             digest = digest or self._digest(block)
             is_given_up = tally.has_culprit
@@ -64,6 +64,8 @@ class PointTask(KernelTask):
             if (more := self.edge_rows(judgement)) is not None:
                 rows = [*(rows or []), *more][:MAX_EDGE_ROWS]
             unseen = {c: args for c, args in unseen.items() if not (_holds(block, args) or (known and c in LETHAL))}
+        if subject.known.digest not in (None, digest):  # no other point can show that a known error has grown
+            unseen = unseen | {cause: args for cause, args in witnesses.items() if cause in tally.faults}
         if not tally.has_culprit:
             for cause, args in unseen.items():
                 self._replay(cause, args, subject, tally)
@@ -103,12 +105,14 @@ class PointTask(KernelTask):
 
     def _replay(self, cause: Cause, args: Args, subject: Subject, tally: Tally) -> None:
         """A witness that is not among the points still shows whether its fault is there."""
-        if cause in tally.faults or not (block := self._witness_block(args)):
+        if not (block := self._witness_block(args)):
             return
         alone = Tally()
         alone.add(subject.observe(block))
         for found, fault in alone.faults.items():
             tally.faults.setdefault(found, fault.model_copy(update={"replayed": True}))
+        if cause in alone.faults and not tally.faults[cause].replayed:
+            tally.faults[cause].at_witness = alone.faults[cause].max_ulp
 
 
 def _holds(block: Block, args: Args) -> bool:

@@ -46,7 +46,8 @@ def parse_window(scope: Scope, bounds: Bounds | Mapping[str, Bounds]) -> Window:
             raise UsageError(f"a range is (low, high), not {pair!r}")
         low, high = (resolve(parse_number(end if isinstance(end, str) else float(end)), dtype) for end in pair)
         if not (low <= high and dtype.inside(low, high)):
-            raise UsageError(f"the range [{low}, {high}] holds no {dtype.name}. Write the lower end first")
+            advice = "Widen it" if low <= high else "Write the lower end first"
+            raise UsageError(f"the range [{low}, {high}] holds no {dtype.name}. {advice}")
         window[name] = low, high
     return window
 

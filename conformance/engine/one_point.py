@@ -18,7 +18,7 @@ from conformance.engine.settings import Settings
 from conformance.errors import UsageError, suggest
 from conformance.judge.block import Block
 from conformance.judge.contract import Contract
-from conformance.judge.judgement import Judgement
+from conformance.judge.judgement import Judgement, judge
 from conformance.judge.scope import Scope
 from conformance.judge.scoring import Clause
 from conformance.judge.tally import Tally
@@ -28,6 +28,8 @@ from conformance.oracle.process import OracleError
 from conformance.oracle.settle import Kind
 from conformance.results.fields import Point, Record, Ulp
 from conformance.results.records import Cause, Verdict
+from conformance.runtime.evaluation import Culprit, Evaluation
+from conformance.runtime.runners import CallFailed
 from conformance.runtime.session import Session
 from conformance.runtime.worker.validation import BackendError
 from conformance.spec.fields import parse_attribute
@@ -154,7 +156,10 @@ def _outcome(block: Block, backend: Backend, session: Session, seconds: float) -
     tally = Tally()
     try:
         with session.lane() as lane:
-            judgement = Subject(lane.runner(backend), seconds).observe(block, rows=np.zeros(1, np.intp))
+            subject = Subject(lane.runner(backend), seconds)
+            judgement = subject.observe(block, rows=np.zeros(1, np.intp))
+            if alone := _failing_alone(judgement, subject):
+                judgement = alone
             tally.add(judgement)
     except (BackendError, OracleError) as error:
         return Outcome(backend=backend.name, verdict="error", message=str(error))
@@ -166,11 +171,25 @@ def _outcome(block: Block, backend: Backend, session: Session, seconds: float) -
         ulp=worst.ulp if worst else float(np.abs(judgement.scores.error).max()) if judgement.excused.any() else None,
         verdict="skipped" if tally.unjudged > tally.refused and not tally.faults else verdict,
         cause=next(iter(cell["causes"]), None),
-        message=cell["reason"]
+        message=("in a call of one element; in a longer one it passes" if alone else cell["reason"])
         or (worst and worst.message)
         or "; ".join(f"documented: {each.says} ({each.source})" for each in tally.documented.values())
         or ("subnormal flushed, as declared" if tally.flushed else None),
     )
+
+
+def _failing_alone(padded: Judgement, subject: Subject) -> Judgement | None:
+    """A run's `shapes` cells reach the scalar path, so a point must pass there too."""
+    if not (padded.judged & padded.evaluation.returned).all() or not padded.scores.passed.all():
+        return None
+    block = padded.block
+    try:
+        evaluation = Evaluation.of(subject.caller(block)(block.args, length=1))
+    except CallFailed as failure:
+        evaluation = Evaluation.empty(1, block.width)
+        evaluation.culprit = Culprit(failure.cause, failure.message, block.args, 1)
+    alone = judge(padded.acceptance, evaluation)
+    return alone if evaluation.culprit or not alone.scores.passed.all() else None
 
 
 def _got(judgement: Judgement) -> str | list[str] | None:

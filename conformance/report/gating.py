@@ -3,10 +3,9 @@
 import shlex
 from collections import defaultdict
 from collections.abc import Iterable
-from itertools import pairwise
 
 from conformance.backends.isa import NATIVE
-from conformance.report.wording import witness_text
+from conformance.report.wording import run_options, witness_text
 from conformance.results.machines import held_isa
 from conformance.results.records import Cell, Results
 
@@ -52,7 +51,8 @@ def gating_remarks(results: Results) -> list[str]:
         )
     if cells := [cell for cell in results.cells if cell.gating and cell.gating.unrecorded]:
         remarks.append(
-            f"{len(cells):,} cells are new or have changed since your baseline, so the shipped one counts for them. "
+            f"{len(cells):,} cells are new or have changed since your baseline, which holds them less closely. Faults that "
+            "the shipped one knows pass there. "
             f"To record them: {record_command(results, cells)}"
         )
     if cells := [cell for cell in results.cells if cell.gating and cell.gating.lost]:
@@ -77,21 +77,7 @@ def record_command(results: Results, cells: list[Cell]) -> str:
     if any(isas := dict.fromkeys(held_isa(results, cell) for cell in cells if cell.platform)):
         words += [word for isa in isas for word in ("--isa", isa or NATIVE)]
     words += ["--device", cells[0].device] * (cells[0].device != "cpu")
-    return shlex.join(words + _carried_options(results))
-
-
-def _carried_options(results: Results) -> list[str]:
-    """Those of the run's own command that say where its specs, baselines and environments are."""
-    try:
-        words = [part for word in shlex.split(results.environment.commands[0]) for part in _split(word)]
-    except (IndexError, ValueError):
-        return []
-    pairs = ((option.replace("--conformance-", "--"), value) for option, value in pairwise(words))
-    return [word for pair in pairs if pair[0] in ("--specs", "--baselines", "--env") for word in pair]
-
-
-def _split(word: str) -> list[str]:
-    return word.split("=", 1) if word.startswith("--") else [word]
+    return shlex.join(words + run_options(results, "--specs", "--baselines", "--env"))
 
 
 def _named(names: Iterable[str | None]) -> str:

@@ -12,7 +12,7 @@ from conformance.report.gating import PARTICULAR, baselines_used, foreign_warnin
 from conformance.report.omissions import MAX_NAMED, not_judged
 from conformance.report.wording import LEGEND, printable, remarks, repro_command, standing_text, witness_text
 from conformance.results.diff import CHANGE_KINDS, HEADINGS, Diff
-from conformance.results.records import Cell, Results
+from conformance.results.records import Results
 from conformance.results.summary import Grade, findings, matrix, verdict_counts
 
 MAX_LISTED = 400
@@ -55,7 +55,7 @@ def print_results(console: Console, results: Results) -> None:
     ]
     print_table(console, ["op", *results.backends], rows)
     say(console, f"{LEGEND}. Numbers are the worst error in ULP.", "dim")
-    _print_failures(console, [cell for cell in results.cells if cell.verdict == "fail"])
+    _print_failures(console, results)
     errors = [f"{cell.id}: {cell.reason}" for cell in results.cells if cell.verdict == "error"]
     print_list(console, "Could not be judged", errors)
     print_list(console, PARTICULAR, particular_lines(results))
@@ -90,8 +90,8 @@ def print_list(console: Console, heading: str, lines: Sequence[str], rest: str =
             say(console, f"  and {len(lines) - MAX_NAMED} more{rest and f'; {rest}'}")
 
 
-def _print_failures(console: Console, failures: list[Cell]) -> None:
-    if not failures:
+def _print_failures(console: Console, results: Results) -> None:
+    if not (failures := [cell for cell in results.cells if cell.verdict == "fail"]):
         return
     say(console, f"\nFailures ({len(failures)})", "bold")
     if len(failures) <= MAX_LISTED:
@@ -110,7 +110,7 @@ def _print_failures(console: Console, failures: list[Cell]) -> None:
                 console,
                 f"{finding.cell.id}{others}: {finding.cause}: {witness_text(finding.cell, finding.witness)}",
             )
-    say(console, f"For a script and a bug report: {repro_command(failures[0])}", "dim")
+    say(console, f"For a script and a bug report: {repro_command(failures[0], results)}", "dim")
 
 
 def print_diff(console: Console, diff: Diff) -> None:

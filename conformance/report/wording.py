@@ -2,6 +2,7 @@
 
 import re
 import shlex
+from itertools import pairwise
 
 from conformance.dtypes.numbers import ulp_text
 from conformance.results.fields import point_text
@@ -49,8 +50,21 @@ def witness_text(cell: Cell, witness: Witness) -> str:
     return f"{input_text(cell, witness)} = {witness.got}, true {witness.want} ({ulp_text(witness.ulp)} ULP){remark}"
 
 
-def repro_command(cell: Cell) -> str:
-    return shlex.join(["conformance", "repro", str(cell.id)])
+def run_options(results: Results, *names: str) -> list[str]:
+    """These options of the run's own command, with their values, for a command that follows it."""
+    try:
+        typed = shlex.split(results.environment.commands[0])
+    except (IndexError, ValueError):
+        return []
+    words = [part for word in typed for part in (word.split("=", 1) if word.startswith("--") else [word])]
+    pairs = ((option.replace("--conformance-", "--"), value) for option, value in pairwise(words))
+    return [word for pair in pairs if pair[0] in names for word in pair]
+
+
+def repro_command(cell: Cell, results: Results | None = None) -> str:
+    folder = run_options(results, "--out")[1:2] if results and len(results.environment.commands) == 1 else []
+    options = run_options(results, "--specs", "--env") if results else []
+    return shlex.join(["conformance", "repro", *folder, str(cell.id), *options])
 
 
 def failure_text(cell: Cell, *, reproducible: bool = True) -> str:

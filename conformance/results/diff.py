@@ -61,6 +61,13 @@ class Diff:
         ]
 
     @property
+    def redefined(self) -> int:
+        if (self.old.seed, self.old.samples) != (self.new.seed, self.new.samples):
+            return 0
+        digests = {cell.id: cell.digest for cell in self.old.cells}
+        return sum(bool(cell.digest) and digests.get(cell.id) not in (None, cell.digest) for cell in self.new.cells)
+
+    @property
     def machines(self) -> list[str]:
         """Only where they differ."""
         old, new = ("; ".join(map(machine_text, machines_of(run))) for run in (self.old, self.new))
@@ -76,6 +83,8 @@ class Diff:
         for age, run in (("old", self.old), ("new", self.new)):
             if alone := len(run.cells) - self.compared:
                 caveats.append(f"{alone:,} cells are only in the {age} run.")
+        if self.redefined:
+            caveats.append(f"{self.redefined:,} cells have other points or limits in the new run.")
         return caveats + self.machines
 
     @property

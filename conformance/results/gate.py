@@ -117,7 +117,7 @@ class Gate:
 
     def _news(self, cell: Cell, standard: Standard, room: Room | None = None) -> list[News]:
         usual = SAME_PLATFORM if are_alike(standard.platform, _platform(cell)) else OTHER_PLATFORM
-        return news_in(cell, standard.known, self.seed, room or usual)
+        return news_in(cell, standard.known, self.seed, replace(room or usual, upgrade=cell.op in self.shipped_ops))
 
     def _can_run(self, platform: str, cell: Cell) -> bool:
         return isa_of(platform) in self.isas and are_alike(platform, with_isa(_platform(cell), isa_of(platform)))

@@ -35,6 +35,8 @@ class Room:
     """Of the count of failing points."""
     scatter: bool
     """Whether rounding may choose other points to fail."""
+    upgrade: bool = False
+    """Whether a cell that has changed was changed by this package, and not by the user."""
 
 
 SAME_PLATFORM = Room(error=1.25, deviations=0, scatter=False)
@@ -92,13 +94,20 @@ def _in_figures(cell: Cell, cause: Cause, known: Known, seed: int, room: Room) -
         return  # there is one culprit, however many points share its fate
     fault, before = cell.faults[cause], old.failing
     now = Share(0 if fault.replayed else fault.count, cell.points)
-    is_same_draw = None in (cell.digest, known.digest) or cell.digest == known.digest
-    same_points = is_same_draw and (seed, cell.points) == (old.seed, before.points)
-    slack = (cell.check != "edges") * SHARE_SLACK * before.failing + room.deviations * math.sqrt(before.failing)
-    if now.failing > before.failing + slack if same_points else is_significantly_larger(now, before):
+    is_upgraded = room.upgrade and known.digest not in (None, cell.digest)
+    same_points = (seed, cell.points) == (old.seed, before.points) and not is_upgraded
+    slack = room.deviations * math.sqrt(before.failing)
+    if cell.check == "edges" and seed == old.seed:  # a table is no sample
+        has_grown = now.failing > before.failing + slack + is_upgraded * max(0, now.points - before.points)
+    elif same_points:
+        has_grown = now.failing > before.failing * (1 + SHARE_SLACK) + slack
+    else:
+        has_grown = is_significantly_larger(now, before)
+    if has_grown:
         yield f"{cause} at {now.failing} of {now.points} points, was {before.failing} of {before.points}"
-    if (same_points or fault.replayed) and fault.max_ulp > old.ulp * room.error:
-        yield f"{cause} up to {ulp_text(fault.max_ulp)} ULP, was {ulp_text(old.ulp)}"
+    error = fault.max_ulp if same_points or fault.replayed else fault.at_witness or 0
+    if error > old.ulp * room.error:
+        yield f"{cause} up to {ulp_text(error)} ULP, was {ulp_text(old.ulp)}"
 
 
 def _in_places(cell: Cell, known: Known, room: Room) -> Iterator[News]:

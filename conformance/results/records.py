@@ -73,6 +73,8 @@ class Fault(Record):
     witness: Witness
     replayed: bool = False
     """True if the baseline's witness fails, but none of this run's points."""
+    at_witness: Ulp | None = None
+    """The error at the baseline's witness, if this run has other points than the baseline's."""
     where: PointSet | None = None
     """The points at twice their limit or more."""
     gross: PointSet | None = None

@@ -59,8 +59,10 @@ def test_a_known_cell_hides_no_new_fault(gated, kernel, news):
 
 @pytest.mark.slow
 def test_other_points_fail_only_on_clear_news(gated):
-    gated.kernel(KNOWN.replace("1e-5", "1e-3"))
+    gated.kernel(KNOWN.replace("2.6", "2.61"))
     gated.run("run --seed 5 --samples 3000")
+    gated.kernel(KNOWN.replace("1e-5", "1e-3"))
+    assert "inaccurate up to" in gated.run("run --seed 5 --samples 3000", status=1)
     gated.kernel(KNOWN.replace("2.6", "2.9"))
     gated.run("run --seed 5 --samples 3000", status=1)
 

@@ -78,3 +78,22 @@ def test_a_misspelt_folder_of_baselines_is_refused(project):
     assert "Did you mean 'own'" in project.run("run --baselines onw", status=2)
     project.python("-m", "pytest", "-k", "backend=toy", "--conformance-baselines", "onw", status=4)
     assert "Baselines: own/toy.cpu.yaml" in project.run("run --baselines own")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("edit", "before", "after"),
+    [
+        (("is: nan}", "is: nan}\n  - {x: [1, 4, 5], is: truth}"), "y[x == 0] = np.nan", "y[np.isin(x, [0, 1])] = np.nan"),
+        (("ulp: 8", "ulp: 7"), "y[x < 2.3] *= 1 + 1e-5", "y[x < 2.3] *= 1.01"),
+    ],
+)  # fmt: skip
+def test_an_edit_to_the_spec_hides_no_regression(project, edit, before, after):
+    project.kernel(before)
+    project.run(f"baseline {ONLY}")
+    project.run(f"run {ONLY} --out old")
+    project.write("specs/log.yaml", SPEC.replace(*edit))
+    project.run(f"run {ONLY}")
+    project.kernel(after)
+    project.run(f"run {ONLY} --out new", status=1)
+    assert "cells have other points or limits" in project.run("diff old new", status=1)

@@ -167,3 +167,21 @@ def test_two_runs_share_a_cache(project):
     runs = [project.start("-m", "conformance", "run", "--samples", "20000", "--out", out) for out in "ab"]
     assert [(run.communicate(timeout=300), run.returncode)[1] for run in runs] == [0, 0]
     assert project.cells("a") == project.cells("b")
+
+
+def test_eval_also_tries_the_scalar_path(project):
+    project.kernel("if x.size < 8: y *= 1.001")
+    assert "in a call of one element" in project.run("eval log 5", status=1)
+
+
+@pytest.mark.slow
+def test_the_suggested_repro_command_works(project):
+    project.write("mine/log.yaml", SPEC.replace("high:", "mine:"))
+    project.kernel("y[x > 1e5] = 0")
+    command = project.run("run --specs mine --out elsewhere", status=1).partition("bug report: conformance ")[2]
+    assert "warning" not in project.run(command.splitlines()[0])
+
+
+def test_a_plugins_constant_in_place_of_a_method_is_named(project):
+    project.kernel("", "flushes_subnormals = False")
+    assert "must be a method, flushes_subnormals(self, device, dtype)" in project.run("run", status=2)
