@@ -51,9 +51,8 @@ def gating_remarks(results: Results) -> list[str]:
         )
     if cells := [cell for cell in results.cells if cell.gating and cell.gating.unrecorded]:
         remarks.append(
-            f"{len(cells):,} cells are new or have changed since your baseline, which holds them less closely. Faults that "
-            "the shipped one knows pass there. "
-            f"To record them: {record_command(results, cells)}"
+            f"{len(cells):,} cells are new or have changed since your baseline, which holds them less closely. "
+            f"Faults that the shipped one knows pass there. To record them: {record_command(results, cells)}"
         )
     if cells := [cell for cell in results.cells if cell.gating and cell.gating.lost]:
         remarks.append(f"{len(cells):,} cells have lost coverage. To accept that: {record_command(results, cells)}")
