@@ -11,10 +11,14 @@ from functools import cache
 from conformance.results.records import CellId
 
 REVISED = (
-    # Judged under the framework's default flags and keywords.
-    "*/tf-xla/*",
-    "softplus/torch*",
-    "softplus/paddle*",
+    # XLA's default flags, under which NaN is lost.
+    "maximum/tf-xla/*/edges/*",
+    "minimum/tf-xla/*/edges/*",
+    "hypot/tf-xla/*/edges/*",
+    # NaN for a row with +inf is one framework's convention.
+    "*softmax/*/edges/table",
+    # Their points are held to the limits of their own vector length.
+    "*softmax/scipy/float16/shapes/*",
 )
 
 
