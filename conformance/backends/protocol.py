@@ -193,6 +193,10 @@ class Backend:
         binding = row if isinstance(row, Binding) or row is None else Binding(row)
         return binding if binding and dtype in binding.dtypes else None
 
+    def front_end(self, op: str) -> str | None:
+        """For a compiler, the backend whose formula it is given. A fault that both have is not the compiler's."""
+        return None
+
     def runs_on(self, device: str) -> bool:
         return device in self.devices or ANY_DEVICE in self.devices
 

@@ -56,18 +56,25 @@ class Gates:
     def __init__(self, settings: Settings, ops: Sequence[str] | None) -> None:
         self._settings, self._ops = settings, ops
         self._gates: dict[str, Gate] = {}
+        self._shipped: dict[str, Baseline | None] = {}
 
     def of(self, backend: Backend) -> Gate:
         if (name := backend.variant_of or backend.name) not in self._gates:
             self._gates[name] = Gate() if self._settings.strict else self._load(backend)
         return self._gates[name]
 
+    def shipped(self, adapter: str) -> Baseline | None:
+        """Also under --strict, which is about verdicts alone."""
+        if adapter not in self._shipped:
+            self._shipped[adapter] = shipped_baseline(adapter, self._settings.device, self._ops)
+        return self._shipped[adapter]
+
     def _load(self, backend: Backend) -> Gate:
         settings, name = self._settings, own_name(backend, self._settings)
         can_choose = backend.host == "worker" and settings.device == "cpu"
         return Gate(
             own=find_baseline(settings.baselines, name, settings.device, self._ops) if name else None,
-            load_shipped=partial(shipped_baseline, backend.adapter, settings.device, self._ops),
+            load_shipped=partial(self.shipped, backend.adapter),
             isas=[isa for isa in CHOICES if can_choose and can_run_on(backend, isa)],
             seed=settings.seed,
             draws_its_own_points=settings.seed == 0 and settings.samples is None,

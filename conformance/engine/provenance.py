@@ -58,6 +58,7 @@ def _describe_op(spec: Spec) -> OpInfo:
     return OpInfo(
         args=list(spec.args),
         integers=list(spec.integers),
+        aliases=list(spec.aliases),
         family=spec.family,
         summary=spec.summary,
         oracle_covers=definition_of(spec.op).covers if spec.regions else None,

@@ -18,6 +18,7 @@ from conformance.checks.task import KernelTask, Task
 from conformance.engine.plan import Job, Plan
 from conformance.engine.provenance import describe_run, platform_of
 from conformance.oracle.process import OracleError
+from conformance.results.inheritance import mark_inherited
 from conformance.results.records import Cell, Results
 from conformance.results.revisions import revision_of
 from conformance.runtime.session import Lane, Session
@@ -169,6 +170,8 @@ class Engine:
         except (BackendError, OracleError) as error:
             cell = task.cell(job.backend, verdict="error", reason=str(error))
         cell.platform = platform
+        if cell.faults and (name := job.backend.front_end(cell.op)) and (front_end := self.plan.gates.shipped(name)):
+            mark_inherited(cell, front_end)
         return _with_revision(cell, job)
 
     def results(self, cells: Sequence[Cell], command: str, *, complete: bool = True) -> Results:

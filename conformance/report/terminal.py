@@ -10,7 +10,15 @@ from rich.text import Text
 from conformance.report.documented import DOCUMENTED, documented_lines
 from conformance.report.gating import PARTICULAR, baselines_used, foreign_warning, gating_remarks, particular_lines
 from conformance.report.omissions import MAX_NAMED, not_judged
-from conformance.report.wording import LEGEND, printable, remarks, repro_command, standing_text, witness_text
+from conformance.report.wording import (
+    LEGEND,
+    owner_text,
+    printable,
+    remarks,
+    repro_command,
+    standing_text,
+    witness_text,
+)
 from conformance.results.diff import CHANGE_KINDS, HEADINGS, Diff
 from conformance.results.records import Results
 from conformance.results.summary import Grade, findings, matrix, verdict_counts
@@ -102,7 +110,10 @@ def _print_failures(console: Console, results: Results) -> None:
                 "red",
             )
             for cause, fault in cell.faults.items():
-                say(console, f"  {cause} {fault.count}/{cell.points}: {witness_text(cell, fault.witness)}")
+                say(
+                    console,
+                    f"  {cause} {fault.count}/{cell.points}: {witness_text(cell, fault.witness)}{owner_text(fault)}",
+                )
     else:
         for finding in sorted(findings(failures), key=lambda finding: finding.cell.id[:2]):
             others = f" and {len(finding.cells) - 1} more" if len(finding.cells) > 1 else ""

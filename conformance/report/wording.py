@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from conformance.dtypes.numbers import ulp_text
 from conformance.results.fields import point_text
-from conformance.results.records import CAUSES, Cell, Results, Witness
+from conformance.results.records import CAUSES, Cell, Fault, Results, Witness
 from conformance.results.summary import GRADE_MARKS, GRADE_WORDS, Standing
 
 LEGEND = "   ".join(f"{GRADE_MARKS[grade]} {words}" for grade, words in GRADE_WORDS.items()) + "   ! new"
@@ -67,12 +67,17 @@ def repro_command(cell: Cell, results: Results | None = None) -> str:
     return shlex.join(["conformance", "repro", *folder, str(cell.id), *options])
 
 
+def owner_text(fault: Fault) -> str:
+    return f"; {fault.inherited_from} fails there too, so report it to that project" * bool(fault.inherited_from)
+
+
 def failure_text(cell: Cell, *, reproducible: bool = True) -> str:
     """Everything about a failing cell: input, result, truth, error and limit."""
     lines = [f"{cell.id}: {cell.reason}" if cell.reason else str(cell.id)]
     for cause, fault in cell.faults.items():
         witness = fault.witness
         extent = "at the baseline's witness" if fault.replayed else f"at {fault.count} of {cell.points} points"
+        extent += owner_text(fault)
         if witness.ulp is None or not witness.args:
             lines += [f"{cause} {extent}", f"  {witness.message}"]
             continue

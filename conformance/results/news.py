@@ -6,12 +6,10 @@ from dataclasses import dataclass
 from decimal import ROUND_CEILING, Context
 from typing import NamedTuple
 
-import numpy as np
-
 from conformance.dtypes.dtype import Mask
 from conformance.dtypes.numbers import ulp_text
 from conformance.results.baseline import Known, KnownFault, Share
-from conformance.results.point_sets import as_mask
+from conformance.results.point_sets import as_mask, union_of
 from conformance.results.records import LETHAL, Cause, Cell
 
 MAX_VECTOR = 64
@@ -114,8 +112,8 @@ def _in_places(cell: Cell, known: Known, room: Room) -> Iterator[News]:
     """A point may change its cause, so all the recorded ones are taken together."""
     if not (located := {cause: fault for cause, fault in cell.faults.items() if fault.where}):
         return
-    before = _union([fault.where for fault in known.faults.values()], cell.points)
-    now = _union([fault.where for fault in located.values()], cell.points)
+    before = union_of([fault.where for fault in known.faults.values()], cell.points)
+    now = union_of([fault.where for fault in located.values()], cell.points)
     before_or_hidden = before | _left_out(known, cell.points)
     for cause, fault in located.items():
         gross = as_mask(fault.where if fault.gross is None else fault.gross, cell.points)
@@ -151,11 +149,7 @@ def _in_deadly_points(cell: Cell, known: Known, has_its_points: bool) -> Iterato
 
 
 def _left_out(known: Known, points: int) -> Mask:
-    return _union([known.slow, *(fault.left_out for fault in known.faults.values())], points)
-
-
-def _union(sets: list[str] | list[str | None], points: int) -> Mask:
-    return np.logical_or.reduce([as_mask(each, points) for each in [None, *sets]])
+    return union_of([known.slow, *(fault.left_out for fault in known.faults.values())], points)
 
 
 def is_significantly_larger(now: Share, before: Share) -> bool:

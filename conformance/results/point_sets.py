@@ -6,7 +6,7 @@ A set is the lengths of the stretches outside and inside it by turns, in Elias's
 import base64
 import re
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Annotated, Any
 
 import numpy as np
@@ -30,6 +30,10 @@ def as_text(mask: Mask) -> str:
 def as_mask(text: str | None, points: int) -> Mask:
     edges = np.cumsum(list(_lengths(text or "")), dtype=np.int64) - 1
     return np.searchsorted(edges, np.arange(points), side="right") % 2 == 1
+
+
+def union_of(sets: Iterable[str | None], points: int) -> Mask:
+    return np.logical_or.reduce([as_mask(each, points) for each in [None, *sets]])
 
 
 def _lengths(text: str) -> Iterator[int]:

@@ -8,7 +8,7 @@ from typing import Any
 from conformance.results.baseline import Baseline, Known, KnownFault, Remarks, key_of
 from conformance.results.news import as_known
 from conformance.results.platforms import are_alike
-from conformance.results.point_sets import as_mask, as_text
+from conformance.results.point_sets import as_text, union_of
 from conformance.results.records import Cause, Cell, CellId, Results
 
 Sightings = list[tuple[Cell, Results]]
@@ -128,5 +128,5 @@ def _worse(first: KnownFault, second: KnownFault) -> KnownFault:
     }
     for name in ("where", "left_out"):
         if any(sets := [getattr(first, name), getattr(second, name)]):
-            worst[name] = as_text(as_mask(sets[0], points) | as_mask(sets[1], points))
+            worst[name] = as_text(union_of(sets, points))
     return (second if second.ulp > first.ulp else first).model_copy(update=worst)

@@ -73,6 +73,8 @@ class Fault(Record):
     witness: Witness
     replayed: bool = False
     """True if the baseline's witness fails, but none of this run's points."""
+    inherited_from: Name | None = None
+    """A compiler's front end, if that fails at the same inputs."""
     at_witness: Ulp | None = None
     """The error at the baseline's witness, if this run has other points than the baseline's."""
     where: PointSet | None = None
@@ -313,6 +315,7 @@ class Environment(Host):
 class OpInfo(Record):
     args: list[str]
     integers: list[str] = []
+    aliases: list[str] = []
     family: str = "other"
     summary: str = ""
     oracle_covers: str | None = None

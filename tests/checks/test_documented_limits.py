@@ -75,3 +75,21 @@ def test_one_frameworks_answer_is_not_accepted_from_all():
 
 def test_each_region_without_gradients_has_a_reason():
     assert all(spec.gradients.why for spec in load_specs() if spec.gradients.omit)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("extra", "owner"), [("", "scipy"), ("+ 1e-3 * (x < 1e8)", None)])
+def test_a_compiler_is_not_blamed_for_its_front_ends_formula(project, extra, owner):
+    """SciPy's j0 loses its phase far out, and is not in the run."""
+    project.write("pyproject.toml", "")
+    binding = f"bindings = dict(j0='lambda x: scipy.special.j0(x) {extra}')"
+    project.kernel("", f"modules = ('scipy.special',)\n{binding}\ndef front_end(self, op): return 'scipy'")
+    output = project.run("run --backend toy --op j0 --dtype f64 --check values --strict", status=1)
+    assert ("so report it to that project" in output) or not owner
+    owners = {fault.get("inherited_from") for fault in project.cells()["float64/everyday"]["faults"].values()}
+    assert owners == (set() if owner else {None})
+    if owner:
+        project.run("repro --no-shrink")
+        assert all(
+            "Report this to scipy, not to toy" in each.read_text() for each in project.root.glob("reports/repro/*.md")
+        )

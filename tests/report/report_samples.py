@@ -94,7 +94,7 @@ def sample_results():
         ops={
             "log1p": OpInfo(args=["x"], family="elementary", summary=MARKUP),
             "poisson": OpInfo(args=["rate"], family="samplers"),
-            "power": OpInfo(args=["x", "y"], family="elementary", oracle_covers=MARKUP),
+            "power": OpInfo(args=["x", "y"], aliases=["raise"], family="elementary", oracle_covers=MARKUP),
         },
         cells=cells,
     )

@@ -163,6 +163,14 @@ def test_two_arguments_get_a_heat_map_and_nan_is_marked(visit):
     assert all(" to 4<br>y" in text or text.startswith("x from 4 ") for text in marked)
 
 
+def test_search_knows_the_frameworks_own_names(visit):
+    expect(visit("index.html#q=raise").locator("#matrix tbody tr:visible")).to_have_count(1)
+
+
+def test_what_was_never_judged_is_not_said_to_be_free_of_faults(visit):
+    expect(visit("op.html#op=power&backend=good").locator("#faults")).to_contain_text("Nothing was judged")
+
+
 def test_a_change_links_to_its_cell(visit):
     page = visit("index.html")
     page.get_by_role("link", name="Changes").click()

@@ -132,6 +132,9 @@ class Iree(Backend):
     executable_mark = b"-elf-"
     """Part of the name of the target's executable format, which the module holds."""
 
+    def front_end(self, op: str) -> str:
+        return "tf-xla" if op == "fake_quant" else "jax"
+
     def flushes_subnormals(self, device: str, dtype: str) -> str | None:
         if device == "cuda" or dtype == "float16":
             return None

@@ -36,6 +36,7 @@ function faultBody(op, cell, cause, finding) {
     ["Derivative", derivativeText(cell)],
     ...witnessFacts(op, cell, fault.witness),
     ["Extent", fault.replayed ? "only at the baseline’s witness" : `${countText(fault.count)} of ${plural(cell.points, "point")}`],
+    ["Owner", fault.inherited_from && `${fault.inherited_from}, whose formula fails at the same inputs`],
     ["Remark", cell.reason],
     ["Baseline notes", cell.notes?.map((note) => el("div", {}, note))],
     ["Also in", others.length > 0 && el("div", { class: "links" }, others.map(link))],
@@ -64,8 +65,9 @@ function faultCard(op, finding, cell, cells, isOpen) {
 }
 
 function findingsSection(op, findings, backend, isFirstOpen) {
+  const isJudged = op.cells.some((cell) => (!backend || cell.backend === backend) && ["pass", "fixed"].includes(cell.verdict));
   const heading = `Faults${backend ? ` on ${backend}` : ""} (${findings.length})`;
-  const explanation = findings.length ? "Gravest first, over all dtypes. A fault that spans several cells appears once." : "None was found.";
+  const explanation = findings.length ? "Gravest first, over all dtypes. A fault that spans several cells appears once." : isJudged ? "None was found." : "Nothing was judged.";
   const cards = findings.map((finding, place) => faultCard(op, finding, finding.cell, finding.cells, isFirstOpen && !place));
   return section("faults", heading, explanation, cards);
 }

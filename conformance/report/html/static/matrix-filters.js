@@ -49,7 +49,7 @@ function applyFilters() {
   const wanted = view.verdict ? verdictBit(view.verdict) : -1;
   const sortColumn = backends.indexOf(view.sort.split("/")[1]);
   const entries = rows.map((row) => {
-    const { op, family } = row.dataset;
+    const { op, family, aliases } = row.dataset;
     const standings = backends.map((backend, column) => {
       const standing = combined(DATA.parts[`${op}/${backend}`] ?? [], chosenSlices);
       showStanding(row.cells[column + 1], standing, op, backend, view);
@@ -57,7 +57,7 @@ function applyFilters() {
       return standing;
     });
     row.hidden = !(
-      row.cells[0].textContent.toLowerCase().includes(view.q.trim().toLowerCase()) &&
+      `${row.cells[0].textContent} ${aliases}`.toLowerCase().includes(view.q.trim().toLowerCase()) &&
       (!view.family || view.family === family) &&
       standings.some((standing) => standing.verdicts & wanted)
     );

@@ -33,8 +33,9 @@ function edgeAnswer(cell, line) {
   if (!row) {
     // Lines that the oracle answers are recorded only where they fail, and only the first few of those.
     const listed = cell.rows?.filter((each) => each.cause).length;
-    const isComplete = listed === cell.failing && !cell.not_run && !cell.unsettled && !cell.documented;
-    return muted(!cell.rows ? cell.verdict : isComplete ? "no fault" : "not recorded");
+    const isComplete = listed === cell.failing && !cell.not_run && !cell.unsettled;
+    const excuse = cell.documented ? "right, or off as documented" : cell.flushed ? "right, or off by flushing" : "no fault";
+    return muted(!cell.rows ? cell.verdict : isComplete ? excuse : "not recorded");
   }
   const { witness, cause } = row;
   const look = `chip ${cause ? "fails" : "conforms"}`;
