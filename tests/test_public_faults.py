@@ -44,6 +44,7 @@ def test_declared_flushing_is_named_and_passes():
     assert (cell.verdict, cell.flushed > 0) == ("pass", True)
 
 
+@pytest.mark.slow
 def test_a_fault_of_the_vector_path_is_found_on_the_cpus_that_have_it():
     torch = pytest.importorskip("torch")
     has_fault = bool(torch.nn.functional.gelu(torch.full((64,), torch.inf)).isnan().all())
@@ -51,6 +52,7 @@ def test_a_fault_of_the_vector_path_is_found_on_the_cpus_that_have_it():
     assert [row.cause for row in rows if row.witness.args == ["inf"]] == ["spurious-nan" if has_fault else None]
 
 
+@pytest.mark.slow
 def test_dependence_on_layout_is_reported_and_passes():
     torch = pytest.importorskip("torch")
     x = torch.linspace(0.01, 0.99, 4096)

@@ -4,7 +4,7 @@ import pytest
 
 from conformance.backends.registry import load_backend
 from conformance.checks.shapes import arrangements
-from conformance.engine.plan import plan_jobs
+from conformance.engine.plan import make_plan
 from conformance.engine.settings import Settings
 from conformance.spec.loader import load_specs
 
@@ -33,7 +33,7 @@ ROWS = [
 
 def running_tasks(backend, op, dtype):
     backend = load_backend(backend)
-    tasks = (job.task for job in plan_jobs(load_specs(ops=[op]), [backend], Settings(dtypes=dtype)))
+    tasks = (job.task for job in make_plan(Settings(ops=op, dtypes=dtype, strict=True), [backend]).jobs)
     return {task.name: task for task in tasks if not task.idle_cell(backend)}
 
 

@@ -23,6 +23,7 @@ BRANCHES = 8
 """A failing batch is split this many ways, so that narrowing it down takes four kills at most."""
 STEPS = 64
 MAX_SINGLES = 1024
+PROBES = 12
 
 Rows = NDArray[np.intp]
 
@@ -36,6 +37,8 @@ def evaluate(call: Caller, args: Args, rows: Rows, known: KnownCulprit | None = 
         for batch in search.batches(rows, BATCH):
             if obstacle := search.run(batch):
                 search.salvage(rows, None if isinstance(obstacle, _OnlySlow) else obstacle, None)
+                if search.result.is_slow:
+                    search.look_behind_the_slow(rows)
                 break
     except FirstCallFailed as failure:
         search.result.culprit = Culprit(failure.cause, failure.message, take(args, rows[:1]), 1)
@@ -177,18 +180,30 @@ class _Search:
             cost = max(costs, default=cost)
         return None, cost
 
+    def look_behind_the_slow(self, rows: Rows) -> None:
+        """Slow points must not hide a hang among those that were left out with them."""
+        left_out = rows[~self.result.returned[rows]]
+        for row in self.spread(left_out, PROBES).reshape(-1, 1) if len(left_out) else ():
+            if (pair := self.attempt(take(self.args, row), 2)) and pair.cause != "raised":
+                alone = self.attempt(pair.args, 1)
+                self.result.culprit, self.result.is_slow = alone if alone and alone.cause == pair.cause else pair, False
+                return
+
     def last_cost(self) -> float:
         """The last call's CPU time as a share of the limit."""
         return self.call.runner.last_seconds / self.call.seconds
 
     def groups(self, wildest: Rows) -> Iterator[Rows]:
         """Pairs of unlike points, for faults that need company."""
-        spread = {*wildest[np.linspace(0, len(wildest) - 1, 5).astype(int)]}
-        for values in take(self.args, wildest):
-            order = wildest[np.argsort(values.reshape(len(values), -1)[:, 0], kind="stable")]
-            spread |= {*order[np.linspace(0, len(order) - 1, 7).astype(int)]}
-        ranked = wildest[np.isin(wildest, list(spread))]
-        yield from (np.array(pair) for pair in combinations(ranked, 2))
+        return (np.array(pair) for pair in combinations(self.spread(wildest, 7), 2))
+
+    def spread(self, rows: Rows, count: int) -> Rows:
+        """So many along each argument, and a few along the rows as they are. They keep their order."""
+        chosen = {*rows[np.linspace(0, len(rows) - 1, 5).astype(int)]}
+        for values in take(self.args, rows):
+            order = rows[np.argsort(values.reshape(len(values), -1)[:, 0], kind="stable")]
+            chosen |= {*order[np.linspace(0, len(order) - 1, count).astype(int)]}
+        return rows[np.isin(rows, list(chosen))]
 
     def salvage(self, rows: Rows, culprit: Culprit | None, ran: Mask | None) -> None:
         """Start over from the mildest point in each direction, and stop where calls get slow or hang.

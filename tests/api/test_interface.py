@@ -67,6 +67,7 @@ def test_reference_rounds_inputs_and_broadcasts():
         conformance.reference("hyp1f1", 1e9, 1, 1)
 
 
+@pytest.mark.slow
 def test_an_op_of_ones_own(project):
     project.write(
         "my_ops.py",

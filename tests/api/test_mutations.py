@@ -8,18 +8,21 @@ import conformance
 from conformance.spec.loader import load_specs
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", FAULTY)
 def test_a_faulty_kernel_fails(name):
     result = conformance.check(FAULTY[name], name.partition(":")[0])
     assert [cell for cell in result.cells if cell.verdict == "fail" and cell.check in ("values", "edges")]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("op", sorted({name.partition(":")[0] for name in FAULTY}))
 def test_its_sound_twin_passes(op):
     """So each failure above is due to the planted fault."""
     conformance.check(wide(SOUND[op]), op).assert_passed()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("spec", [spec for spec in load_specs() if spec.regions], ids=lambda spec: spec.op)
 def test_correctly_rounded_results_pass(spec):
     result = conformance.check("reference", spec.op, checks=["values", "edges"])

@@ -134,6 +134,7 @@ def test_an_absent_device_is_a_usage_error(project, name):
     assert f"{name} finds no cuda device" in output
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["paddle", "paddle-static", "iree-vmvx"])
 def test_one_kernel_takes_any_shapes(name):
     backend = installed(name)

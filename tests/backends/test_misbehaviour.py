@@ -32,6 +32,7 @@ def test_a_deadly_range_is_narrowed_and_the_rest_is_judged(project, action, caus
     assert 120 < cell["not_run"] < 160
 
 
+@pytest.mark.slow
 def test_one_deadly_point_among_many(project):
     project.kernel("if ((x > 3000) & (x < 3120)).any(): os._exit(1)")
     project.run(ONLY, status=1)
@@ -58,6 +59,7 @@ def test_an_exception_spares_the_other_elements(project):
     assert cell["faults"]["raised"]["witness"]["message"] == "ValueError: <no>"
 
 
+@pytest.mark.slow
 def test_a_killed_backend_leaves_no_temporary_files(project):
     project.env["TMPDIR"] = str(project.write("tmp/keep", "").parent)
     project.kernel("import tempfile; tempfile.mkstemp()\nif (x > 1e5).any(): os._exit(1)")
@@ -111,6 +113,7 @@ def test_a_known_hang_gets_one_short_try(project):
     assert project.with_verdict("fixed") == ["float32/high"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("body", "reason"), [("return y", "the result is float64"), ("y = y[:1]", "the result has shape")]
 )
@@ -120,6 +123,7 @@ def test_another_dtype_or_shape_is_never_judged(project, body, reason):
     assert all(cell["verdict"] == "error" and reason in cell["reason"] for cell in project.cells().values())
 
 
+@pytest.mark.slow
 def test_a_backend_that_cannot_start_does_not_stop_the_others(project):
     project.kernel("", "def start(self, device): os._exit(9)")
     assert "did not start" in project.run(f"{ONLY} --backend toy --backend scipy", status=1)
@@ -127,6 +131,7 @@ def test_a_backend_that_cannot_start_does_not_stop_the_others(project):
     assert verdicts == {("toy", "error"), ("scipy", "pass")}
 
 
+@pytest.mark.slow
 def test_a_plugin_that_fails_to_import_is_reported(project):
     project.entry_points("toy = toy:Toy", "bad = missing_module:Bad")
     assert "No module named 'missing_module'" in project.run("list")
@@ -140,6 +145,7 @@ def test_a_plugin_that_fails_to_import_is_reported(project):
     assert "'toy']" in output
 
 
+@pytest.mark.slow
 def test_a_backend_in_another_environment_stands_beside_its_twin(project):
     project.run(f"{ONLY} --env twin=scipy@{sys.executable} --backend twin --backend scipy")
     results = project.results()
@@ -166,6 +172,13 @@ def test_points_that_each_return_are_slow_and_not_hung(project):
     project.kernel("")
     project.run(ONLY)
     assert project.cells()["float32/high"]["not_run"] == 0
+
+
+@pytest.mark.slow
+def test_slow_points_hide_no_hang_behind_them(project):
+    project.kernel(BURN.format("0.02 * (x > 1e5).sum()") + "if ((x > 3e5) & (x < 5e5)).any(): spin()")
+    project.run(ONLY, status=1)
+    assert 3e5 < float(failures(project)["float32/high"]["faults"]["hang"]["witness"]["args"][0]) < 5e5
 
 
 @pytest.mark.slow

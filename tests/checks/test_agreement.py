@@ -35,6 +35,7 @@ def test_it_runs_alone_and_under_xdist_with_the_same_cells(paired):
     assert agreement(paired, "xdist") == agreement(paired)
 
 
+@pytest.mark.slow
 def test_the_spec_sets_the_limit_of_a_pair(paired):
     paired.write("specs/log.yaml", SPEC + "agreement: {pairs: {scipy/toy: {rtol: 2e-3}}}\n")
     paired.run(f"{PAIR} --check agreement")

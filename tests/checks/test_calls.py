@@ -92,6 +92,7 @@ def test_upstream_contracts_hold(backend, op):
     conformance.check(backend, op, checks="calls").assert_passed()
 
 
+@pytest.mark.slow
 def test_a_callable_does_not_answer_for_its_frameworks_contracts():
     pytest.importorskip("jax")
     with pytest.raises(UsageError, match="matches no cell"):

@@ -59,6 +59,7 @@ def test_points_outside_a_documented_domain_are_not_held_against_a_backend(proje
     project.run("run --dtype float32", status=1)
 
 
+@pytest.mark.slow
 def test_a_convention_narrows_an_edge(project):
     project.write("specs/log.yaml", SPEC.replace("is: nan", "is: [nan, 7, raises], convention: below-zero"))
     project.kernel("y[x < 0] = 7")
@@ -70,6 +71,7 @@ def test_a_convention_narrows_an_edge(project):
     assert "its manual" in project.results()["environment"]["backends"]["toy"]["conventions"]["below-zero"]
 
 
+@pytest.mark.slow
 def test_an_edge_rules_its_points_in_regions_too(project):
     project.write("specs/log.yaml", SPEC + "  - {x: {uniform: [2, 2.5]}, is: [truth, 7]}\n")
     project.kernel("y[(x >= 2) & (x <= 2.5)] = 7")

@@ -12,8 +12,7 @@ from conformance.checks.subject import Subject
 from conformance.dtypes.dtype import DTYPES
 from conformance.errors import UsageError
 from conformance.judge.scope import Scope
-from conformance.results.gate import fault_news
-from conformance.results.recording import as_known
+from conformance.results.news import SAME_PLATFORM, as_known, news_in
 from conformance.runtime.runners import InProcess
 from conformance.spec.loader import load_specs
 
@@ -126,10 +125,10 @@ def test_a_known_bias_stays_known_on_other_seeds_and_a_worse_one_is_news():
     def cell(share, seed):
         return run(biased(share), tasks("categorical", seed=seed)["skewed"])
 
-    known = as_known(cell(0.3, 0), "bad-fit", 0)
-    assert not any(list(fault_news(cell(0.3, seed), "bad-fit", known, seed, True)) for seed in range(30))
-    assert all(list(fault_news(cell(1.0, seed), "bad-fit", known, seed, True)) for seed in (0, 1))
-    assert list(fault_news(cell(0.36, 0), "bad-fit", known, 0, True))
+    known = as_known(cell(0.3, 0), 0)
+    assert not any(news_in(cell(0.3, seed), known, seed, SAME_PLATFORM) for seed in range(30))
+    assert all(news_in(cell(1.0, seed), known, seed, SAME_PLATFORM) for seed in (0, 1))
+    assert news_in(cell(0.36, 0), known, 0, SAME_PLATFORM)
 
 
 @pytest.mark.parametrize("n", [8, 60])

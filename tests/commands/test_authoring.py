@@ -11,6 +11,7 @@ from conformance.spec.authoring import schema_json, starter
 from conformance.spec.loader import load_spec
 
 
+@pytest.mark.slow
 def test_a_new_spec_validates_and_runs(project):
     project.run("new cos --out mine")
     assert "0 errors, 0 warnings" in project.run("validate mine")

@@ -43,6 +43,7 @@ def test_the_whole_path(gated):
     gated.python(script)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("kernel", "news"),
     [
@@ -99,6 +100,7 @@ def test_updates_are_stable_and_keep_notes_and_other_entries(gated):
     assert gated.cells()["float32/low"]["notes"] == ["größe: 1 # <b>", "https://example.org/1"]
 
 
+@pytest.mark.slow
 def test_stale_entries_are_listed_and_then_dropped(gated):
     gated.write("specs/log.yaml", SPEC.replace("low:", "renamed:"))
     assert "Stale baseline entries" in gated.run("run", status=1)
@@ -107,6 +109,7 @@ def test_stale_entries_are_listed_and_then_dropped(gated):
     assert "values/low" not in (gated.root / BASELINE).read_text()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("old", "new", "words"),
     [

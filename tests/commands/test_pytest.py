@@ -30,6 +30,7 @@ def test_terms_mix_with_words(project, expression, want):
     assert collected(project, "-k", expression) == want
 
 
+@pytest.mark.slow
 def test_terms_match_exactly_on_the_shipped_specs(project):
     (project.root / "specs/log.yaml").unlink()
     project.write("pyproject.toml", "")
@@ -40,6 +41,7 @@ def test_terms_match_exactly_on_the_shipped_specs(project):
     assert "unknown op" in collected(project, "-k", "op=lgo", status=4)
 
 
+@pytest.mark.slow
 def test_a_folder_of_specs_can_be_named(project):
     project.write("mine/cos.yml", SPEC.replace("op: log", "op: cos").partition("edges")[0])
     assert "2 passed, 2 skipped" in project.python("-m", "pytest", "mine")

@@ -68,6 +68,7 @@ def test_report_rebuilds_the_same_files(two_ops):
         assert (two_ops.root / "again" / name).read_bytes() == (two_ops.root / "reports" / name).read_bytes()
 
 
+@pytest.mark.slow
 def test_a_random_seed_is_printed_and_repeats(project):
     seed = project.run("run --seed random --out a").split()[1]
     project.run(f"run --seed {seed} --out b")

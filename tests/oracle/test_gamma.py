@@ -146,6 +146,7 @@ def test_points_that_rounded_arguments_would_spoil(op, args, want):
     assert truth(op, *args).rounded[0, 0] == pytest.approx(want, rel=1e-15, abs=0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("side", [-1, 1])
 @pytest.mark.parametrize("b", [-2.5, -1.5, -0.25, 0.5, 2])
 def test_hyp1f1_at_infinity_continues_huge_arguments(b, side):

@@ -12,7 +12,7 @@ from conformance.results.summary import findings
 
 expect = pytest.importorskip("playwright.sync_api").expect
 expect.set_options(timeout=60_000)
-pytestmark = pytest.mark.skipif(not CHROMIUM, reason="Chromium is not on PATH")
+pytestmark = [pytest.mark.slow, pytest.mark.skipif(not CHROMIUM, reason="Chromium is not on PATH")]
 
 VIEWS = ["index.html", "provenance.html", "changes.html", *(f"op.html#op={op}" for op in ["log1p", "power", "poisson"])]
 
