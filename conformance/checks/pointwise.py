@@ -63,7 +63,8 @@ class PointTask(KernelTask):
                 subject.store.save(self.id(subject.backend.name), KeptResults.of(judgement))
             if (more := self.edge_rows(judgement)) is not None:
                 rows = [*(rows or []), *more][:MAX_EDGE_ROWS]
-            unseen = {c: args for c, args in unseen.items() if not (_holds(block, args) or (known and c in LETHAL))}
+            tried = LETHAL if known and known.args is not None else ()
+            unseen = {cause: args for cause, args in unseen.items() if not (cause in tried or _holds(block, args))}
         if subject.known.digest not in (None, digest):  # no other point can show that a known error has grown
             unseen = unseen | {cause: args for cause, args in witnesses.items() if cause in tally.faults}
         if not tally.has_culprit:
@@ -87,8 +88,9 @@ class PointTask(KernelTask):
         def ran_but_for(left_out: str) -> Mask | None:
             if digest != known.digest or start + len(block) > MAX_POINTS:
                 return None
-            ran = np.empty(len(block), bool)
-            ran[nearness_order(block.args)] = ~as_mask(left_out, start + len(block))[start:]
+            ran = np.ones(len(block), bool)
+            if left_out:
+                ran[nearness_order(block.args)] = ~as_mask(left_out, start + len(block))[start:]
             return ran
 
         for fault in (known.faults[cause] for cause in LETHAL if cause in known.faults):
@@ -97,8 +99,8 @@ class PointTask(KernelTask):
             is_here = not start and self._witness_block(args) if ran is None else not ran.all()
             if is_here or _holds(block, args):
                 return KnownCulprit(args, max(fault.length or 1, len(args[0])), ran)
-        ran = ran_but_for(known.slow) if known.slow else None
-        return None if ran is None or ran.all() else KnownCulprit(None, 0, ran)
+        ran = ran_but_for(known.slow)
+        return None if ran is None else KnownCulprit(None, 0, ran)
 
     def _witness_block(self, args: Args) -> Block | None:
         return self.block_at(tuple(map(self.scope.dtype.round, args))) if self.scope.signature.fits(args) else None

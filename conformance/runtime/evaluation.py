@@ -21,8 +21,10 @@ class Culprit:
 
 @dataclass(frozen=True)
 class KnownCulprit:
+    """What a baseline knows of the calls of a block."""
+
     args: Args | None
-    """None where no call hung, and some points were only too slow to run."""
+    """None where no call hung. Points that did not run were then only too slow."""
     length: int
     ran: Mask | None
     """The points that ran when it was recorded, if these are the same points."""

@@ -31,11 +31,12 @@ Rows = NDArray[np.intp]
 def evaluate(call: Caller, args: Args, rows: Rows, known: KnownCulprit | None = None) -> Evaluation:
     """Run `rows` of the points. After a hang or a crash, they are run from the mildest on, as far as they go."""
     search = _Search(call, args, Evaluation.empty(len(args[0]), call.kernel.width))
+    has_run_before = bool(known and known.ran is not None and known.ran[rows].all())
     try:
         if known and search.follow(rows, known):
             return search.result
         for batch in search.batches(rows, BATCH):
-            if obstacle := search.run(batch):
+            if obstacle := search.run(batch, has_run_before):
                 search.salvage(rows, None if isinstance(obstacle, _OnlySlow) else obstacle, None)
                 if search.result.is_slow:
                     search.look_behind_the_slow(rows)
@@ -133,8 +134,11 @@ class _Search:
         self.result.returned[rows] = True
         return None
 
-    def run(self, batch: Rows) -> "Culprit | _OnlySlow | None":
-        """Run a batch. If it fails as a whole, look for the points that are to blame, and for the same fault."""
+    def run(self, batch: Rows, has_run_before: bool) -> "Culprit | _OnlySlow | None":
+        """Run a batch. If it fails as a whole, look for the points that are to blame, and for the same fault.
+
+        A slow batch that `has_run_before` gets more time, since the baseline may come from a faster machine.
+        """
         is_patient = self.call.runner.backend.compiles  # a kill loses the compiled kernel, so it comes last
         if not (failure := self.store(batch, padded=True, patience=LONG_TRY if is_patient else 1)):
             return None
@@ -153,7 +157,7 @@ class _Search:
             return None
         length = self.call.padded_length(len(suspects))
         if failure.cause == "hang" and cost * length > SHORT_TRY:
-            return _OnlySlow()
+            return None if has_run_before and not self.store(batch, True, LONG_TRY**2) else _OnlySlow()
         rows = np.sort(suspects) if len(suspects) == len(batch) else suspects
         return Culprit(failure.cause, failure.message, take(self.args, rows), length)
 
@@ -185,7 +189,9 @@ class _Search:
         left_out = rows[~self.result.returned[rows]]
         for row in self.spread(left_out, PROBES).reshape(-1, 1) if len(left_out) else ():
             if (pair := self.attempt(take(self.args, row), 2)) and pair.cause != "raised":
-                alone = self.attempt(pair.args, 1)
+                self.call.runner.last_seconds = 0.0
+                if not (alone := self.attempt(pair.args, 1)) and 2 * self.last_cost() > SHORT_TRY:
+                    continue
                 self.result.culprit, self.result.is_slow = alone if alone and alone.cause == pair.cause else pair, False
                 return
 

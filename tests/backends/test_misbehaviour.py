@@ -184,7 +184,9 @@ def test_slow_points_hide_no_hang_behind_them(project):
 @pytest.mark.slow
 def test_points_that_become_too_slow_are_news(project):
     project.run("baseline")
-    project.kernel(BURN.format("0.04 * (x > 1e5).sum()"))
+    project.kernel(BURN.format("0.015 * (x > 1e5).sum()"))  # as on a slower machine
+    project.run(ONLY)
+    project.kernel(BURN.format("0.08 * (x > 1e5).sum()"))
     assert "now too slow" in project.run(ONLY, status=1)
 
 
