@@ -69,7 +69,7 @@ class Plan:
         settings = self.settings
         live = {job.id for job in self.jobs}
         asked = {(cell.op, cell.dtype, cell.check) for cell in live if cell.check != "agreement"}
-        live -= {cell.id for cell in cells if cell.verdict in ("unsupported", "skipped")}
+        live -= {cell.id for cell in cells if cell.verdict in ("unsupported", "skipped") and not cell.slow}
         stale = [
             cell
             for backend in self.backends

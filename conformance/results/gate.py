@@ -53,7 +53,9 @@ class Gate:
     def verdict_on(self, cell: Cell, rerun: Cell | None = None) -> Cell:
         """`rerun` is the same cell on the instruction set that `doubts` named."""
         if not cell.was_judged:
-            return _lost(cell) if cell.verdict != "error" and self.expects(cell.id, cell.revision or 0) else cell
+            was_too_slow = cell.slow and self.known(cell.id, _platform(cell)).slow
+            is_lost = cell.verdict != "error" and not was_too_slow and self.expects(cell.id, cell.revision or 0)
+            return _lost(cell) if is_lost else cell
         standards, is_unrecorded = self._standards(cell)
         gating = Gating(unrecorded=is_unrecorded)
         if not standards:

@@ -42,7 +42,7 @@ def updated(old: Baseline, shipped: Baseline | None, runs: Sequence[Results]) ->
             if (run.baseline_name(cell.backend), cell.device) != (old.backend, old.device) or cell.search:
                 continue
             cell_id, lost = cell.id._replace(backend=old.backend), cell.gating and cell.gating.lost
-            if cell.was_judged or lost == "pass":
+            if cell.was_judged or cell.slow or lost == "pass":
                 seen[cell_id][run.platform_of(cell)].append((cell, run))
             elif lost or cell.verdict in ("skipped", "unsupported"):
                 gone.add(str(cell_id))

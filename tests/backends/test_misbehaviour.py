@@ -175,6 +175,15 @@ def test_points_that_each_return_are_slow_and_not_hung(project):
 
 
 @pytest.mark.slow
+def test_a_cell_that_is_too_slow_throughout_is_recorded_as_such(project):
+    project.kernel(BURN.format("0.04 * (x > 99).sum()"))
+    project.run("baseline --dtype float32")
+    assert "Stale" not in project.run(ONLY)
+    assert project.with_verdict("skipped") == ["float32/high"]
+    assert "values/high=" in (project.root / "baselines/toy.cpu.yaml").read_text()
+
+
+@pytest.mark.slow
 def test_slow_points_hide_no_hang_behind_them(project):
     project.kernel(BURN.format("0.02 * (x > 1e5).sum()") + "if ((x > 3e5) & (x < 5e5)).any(): spin()")
     project.run(ONLY, status=1)
