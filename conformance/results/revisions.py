@@ -21,6 +21,8 @@ REVISED = (
     "*softmax/scipy/float16/shapes/*",
     # `shapes` fails a kernel that is wrong at most points.
     "expn/iree*/shapes/*",
+    # More points come back from both sides.
+    "exp[in]/iree/*/agreement/*",
 )
 
 

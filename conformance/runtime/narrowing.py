@@ -212,7 +212,7 @@ class _Search:
         return rows[np.isin(rows, list(chosen))]
 
     def salvage(self, rows: Rows, culprit: Culprit | None, ran: Mask | None) -> None:
-        """Start over from the mildest point in each direction, and stop where calls get slow or hang.
+        """Start over from the mildest point in each direction, and stop where calls get slow or hang twice in a row.
 
         A baseline records how far that was. Given the points that `ran`, the same ones are run on any machine.
         """
@@ -230,9 +230,9 @@ class _Search:
             directions = _directions(take(self.args, mildest))
             paths = [mildest[directions == each] for each in np.unique(directions)]
             size = min(BATCH, max(1, len(rows) // STEPS))
-        can_restart = not needs_company and not self.call.runner.backend.compiles  # in milliseconds
+        can_restart = not self.call.runner.backend.compiles  # in milliseconds
         for path in paths:
-            spent = 0.0
+            spent, has_failed = 0.0, False
             for start in range(0, len(path), size):  # the same steps in every run, so that two can be compared
                 step = path[start : start + size]
                 seconds, failure = self.try_step(step[wanted[step]], padded=not needs_company)
@@ -240,11 +240,12 @@ class _Search:
                 is_slow = ran is None and (seconds > SLOW or spent > SLOW_IN_ALL * (1 + needs_company))
                 if failure or is_slow:
                     self.forget(step)
-                if failure and failure.cause == "crash" and can_restart:
-                    deadly[step] = True
+                if failure and not needs_company and (not has_failed or (failure.cause == "crash" and can_restart)):
+                    deadly[step] = True  # it may be an island
                 elif failure or is_slow:
                     deadly[path[start:]] |= bool(failure)
                     break
+                has_failed = bool(failure)
 
     def try_step(self, rows: Rows, padded: bool) -> tuple[float, CallFailed | None]:
         """Its cost as a share of the limit, and the hang or crash that ended it."""
