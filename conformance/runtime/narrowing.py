@@ -35,7 +35,8 @@ def evaluate(call: Caller, args: Args, rows: Rows, known: KnownCulprit | None = 
     try:
         if known and search.follow(rows, known):
             return search.result
-        for batch in search.batches(rows, BATCH):
+        # Small batches serve to narrow a failure down, which the reference has no need of.
+        for batch in search.batches(rows, len(args[0]) if call.runner.backend.host == "thread" else BATCH):
             if obstacle := search.run(batch, has_run_before):
                 search.salvage(rows, None if isinstance(obstacle, _OnlySlow) else obstacle, None)
                 if search.result.is_slow:
