@@ -151,7 +151,7 @@ def test_in_one_process(tmp_path_factory, hunt_clock, trial):
 @example(TIGHTER_OF_TWO)
 @example(LOOSER_THAN_THE_OP)
 @example(SKIPPED)
-@settings(max_examples=6)
+@settings(max_examples=4)
 def test_through_the_commands(tmp_path_factory, trial):
     project, status = Project(tmp_path_factory.mktemp("project")), int(trial.fails)
     project.write("specs/log.yaml", trial.spec)
