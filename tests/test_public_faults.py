@@ -39,6 +39,7 @@ def test_large_parameters_along_a_ridge():
     )
 
 
+@pytest.mark.slow
 def test_declared_flushing_is_named_and_passes():
     cell = cells_of("jax", "log", "float32", "values")["binades"]
     assert (cell.verdict, cell.flushed > 0) == ("pass", True)
