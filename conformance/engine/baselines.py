@@ -13,9 +13,8 @@ from conformance.files import shipped
 from conformance.results.baseline import Baseline
 from conformance.results.baseline_reading import baseline_file, find_baseline
 from conformance.results.gate import Gate
+from conformance.results.records import SHIPPED_BASELINE
 from conformance.spec.loader import shipped_ops
-
-SHIPPED = "shipped"
 
 
 def require_folder(settings: Settings, is_option: bool) -> None:
@@ -39,7 +38,7 @@ def baseline_source(backend: Backend, settings: Settings) -> str | None:
         return None
     if name := own_name(backend, settings):
         return str(baseline_file(settings.baselines, name, settings.device))
-    return SHIPPED if baseline_file(_shipped(), backend.adapter, settings.device).exists() else None
+    return SHIPPED_BASELINE if baseline_file(_shipped(), backend.adapter, settings.device).exists() else None
 
 
 def shipped_baseline(adapter: str, device: str, ops: Sequence[str] | None = None) -> Baseline | None:

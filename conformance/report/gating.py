@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from conformance.backends.isa import NATIVE
 from conformance.report.wording import run_options, witness_text
 from conformance.results.machines import held_isa
-from conformance.results.records import Cell, Results
+from conformance.results.records import SHIPPED_BASELINE, Cell, Results
 
 MAX_OPS_IN_A_COMMAND = 12
 PARTICULAR = "Particular to this CPU"
@@ -61,8 +61,8 @@ def gating_remarks(results: Results) -> list[str]:
 
 def baselines_used(results: Results) -> list[str]:
     infos = results.environment.backends
-    own = [info.baseline for info in infos.values() if info.baseline not in (None, "shipped")]
-    shipped = _named(name for name, info in infos.items() if info.baseline == "shipped")
+    own = [info.baseline for info in infos.values() if info.baseline not in (None, SHIPPED_BASELINE)]
+    shipped = _named(name for name, info in infos.items() if info.baseline == SHIPPED_BASELINE)
     sources = _named([*own, shipped and f"the shipped one for {shipped}"])
     return [f"Baselines: {sources}."] if sources else []
 

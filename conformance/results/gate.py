@@ -68,7 +68,7 @@ class Gate:
         elif cell.faults and not standard.known.faults:
             reason = cell.reason or ""  # it used to pass, so its faults say it all
         is_own = are_alike(standard.platform, _platform(cell))
-        if not is_own and ((rerun and not rerun.was_judged) or not self._can_run(standard.platform, cell)):
+        if not is_own and ((rerun and not rerun.was_judged) or not self._can_run(standard.platform, _platform(cell))):
             gating.foreign = standard.platform
         is_news = bool(news or reason) and not gating.particular
         if cell.faults:
@@ -110,9 +110,14 @@ class Gate:
             return None
 
         def nearness(other: str) -> tuple[bool, ...]:
-            runs, isa = isa_of(other) in self.isas, isa_of(other)
-            is_reachable = runs and are_alike(other, with_isa(platform, isa))
-            return other == platform, are_alike(other, platform), is_reachable, runs, isa != isa_of(platform)
+            isa, is_reachable = isa_of(other), self._can_run(other, platform)
+            return (
+                other == platform,
+                are_alike(other, platform),
+                is_reachable,
+                isa in self.isas,
+                isa != isa_of(platform),
+            )
 
         nearest = max(records, key=nearness)
         return Standard(baseline, nearest, records[nearest])
@@ -121,8 +126,8 @@ class Gate:
         usual = SAME_PLATFORM if are_alike(standard.platform, _platform(cell)) else OTHER_PLATFORM
         return news_in(cell, standard.known, self.seed, replace(room or usual, upgrade=cell.op in self.shipped_ops))
 
-    def _can_run(self, platform: str, cell: Cell) -> bool:
-        return isa_of(platform) in self.isas and are_alike(platform, with_isa(_platform(cell), isa_of(platform)))
+    def _can_run(self, other: str, own: str) -> bool:
+        return isa_of(other) in self.isas and are_alike(other, with_isa(own, isa_of(other)))
 
 
 def _after_a_rerun(reason: str, here: Cell, there: Cell) -> str:

@@ -11,6 +11,7 @@ from conformance.results.point_sets import PointSet
 from conformance.spec.fields import Name
 
 FORMAT = 1
+SHIPPED_BASELINE = "shipped"
 
 Verdict = Literal["pass", "fail", "known", "fixed", "skipped", "unsupported", "error"]
 Cause = Literal[
@@ -265,7 +266,7 @@ class BackendInfo(Record):
     variant_of: str | None = None
     """The backend that it repeats on another instruction set, and whose baseline it shares."""
     baseline: str | None = None
-    """The user's file, or `shipped`."""
+    """The user's file, or SHIPPED_BASELINE."""
     device: str = ""
     versions: dict[str, str] = {}
     flags: dict[str, str] = {}

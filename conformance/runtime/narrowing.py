@@ -107,6 +107,7 @@ class _Search:
         return False
 
     def attempt(self, args: Args, length: int, patience: float = 1.0) -> Culprit | None:
+        self.call.runner.last_seconds = 0.0  # a call that does not return has no cost to go by
         try:
             self.call(args, length=length, patience=patience)
         except FirstCallFailed:
@@ -178,7 +179,6 @@ class _Search:
                 break
             costs = []
             for rows in (rows for rows in candidates if len(rows) <= length):
-                self.call.runner.last_seconds = 0.0
                 if (culprit := self.attempt(take(self.args, rows), length)) and culprit.cause == cause:
                     return culprit, cost
                 costs.append(self.last_cost() / length)
@@ -190,7 +190,6 @@ class _Search:
         left_out = rows[~self.result.returned[rows]]
         for row in self.spread(left_out, PROBES).reshape(-1, 1) if len(left_out) else ():
             if (pair := self.attempt(take(self.args, row), 2)) and pair.cause != "raised":
-                self.call.runner.last_seconds = 0.0
                 if not (alone := self.attempt(pair.args, 1)) and 2 * self.last_cost() > SHORT_TRY:
                     continue
                 self.result.culprit, self.result.is_slow = alone if alone and alone.cause == pair.cause else pair, False
