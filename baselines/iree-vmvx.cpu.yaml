@@ -4,6 +4,7 @@
 format: 2
 backend: iree-vmvx
 device: cpu
+parent: iree  # a cell that is marked ^ under `judged` also has the faults that are recorded there
 ops:
   arctan2:
     subnormal:
@@ -11,14 +12,10 @@ ops:
       cells:
         float32/edges/specials: {failing: 4/361, ulp: inf, at: [1.401298464324817e-45, 1.401298464324817e-45], where: AQUsE8R}
         float32/values/binades: {failing: 29/4096, ulp: inf, at: [5.944124515567047e-39, -2.9569401454057625e-39], where: ADl9wEAEAECcD3Ol}
-        float32/values/subnormal: {failing: 512/512, ulp: inf, at: [1.1225066316012339e-38, 3.1154802510625436e-39], where: gC}
-        float64/edges/specials: {failing: 5/361, ulp: 1.42e+16, at: [5e-324, -1.0], where: AT1VVQ}
-        float64/values/binades: {failing: 27/4096, ulp: 1.42e+16, at: [1.42578580385e-312, -2.7825492465654144e+22], where: ABAEvZFKZ0taoiN}
   beta:
     inaccurate:
       seen: iree-base-compiler 3.14.0
       cells:
-        float32/edges/specials: {failing: 26/361, ulp: 78, at: [1.1754943508222875e-38, 1.1754943508222875e-38], where: AyQ1FwKKFS/DcEi, bits: 22}
         float32/values/binades: {failing: 364/2048, ulp: 684000, at: [0.0034811131190508604, -80522.3671875], where: AMl8vTp26wIsa3DsdExFRUHktzI0XB2X8l/G2sRCEf1aV3Gb2sfpS1DEchsZJBtBQgWIlaIxOV3VXSzVwuhfUfTCkTCbBCicGcfx8HDcvFwUkBmhCAtITAlQLegIyCET, bits: 470}
         float32/values/everyday: {failing: 199/8192, ulp: 56.5, at: [0.06225895509123802, 6.50018835067749], where: AJ5wBCcACbtP, bits: 6}
         float32/values/large-a: {failing: 11/2048, ulp: 22.6, at: [949015.5, 0.003985281102359295]}
@@ -26,8 +23,6 @@ ops:
         float32/values/negative: {failing: 35/2048, ulp: 1.32e+06, at: [21.34412956237793, -20.67514419555664], where: AvQKcCxAxQKcCvUC1sCZAtwBCkCkwLSAWkClwFh, bits: 82}
         float32/values/positive: {failing: 478/2048, ulp: 667000, at: [0.06061036139726639, 1.0138331798505478e+38], where: A5xtzwTxERGIn6XdlO6JN63fLo7aSKqdctEc1T3Jtwq1rDkk0ddRPGQJ/JEzwI3CEsHlkH8CLSCcH3NwIyUQtcCTwjyQJ0C38sCvXUCYiQKvVvApSICdNUQgJKSWg3BlSoNo, bits: 274}
         float32/values/small: {failing: 202/2048, ulp: 48.1, at: [0.4964764416217804, 0.00012334808707237244], where: AKpAM9ALJAEbQCVQ, bits: 7}
-        float64/edges/specials: {failing: 26/361, ulp: 372, at: [2.2250738585072014e-308, 2.2250738585072014e-308], where: AtRMMcX/wJKEr/wghCDSEI, bits: 80}
-        float64/values/before-underflow: {failing: 1/1024, ulp: 12300, at: [531.579802846811, 480.8449781093127]}
         float64/values/binades: {failing: 864/2048, ulp: 2.57e+14, at: [-20479934290626.66, 6.23611525282345e-221], where: APGap4goiWanHQ5qPeeJXYjqgwa74hEj2WIRQ0eScxImaIaqg446NkR+EA2+SRNtPSm5q5FClLpa6MVKV0yPRZgkOiSuNRZI8LOSZCrmRor6mCptC0VC0LqprCyQqNjamRCNLw0SXWeo4cg/RiFoheZMHArmurRQa5UuRj8HGNk5ZsH5koio0, bits: 2793}
         float64/values/everyday: {failing: 3992/8192, ulp: 1.07e+10, at: [8.063765146477895, 1.961426418033527], where: CUDMD8DtUcC4D4DoBFAsASQJAEKDEDyD0BBA0AQoMQEGDMBHgnAQINQUQMQKwP4NwEIDIBGAqAQ4LwEOC8BJgjARgKgEQC4BEgtA8g+AQ4LwEADYBAA2A9A8AQANgEOC8ZAQQJwEaCnAQYMWwEGC64uCGH5akgggAgF, bits: 76943}
         float64/values/large: {failing: 794/2048, ulp: 7.99e+08, at: [10.434484538094287, 18.097197638257192], where: g7BGDkEgNsEoOgRg7BED0EANAUgzUE4OwRA6BGDgEoLFwWgsBkk7bKnV1w, bits: 6312}
@@ -36,36 +31,11 @@ ops:
         float64/values/negative: {failing: 916/2048, ulp: 6.54e+14, at: [-19.58968578259099, 20.25534978839847], where: AvQKxwKimAnyCQJQTAkqEQJYSB+HgbgmB4CEHQIweAiB6CAE0sITBkEYOg4BBDYEILgRhYFIUBTOBWgV5, bits: 19925}
         float64/values/positive: {failing: 1275/2048, ulp: 8.59e+09, at: [1.2061626035324519e+306, 1.5856795372516335e-06], where: N0pdL0lyJVzdN0iUrJRY3hGFJY20IkkhqpIWhi5YlDImGIpC2Nl4Rir4Tmq04SpHSmuPpHpEtC1QUkkuEEEU2Ijpppq+eXnVaWihia7luO7iuVi5JU0991tSaojPXWEe0T7xMXC0nMJkklS9MHRY/iaSBmLhOTwZqPpEnsG7kqf5ohpQYCoVVwaiUaLl0gbCYhisHQyP5sGme9BHtwZD+IkuYmg, bits: 3435}
         float64/values/small: {failing: 186/2048, ulp: 43.1, at: [0.0001184259797732668, 0.00013218346112278548], where: JAaUOxsDJCEA6cAo0A0U, bits: 11}
-    wrong-value:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float32/edges/specials: {failing: 4/361, ulp: 9.65e+06, at: [3.4028234663852886e+38, 0.5], where: A3QEHBtGw}
-        float32/values/binades: {failing: 12/2048, ulp: 5.09e+08, at: [2.5605751956559035e-37, -7185417.5], where: AMfEpRVwbQFrAOygL8Cz}
-        float32/values/negative: {failing: 5/2048, ulp: 1.85e+27, at: [26.099666595458984, -25.714313507080078], where: AuQBDkAV5AWMAs0}
-        float64/edges/specials: {failing: 4/361, ulp: 5.18e+15, at: [1.7976931348623157e+308, 0.5], where: A3QEHBtGw}
-        float64/values/negative: {failing: 9/2048, ulp: 7.74e+79, at: [9.568777139804327, -9.229521329773982], where: AWcC1AtaAnwMMAY1w}
-    spurious-nan:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float32/edges/specials: {failing: 19/361, ulp: inf, at: [-0.5, -0.5], where: AsQvBJAvIEiBGxnE//w}
-        float32/edges/table: {failing: 4/12, ulp: inf, at: [-1.5, 0.5], where: V0g}
-        float32/values/binades: {failing: 3/2048, ulp: inf, at: [-36500.6015625, 35181.4375], where: AN4gAyD}
-        float32/values/negative: {failing: 280/2048, ulp: inf, at: [9.372495651245117, -9.737743377685547], where: BwCTAghOgfhUCWGQIo4CcK8CqSgJJKAP1VS1Ajh2weBcCME8CQEqAkBICWJAqCAKqw}
-        float64/edges/specials: {failing: 19/361, ulp: inf, at: [-0.5, -0.5], where: AsQvBJAvIEiBGxnE//w}
-        float64/edges/table: {failing: 4/12, ulp: inf, at: [-1.5, 0.5], where: V0g}
-        float64/values/jax: {failing: 1/2048, ulp: inf, at: [-10.353631970093183, 8.218996896322201], where: AvQ}
-        float64/values/negative: {failing: 255/2048, ulp: inf, at: [14.805410669730742, -15.04029715457957], where: Agh0HYaAkhIkCEE1AkiKArHAtkAnoA+dw5BwCAHocAghaQCEFKAjCcCkKApn}
-    spurious-inf:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float32/values/negative: {failing: 10/2048, ulp: inf, at: [-11.611364364624023, 11.837349891662598], where: AOAgK0C5AnwBkEC3AuQKn}
-        float64/values/negative: {failing: 8/2048, ulp: inf, at: [9.852094629905665, -9.589487936085874], where: AWkC1AV8Ab1AV0C1AowCGw}
   betainc:
     inaccurate:
       seen: iree-base-compiler 3.14.0
       cells:
         bfloat16/values/binades: {failing: 3/256, ulp: 11.5, at: [0.0037384033203125, 0.00069427490234375, 3.6734198463196485e-40], where: AR8Ct, bits: 3}
-        bfloat16/values/tiny-parameters: {failing: 1/512, ulp: 10.4, at: [9.379164112033322e-13, 3.144186300207963e-17, 0.94921875], where: Ab0}
         float32/edges/specials: {failing: 4/6859, ulp: 104, at: [1.1754943508222875e-38, 1.1754943508222875e-38, 1.1754943508222875e-38], where: AAio3c, bits: 8}
         float32/values/binades: {failing: 66/256, ulp: 1.07e+06, at: [0.019567357376217842, 2.875983558989848e-20, 2.382207389352189e-44], where: JLU8NTaD8VJVIbEIhcLzxc8bGT1, bits: 110}
         float32/values/everyday: {failing: 1166/6144, ulp: 2810, at: [5.877691268920898, 0.05468982830643654, 0.8708285689353943], where: i4y+WRV0yUiTkVpJUjMoyJsbEQhJICEFgcsHSjQJSSjQeJEUBKB/BgKtaWkl9kp2yRMJz0iVzE21oHdnrtLwbkWXVoH78CT8BLgmUE8giEAWSTcVEokssFM0Io6IgJdcsBVQEKF5QehOSgTUWtPa6NB/ArQJ8AggqLBiNqZwdFWV2wIKA2QCjjwfKOB7eqloCctQDTZqBmYCGS3Ag0T/oA4plAiEAqXBzSAqMkAtECQwJKARlwJ8, bits: 1141}
@@ -95,49 +65,24 @@ ops:
     wrong-value:
       seen: iree-base-compiler 3.14.0
       cells:
-        bfloat16/edges/specials: {failing: 11/6859, ulp: inf, at: [1.1754943508222875e-38, 1.0, 0.0], where: AAij/x8AV3/AFl3}
         bfloat16/values/binades: {failing: 3/256, ulp: 1.57e+11, at: [4.119968255444917e-17, 2.6808944825870323e-31, 0.609375], where: B3BhA/w}
         bfloat16/values/tiny-parameters: {failing: 73/512, ulp: 7.5e+22, at: [0.021240234375, 2.8241220406912223e-28, 0.984375], where: DcTHOqwiLCQUBzDZEsJjwMsIZw}
-        float32/edges/specials: {failing: 11/6859, ulp: inf, at: [1.1754943508222875e-38, 1.0, 0.0], where: AAij/x8AV3/AFl3}
-        float32/values/binades: {failing: 4/256, ulp: 1.12e+07, at: [0.0812697485089302, 3307813.25, 1.3341229513049684e-22], where: AUFwIi}
         float32/values/large-a: {failing: 17/256, ulp: 2.73e+47, at: [46377892.0, 2.1362056732177734, 0.999999463558197], where: BPcEbBlC3ArvU}
         float32/values/large-b: {failing: 239/1024, ulp: 5.34e+52, at: [8.209900856018066, 95382256.0, 1.3319462199845589e-09], where: AZ3LTSdTxKUsTJsdEPLGrN2TPDXLXaFhAeaPpMI45VCShkK+PUIDKaDZguEtQwIvBVJJHjQT6WlDxw1kcEM}
         float32/values/ridge: {failing: 31/256, ulp: 5.79e+07, at: [605853.4375, 605705.9375, 0.4983695447444916], where: AXyWk7+VkRGT}
         float32/values/skew-ridge: {failing: 25/256, ulp: 8.36e+06, at: [96698.9140625, 871149.625, 0.10009597986936569], where: AW7Wku9o0lKus}
         float32/values/tiny-parameters: {failing: 86/512, ulp: 5.57e+25, at: [2.872854111046763e-06, 1.6153805117022548e-30, 0.5790277719497681], where: DsKKLxYUCQ4H8JOpwkOA7Cg}
-        float64/edges/specials: {failing: 11/6859, ulp: inf, at: [2.2250738585072014e-308, 1.0, 0.0], where: AAij/x8AV3/AFl3}
         float64/values/tiny-parameters: {failing: 38/512, ulp: 4.92e+30, at: [0.03485915182398268, 1.4503718880925445e-30, 0.6233000774225567], where: AjZl5MLBECzDKSyQ}
-    spurious-nan:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        bfloat16/edges/specials: {failing: 53/6859, ulp: inf, at: [3.3895313892515355e+38, 1.0, 1.0], where: AAjv/y//AFd/y//AESJIySSBskjJJIGrsqST}
-        bfloat16/values/binades: {failing: 41/256, ulp: inf, at: [0.00012111663818359375, 8.531619134090668e+19, 0.2734375], where: AWXW/ZREyiSrvSbk}
-        float32/edges/specials: {failing: 53/6859, ulp: inf, at: [3.4028234663852886e+38, 1.0, 1.0], where: AAjv/y//AFd/y//AESJIySSBskjJJIGrsqST}
-        float32/values/binades: {failing: 36/256, ulp: inf, at: [20757.376953125, 5.87015424418926e+23, 1.5842357470319257e-06], where: AWvVrfMknrkNdYxw}
-        float32/values/huge-a: {failing: 16/256, ulp: inf, at: [6.483828728420757e+36, 0.9375393986701965, 0.9996076822280884], where: B7JEdwd9TdfUsCl}
-        float64/edges/specials: {failing: 53/6859, ulp: inf, at: [1.7976931348623157e+308, 1.0, 1.0], where: AAjv/y//AFd/y//AESJIySSBskjJJIGrsqST}
-        float64/values/binades: {failing: 45/256, ulp: inf, at: [1.0581933121969854e-53, 1.9022452963224645e+172, 2.1162251546572878e-42], where: AWXrluz3JR4gxW7}
-        float64/values/huge-a: {failing: 2/256, ulp: inf, at: [4.1282109923738703e+306, 0.40698896432735016, 0.9999999999989065], where: ApwFN}
     missing-nan:
       seen: iree-base-compiler 3.14.0
       cells:
         bfloat16/edges/specials: {failing: 76/6859, ulp: inf, at: [1.0, 0.0, nan], where: ABxQQDcQDcQGffE998NEAM8qAJbwDOqgCW8AzqoAlvALIiIUiIiDKoCSgJSAlIEaSMkkgkg}
         float32/edges/specials: {failing: 76/6859, ulp: inf, at: [1.0, 0.0, nan], where: ABxQQDcQDcQGffE998NEAM8qAJbwDOqgCW8AzqoAlvALIiIUiIiDKoCSgJSAlIEaSMkkgkg}
         float64/edges/specials: {failing: 76/6859, ulp: inf, at: [1.0, 0.0, nan], where: ABxQQDcQDcQGffE998NEAM8qAJbwDOqgCW8AzqoAlvALIiIUiIiDKoCSgJSAlIEaSMkkgkg}
-    spurious-zero:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        bfloat16/edges/specials: {failing: 5/6859, ulp: 226, at: [0.5, 1.1754943508222875e-38, 0.5], where: AAisXAloCV}
-        bfloat16/values/binades: {failing: 1/256, ulp: 191, at: [5.25, 2.115620184325601e+25, 9.855081516745056e-26], where: AdU}
-        float32/edges/specials: {failing: 5/6859, ulp: 1.48e+07, at: [0.5, 1.1754943508222875e-38, 0.5], where: AAisXAloCV}
-        float32/values/large-b: {failing: 30/1024, ulp: 1.67e+07, at: [5.979861736297607, 187439696.0, 1.0725110036191587e-11], where: AEJwVwFFEQ2FMBL8E6c}
-        float64/edges/specials: {failing: 5/6859, ulp: 7.94e+15, at: [0.5, 2.2250738585072014e-308, 0.5], where: AAisXAloCV}
-        float64/values/skew-ridge: {failing: 1/256, ulp: 6.47e+15, at: [22695.19521048527, 204100.19291808293, 0.07808942009947867], where: AWk}
     subnormal:
       seen: iree-base-compiler 3.14.0
       cells:
         bfloat16/edges/specials: {failing: 91/6859, ulp: inf, at: [9.183549615799121e-41, 1.0, nan], where: ABTGgJSAlIP3d3dwkgBcaA4IDggV/LL/LLLDiAJbwN1Q7xEBMcAzPA3VDvAUPAMzwN1Q7GICUgJKALhd3d3CPBayy2yyyw1UAgKFI}
-        bfloat16/values/binades: {failing: 1/256, ulp: inf, at: [7.37257477290143e-18, 6.770755103529415e+36, 9.183549615799121e-41], where: AZE}
         bfloat16/values/lower-tail: {failing: 50/2048, ulp: 245, at: [0.76953125, 0.87109375, 5.0509522886895166e-39], where: lB+QAjJwZIF8BssGaAJMwaQCLEBwwCHIGrBd}
         float32/edges/specials: {failing: 91/6859, ulp: inf, at: [1.401298464324817e-45, 1.0, nan], where: ABTGgJSAlIP3d3dwkgBcaA4IDggV/LL/LLLDiAJbwN1Q7xEBMcAzPA3VDvEcBLcAzPA3VDsVoCUgJKALhd3d3CPBayy2yyyw1UAgKFI}
         float32/values/lower-tail: {failing: 130/2048, ulp: 1.68e+07, at: [0.5100049376487732, 0.05743603780865669, 6.050665237809663e-39], where: iAXCwUESAcogGAgG/AbgkHZQbIBpkBaEQcoBtDwXiwWNIBsGBaYE/eg}
@@ -146,106 +91,40 @@ ops:
     inaccurate:
       seen: iree-base-compiler 3.14.0
       cells:
-        float32/edges/specials: {failing: 10/361, ulp: 132000, at: [3.4028234663852886e+38, -0.5], where: A3QEHBKh8b+g, bits: 129}
         float32/values/before-overflow: {failing: 153/512, ulp: 118, at: [2.0978276497126643e+35, 2.5981326985975836e+35], where: IsTcOqr3w+tJJQlH2S/wt6o7IpDRU0R6ApQZSQ, bits: 94}
         float32/values/binades: {failing: 48/2048, ulp: 949000, at: [6.186787627343593e-12, -7059509.5], where: AMSsnfEtT6cGCSB/CbArMA6UC4gMDAsIBR6AMTBbU, bits: 310}
         float32/values/everyday: {failing: 60/8192, ulp: 24600, at: [5.963369846343994, 0.4237910211086273]}
-        float32/values/near-poles: {failing: 1/1024, ulp: 39.2, at: [-20.298154830932617, 1.0071218013763428]}
-        float32/values/negative: {failing: 28/2048, ulp: 1.26e+06, at: [18.155122756958008, -17.40868377685547], where: AW6AN0gK7AsIATRUBWc, bits: 46}
-        float32/values/positive: {failing: 16/2048, ulp: 7770, at: [0.003701502922922373, 2.9040480835568485e+36], where: ACAkC9AEPwF1ARy, bits: 29}
-        float64/edges/specials: {failing: 10/361, ulp: 8.8e+12, at: [1.7976931348623157e+308, 0.5], where: A3QEHBKh8b+g, bits: 389}
         float64/values/before-overflow: {failing: 244/512, ulp: 1220, at: [1.177216455776265e+304, 1.1832867980196727e+304], where: ibpGq9EygjvVCIUu6pBKZ6XbablsEGrsEnTsEKjMPEu5g2Qm8ELRdJQ, bits: 631}
         float64/values/binades: {failing: 27/2048, ulp: 8.44e+13, at: [-1.441061819998733e-144, -2146410591618997.2], where: APRIlETpLJcFiAxoBcIC1AXaAWUA10DH, bits: 493}
         float64/values/everyday: {failing: 3811/8192, ulp: 3.89e+11, at: [0.3758095289912107, 10.252118384027805], where: AQQNgEMDABEAuAQ4LwEKDEBEAuAROCsBDgvAQYMwPYOwEGDMBFgrARILQEaCkBCgxA6AQgEKDEBCAyARILQEWCsBBgzARILQEODABCAyAQANgEWCsBEgtAQwMAEIDIBFgrARALgEGDMBEgujYi4X4biIagAgR, bits: 76164}
         float64/values/large: {failing: 803/2048, ulp: 3.19e+07, at: [10.744518292472023, 15.01848866275545], where: g9BCDcEwOwRA6wQg9BADkEgEAOg4BKD0EALIRD4K4tQRgxBaCkGl9ye2kl, bits: 6619}
         float64/values/large-a: {failing: 119/2048, ulp: 1.87e+06, at: [52.16746059648861, 0.5720031262528571], where: 6kgVAUUqLLk0nVXdI, bits: 824}
         float64/values/large-b: {failing: 126/2048, ulp: 1.67e+07, at: [0.273664740079301, 50.41867649100052], where: oC4wLTAtQLjAW5QLAgCqwLRALJQLAoCocCsQCywLRgK4nApGAriQKhwKxwKws, bits: 864}
-        float64/values/negative: {failing: 947/2048, ulp: 7.14e+14, at: [-15.439403106630454, 16.177924565356022], where: AuQKuIAqiAJKhECoJAiBkCMFwfKHAfKHAeggBqCgHoIQbAnBfcgJQ8D8NAQwuBGCgEkaSBLEAVTgVjAVw, bits: 20918}
         float64/values/positive: {failing: 16/2048, ulp: 8.95e+06, at: [1.4232577864461605e+304, 3.179133334489973e-08], where: AC2cBiwCRwaIFNQ, bits: 46}
-    wrong-value:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float32/values/negative: {failing: 12/2048, ulp: 9.84e+23, at: [-18.613903045654297, 18.627716064453125], where: At8AtEAbjAWSArwLHAswKv}
-        float64/values/negative: {failing: 17/2048, ulp: 3.98e+22, at: [25.45293460787599, -25.33110341482535], where: AuoCglAWEDJAmQFnAvwBXUC5AtwFXUCxU}
-    spurious-nan:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float32/edges/specials: {failing: 38/361, ulp: inf, at: [1.0, inf], where: GcTwwhCCMRExkn8MwfL8MIEiBGxnE//w}
-        float32/edges/table: {failing: 3/12, ulp: inf, at: [inf, 0.5], where: NS}
-        float32/values/before-overflow: {failing: 165/512, ulp: inf, at: [4.382500738874131e+36, 4.093873810485266e+36], where: AICGAmGxoIgsGAqGggHg}
-        float32/values/binades: {failing: 424/2048, ulp: inf, at: [37.05104446411133, -80.67342376708984], where: CoYFBcEgUFBkOAiOHAQB44UCJ0UZ8vGXzXtQiFwIwTAlDwJoVAkBQCbfFXAkzwKo0CgNAoBICUEQJgwCiXqag}
-        float32/values/negative: {failing: 283/2048, ulp: inf, at: [-10.96905517578125, 8.928274154663086], where: B2CAH4dB+GAJAUAmBACINArlArMA/UCkHwfBsCEGAIoRwJQQAmjlAmHUCn}
-        float64/edges/specials: {failing: 38/361, ulp: inf, at: [1.0, inf], where: GcTwwhCCMRExkn8MwfL8MIEiBGxnE//w}
-        float64/edges/table: {failing: 3/12, ulp: inf, at: [inf, 0.5], where: NS}
-        float64/values/before-overflow: {failing: 226/512, ulp: inf, at: [2.6041033252338884e+305, 2.7075152664307657e+305], where: ATkz0v30hwIBoIhwIAiHgmGwgHwoGg}
-        float64/values/binades: {failing: 463/2048, ulp: inf, at: [-1.6522354966344466e-17, -5.722070699546563e+25], where: CoXQYBgGYUBaFmFgYhSFAaBRBcMOKqx1cdXBAPAnBcCMFwIwXAjUrRZAJDktnUCKFwIwVAkBECYFwI4T}
-        float64/values/negative: {failing: 270/2048, ulp: inf, at: [-11.012359208543842, 9.474315967461571], where: B8HgfhRQIAfByGAKgTAhCwLRgK8ASWHgfhoCGEpAIwSwJI0CgIAqugK6o}
-    spurious-inf:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float32/values/before-overflow: {failing: 3/512, ulp: inf, at: [3.952444251406353e+36, 6.180567914737797e+37], where: AcckB8w}
-        float32/values/negative: {failing: 2/2048, ulp: inf, at: [-15.048033714294434, 15.049627304077148], where: AELwApt}
-        float64/values/before-overflow: {failing: 1/512, ulp: inf, at: [7.167768060700747e+307, 2.5561519534541695e+305], where: ANn}
-  cos:
-    inaccurate:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float64/values/hardest: {failing: 2/4, ulp: 7.96, at: [5.319372648326541e+255]}
   cosh:
     inaccurate:
       seen: iree-base-compiler 3.14.0
       cells:
-        float32/values/binades: {failing: 147/12288, ulp: 23.9, at: [36.02744674682617], where: ABUQCAIoIQANQMWCE, bits: 138}
         float32/values/dense: {failing: 1915/16384, ulp: 24.3, at: [-63.76312255859375], where: ADKABqMRBhEoCHFwbR0F8DkgXQzDMHqAAV5qD0OQzDcCFARsClC8XAyYBq, bits: 1802}
         float32/values/everyday: {failing: 509/4096, ulp: 8.56, at: [-9.004531860351562], where: B8joBBEUlQAcnJV1AQ5P, bits: 24}
         float32/values/large: {failing: 1598/2048, ulp: 24.4, at: [-65.1552734375], where: AagAkU88GEKxsKQCNx0Nx4AkU, bits: 2437}
         float32/values/last-stretch: {failing: 1166/2048, ulp: 24.4, at: [-88.02691650390625], where: AN0AEjg, bits: 2436}
         float32/values/overflow: {failing: 231/512, ulp: 24.4, at: [89.41574096679688], where: ASYDn, bits: 560}
-        float64/values/binades: {failing: 32/12288, ulp: 412, at: [-669.3947391624093], where: ABc4EAAMVQQ, bits: 63}
-        float64/values/dense: {failing: 3167/16384, ulp: 493, at: [623.1336879643682], where: AFyACaIFqAJRhGJiImE4qJgiQYi0LQxByOjoRhAABbtBBB6Pjo1DELhlBaKQmCCE4hARYATp, bits: 6193}
-        float64/values/large: {failing: 1894/2048, ulp: 496, at: [660.5683977511688], where: AigDnoyYJqEIA58, bits: 5593}
-        float64/values/last-stretch: {failing: 792/2048, ulp: 496, at: [710.4758172035549], where: AE6gDG, bits: 5113}
-        float64/values/overflow: {failing: 254/512, ulp: 496, at: [710.4758597253046], where: AQAD+, bits: 1748}
-    spurious-inf:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float32/values/overflow: {failing: 26/512, ulp: 19.9, at: [89.41598510742188], where: AQw0BzjQ}
   digamma:
     inaccurate:
       seen: iree-base-compiler 3.14.0
       cells:
-        float32/values/above-the-zero: {failing: 2/2048, ulp: 22.8, at: [2.1105759143829346]}
         float64/values/above-the-zero: {failing: 5/2048, ulp: 25.3, at: [2.0357430632183795]}
-  erf:
-    spurious-zero:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        bfloat16/edges/specials: {failing: 2/19, ulp: 145, at: [1.1754943508222875e-38], where: PJ}
-        bfloat16/values/exhaustive: {failing: 1522/65280, ulp: 256, at: [6.6415430821459244e-37], where: AAPgQAL5AIAAL5}
-        float32/edges/specials: {failing: 2/19, ulp: 9.47e+06, at: [1.1754943508222875e-38], where: PJ}
-        float32/values/binades: {failing: 264/12288, ulp: 1.67e+07, at: [6.620911484595977e-37], where: AAq/gIQAf4Ah}
   erfc:
     inaccurate:
       seen: iree-base-compiler 3.14.0
       cells:
-        float32/values/binades: {failing: 6/12288, ulp: 38.9, at: [9.139167785644531], where: AASllI, bits: 3}
-        float32/values/dense: {failing: 72/16384, ulp: 55.8, at: [8.890339851379395], where: AAa3aKQ/fES2l, bits: 22}
         float32/values/tail: {failing: 537/2048, ulp: 59.7, at: [8.813637733459473], where: AHPwBZFSyenESqhCXFREQnJIqJO/ozzzsWlvJaU/N/aoTKUSQqOsWqMlJySoRaSL1LOskia9zEIg, bits: 162}
         float32/values/underflow: {failing: 225/2048, ulp: 59.8, at: [9.160483360290527], where: F+i3S9UpBLVxPtGS38lxKNEotLSdItqj7XP8601JVKhETPbNSKlJG0g, bits: 133}
         float64/values/binades: {failing: 6/12288, ulp: 172, at: [23.33310892724373], where: AASKh, bits: 7}
         float64/values/dense: {failing: 470/16384, ulp: 423, at: [25.64077940601008], where: AAa3qyI6LScvLxCzrOlaVfctpkLN51Xv0q6p+kplliua29W5Pul9G655kSJk4ya54qaSLkiVjouDyY, bits: 788}
         float64/values/tail: {failing: 1485/2048, ulp: 459, at: [24.12530450123968], where: AMBKUlcvpNIUnLFUsclfSE3tVdSXFyXHSoZ3U9VffPEpVUiyIqSVJa5LTm4quzPdtlISSufSXlI8mpFX5oivKRlmpUbmp5Pum+29JsrQl0uOZGVH+rra21qSurRLkuuL17WppLi6iUE5YqO/kpG6R+eWMjriJNNmhiaEkpaSl559ZEeIip5aQniJKiOplkuJQJkFZJJ+KRouJmpLq6nb9BeeEJIfjIuEtND5IWioUkhCo2FUKheQ, bits: 2929}
         float64/values/underflow: {failing: 747/2048, ulp: 503, at: [26.228284266604323], where: j0CSWFJZ5YqWaF6lhukFJ+H42ZCoiWWFI6JrhlCkMjk4QiUSCeWaWo+Mk+eIhvhGH0Ki4qFI2E+H4k, bits: 2474}
-  erfcx:
-    spurious-zero:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        bfloat16/values/everyday: {failing: 59/4096, ulp: 249, at: [9.25], where: AB4WDs}
-        bfloat16/values/exhaustive: {failing: 3/65280, ulp: 249, at: [9.25], where: AAGBKs}
-        float32/values/binades: {failing: 1/12288, ulp: 1.61e+07, at: [9.375426292419434], where: AASmM}
-        float32/values/dense: {failing: 10/8192, ulp: 1.64e+07, at: [9.211941719055176], where: AAr5ig}
-        float32/values/everyday: {failing: 71/4096, ulp: 1.64e+07, at: [9.196873664855957], where: AB4GBH}
-        float64/values/dense: {failing: 2/8192, ulp: 6.11e+15, at: [26.598179325691223], where: AAvZI}
   erfinv:
     inaccurate:
       seen: iree-base-compiler 3.14.0
@@ -261,15 +140,8 @@ ops:
         float32/values/binades: {failing: 120/12288, ulp: 64.8, at: [-103.00812530517578], where: ABT6J+SmqpqmiFJGwANOsIZPTI95q5JpQ, bits: 155}
         float32/values/dense: {failing: 1498/16384, ulp: 60.1, at: [95.84725189208984], where: AC35o9BOJjkri7Tn+G9FJYiSkRKdk1RERKeqnbv4moupuX5Vl+rknlTnj0SkXWS0pKb93WrUhCEftOkzK03M3tNJV60UmpDVovlEpVSaVppU68rzcqy903yoiqglBJBVAlTwqiQ7DkkABZfScLxCCyBlPSBjCGsfBXCMur9J/TTyyENLlVLq6RK6RmTS2jLJRHEW+/10kkyyU9SX9y1Im1J/RK2tFWTjIjJjiEZam59U5aZdrupLQlCq575LjPZE+oqqiOrkmkk6kj7hCaKmi0qi2oI, bits: 2082}
         float32/values/everyday: {failing: 113/4096, ulp: 4.63, at: [-6.001467704772949]}
-        float32/values/integers: {failing: 1251/2048, ulp: 34, at: [104.0], where: AYo4QBIEB04JTh04dOPOPOc4844QIMPOPOIMPEDjiDjjjziDjhA4LHCxwscLHCxwC5nCxwscLHCxwsOEDjiDjzjznEDjjhBzjzjznOPOPOc48484dOBJEB0wEo4d, bits: 1974}
         float32/values/large: {failing: 1381/2048, ulp: 63.9, at: [115.94115447998047], where: AX7QQQeikEJZEpY7QpGmlSib+ORIXlkWKquSp+RUI65LRiFioQ6n0WeW0omq76qWRS+4Q0m9KkVqKW0rmiKn5I2cnqtU2RSVUipW/RNLMsnVWu0iyyptVpGJwSSsEcBWwvBvapSe3drIiaVaXKIq01V5qtSJUSdFInVXS+IkSmSqWpaqX56SSu+Ra5lRal16lnmkriEXX7qv+RO0Sb/plVuq3jOqrvl0evv4xiuFYjikLQb5p5eF7lhCMtKVD5JM, bits: 2574}
         float32/values/range-ends: {failing: 620/2048, ulp: 68.4, at: [127.99966430664062], where: ACBQI7QWiIm+MqqWJuSW+eSpJuP5oxZpL+kkaVGYm+aG4hETQVhCEriPnjYqJhaEUWH5pOeH0IRoLQ, bits: 1666}
-        float64/values/binades: {failing: 33/12288, ulp: 221, at: [-779.2139751594603], where: ABc2dKQADFat5w, bits: 83}
-        float64/values/dense: {failing: 3277/16384, ulp: 632, at: [971.9455056228397], where: AElgY4Rgogvg5hiFIEWLhiPhqoxOG4IZJIciY+IkqG0HZYioaiLjPhvQiE5OJiajp4j4mIjZ4ahSJlknR066mtPtee5ETiUWVq5pFfuRF50XVmmlk5JYiOqlVEq7pPrhDupk/d9K16rSWlWR5NXN0qM/6a1dLWS2RXpMkiVpkoQTJlVU63UiN7XSVo+lFWhEskelyzVFo/6elc8tRKCWirHVDkkXEzS17CEABZVWlxcyNoMTQ0sRyVJ6ESrNbOnoYhUVU0tS1xKSG+yIiRK+ta6XTkGX351lTFrf8/1T2UmefyVk1b3SRKMpE5qIpaXTyvz6qLqEkXReUh0l7l+TuOj6p7WSq+Lk7k2SSoiJSipE6lk65YyrR4yJiWLmkh5DKuNnmjEEYZlqSSIQmSep+CCC+F4RjYuSM0OuF5YUQ6Ngrh2EomHoP4MoCMiIOQ, bits: 9733}
-        float64/values/everyday: {failing: 301/4096, ulp: 5.62, at: [9.98380501846788]}
-        float64/values/integers: {failing: 1855/2048, ulp: 359, at: [994.0], where: BsC1AdUHIFiHEHEHIOkDlByHYdh2HI6NY1DY1DUOgqQ6NRo6ZGjppp5pkaeruanS+/ywYRDu06dK6SSq7VGRpkVGmnmQ1Gmh1DY1DY5DEOhxDYK2DlByHYdhthyHIFhAV4dQFeHYLw, bits: 7543}
-        float64/values/large: {failing: 1895/2048, ulp: 703, at: [-992.0143864448557], where: BuEYI4G6aJi4G+GoyKhOMgigkgmuBXioEKFI6ELhbghkh2Kl4ieoiKhKSW5ZqiLZFTEVapQ3PWXpyukIRku5ZJbnqH+LkiZYqEYXQVlh2GoiGYJYXieeCCFuBHioEySBPnjY6HoI4IoqWBn, bits: 8373}
-        float64/values/range-ends: {failing: 659/2048, ulp: 725, at: [1023.9999999710973], where: ACDIEKGYO2BJ4VhSCqBogXITguhKBD, bits: 3684}
   expi:
     inaccurate:
       seen: iree-base-compiler 3.14.0
@@ -279,31 +151,11 @@ ops:
       seen: iree-base-compiler 3.14.0
       cells:
         float32/edges/specials: {failing: 5/19, ulp: inf, at: [0.0], where: zoy}
-        float32/edges/table: {failing: 4/37, ulp: inf, at: [0.0], where: wQM}
-        float32/values/binades: {failing: 45/12288, ulp: inf, at: [1.4736084299605583e+38], where: AAX6gLQ}
-    spurious-inf:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float32/values/binades: {failing: 1/12288, ulp: inf, at: [90.90633392333984], where: AASvU}
-        float32/values/dense: {failing: 27/4096, ulp: inf, at: [89.1989517211914], where: ABWcGw}
-        float32/values/overflow: {failing: 662/1024, ulp: inf, at: [91.29448699951172], where: AfoApY}
-    subnormal:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float32/edges/specials: {failing: 2/19, ulp: inf, at: [1.401298464324817e-45], where: EV}
-        float32/values/binades: {failing: 510/12288, ulp: inf, at: [7.442772585506974e-39], where: AAwAgH+}
     hang:
       seen: iree-base-compiler 3.14.0
       cells:
-        float32/edges/specials: {failing: 1/19, ulp: inf, at: [-1.1754943508222875e-38], length: 2, left_out: P}
-        float32/edges/table: {failing: 1/37, ulp: inf, at: [-4.58221243686211e-36], length: 2, not_run: 16, left_out: CIR}
-        float32/values/binades: {failing: 1/12288, ulp: inf, at: [-1.1934903862205325e-38], length: 2, not_run: 3304, left_out: ABYwADOk}
         float32/values/everyday: {failing: 1/4096, ulp: inf, at: [-0.0006717515061609447], length: 2, not_run: 447, left_out: gF0ADIAEw}
         float32/values/negative: {failing: 1/8192, ulp: inf, at: [-1.535355295345653e-05], length: 2, not_run: 5375, left_out: gBE4AFgAAELI}
-    crash:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float32/shapes/lengths: {failing: 1/3, ulp: inf, at: [], where: w}
   expn:
     inaccurate:
       seen: iree-base-compiler 3.14.0
@@ -312,14 +164,6 @@ ops:
         float32/values/binades: {failing: 2/4096, ulp: 17.2, at: [2.0, 0.7776724696159363]}
         float32/values/dense: {failing: 31/10240, ulp: 36.6, at: [3.0, 0.920583963394165], where: AA5xw}
         float32/values/everyday: {failing: 36/4096, ulp: 32.5, at: [3.0, 0.9271831512451172], where: ACm/, bits: 2}
-    wrong-value:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float32/edges/table: {failing: 2/12, ulp: 4.2e+06, at: [2.0, 0.0], where: Eo}
-    spurious-nan:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float32/edges/table: {failing: 3/12, ulp: inf, at: [1.0, inf], where: Iiw}
     subnormal:
       seen: iree-base-compiler 3.14.0
       cells:
@@ -331,10 +175,6 @@ ops:
         float32/values/binades: {failing: 1/4096, ulp: inf, at: [1.0, 1.3929995544295462e-38], length: 2, not_run: 2661, left_out: gBjQA5gAiEA74AhE}
         float32/values/dense: {failing: 1/10240, ulp: inf, at: [2.0, 1.6945452443906106e-05], length: 2, not_run: 8159, left_out: gAxBAEBABeYAQoAGCAD3gBhsAQ2AZY}
         float32/values/large-n: {failing: 1/1024, ulp: inf, at: [1000000.0, 322.3808898925781], length: 2, not_run: 853, left_out: D3CsklVGREIQ5cJyTyTADRg}
-    crash:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float32/shapes/lengths: {failing: 1/3, ulp: inf, at: [], where: w}
   factorial:
     inaccurate:
       seen: iree-base-compiler 3.14.0
@@ -384,22 +224,10 @@ ops:
       cells:
         float32/values/binades: {failing: 9/4096, ulp: 1.56e+07, at: [540364465242112.0, -9.564646746156898e-38], where: AN1A7wCCQH9AIQgA0pAPPAEDQ}
         float64/values/binades: {failing: 2/4096, ulp: 8.68e+15, at: [3.884879932105668e-108, 1.0689401248187985e-307], where: ABWHAEBw}
-  fresnel:
-    sign-of-zero:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        bfloat16/edges/specials: {failing: 1/19, ulp: inf, at: [-0.0], where: FQ}
-        bfloat16/edges/table: {failing: 1/5, ulp: inf, at: [-0.0], where: c}
-        bfloat16/values/exhaustive: {failing: 1/65280, ulp: inf, at: [-0.0], where: AAP8D}
-        float32/edges/specials: {failing: 1/19, ulp: inf, at: [-0.0], where: FQ}
-        float32/edges/table: {failing: 1/5, ulp: inf, at: [-0.0], where: c}
-        float64/edges/specials: {failing: 1/19, ulp: inf, at: [-0.0], where: FQ}
-        float64/edges/table: {failing: 1/5, ulp: inf, at: [-0.0], where: c}
   gamma:
     inaccurate:
       seen: iree-base-compiler 3.14.0
       cells:
-        float32/edges/specials: {failing: 2/19, ulp: 52, at: [1.1754943508222875e-38], where: GQ}
         float32/values/before-overflow: {failing: 1629/2048, ulp: 254, at: [31.644533157348633], where: qfkSTVVRRNZNCuqZ5fRJEq0MlWTTiFXk0Z9Or15Yyq9OlTyZ1qVLTW6WTje5OpU9WxFFRUXkpRHoiST+WkVEpFI4iZKRJ2+V76qaqVGlTmRltusqkbXqSSeWQnnRa9DJFq1SuJrk3+IaWvqkRkqSvs2RGZLWVCpKou6tNaJa6VOp1kmkk9UqWvSi1paViZpXkrolVpPJlv6ohlnnyKi5NW6ohPQmp5anVKSpXkq6P6lWZUvSdml7kiK++WZE7f/lWu0Wjqbi1Kf+uSpK94u0fWiPiJ6u1JTRerm/WtFlSlk70kI5E+kWir6dOa5UFJC117S26317T66RJeknI+9KmrSWXpGkkIXSRJJET/qTRUkZQ, bits: 2722}
         float32/values/binades: {failing: 1721/12288, ulp: 125, at: [-26.327537536621094], where: ABVQbWkkTLXXycAIjwvAkQUQIkBNQLEDZA2VArwrAQsDIyrEzfLy9FKxM92pFFbJaEs8QkQsrNIskRrVREiGVJ/JUnXEpSpT/LolrVXUXHT98yTJs1qicV/8ZJWj3W8kTVMREfNS0vNFdyTtoVqlSJy6SyTcjGVL8/L8yOrAH/3ERElMUW5Bndzk6SFloIofeiSIlkUy7aHtSRStckZPOl9KhD3U1K6cYlXy3y1ctTITQjcuTIlJpIkXEcXrKs0q1xBNUl9LLJJXcnJdXpoT6sqJT1F+uQcpBF6UYgLMCtUAmsJQLcBAwN6AQVwlACJU0TPKntWr8, bits: 689}
         float32/values/dense: {failing: 1478/16384, ulp: 296, at: [-31.790945053100586], where: AD81LSnkltUV5HpJdf+kRdPsn5F09t7dLTrWtm/KiaoqJZNSZiq3f9J9Uvfl3Ne1rIj1dfVoRPxNS8qFy2kh9VPL302ttycVUSjJcRJyJRHxMWhFt3So9IskVSSfFR0RNCUZx8Jw3CsMxkKQSQAKx8ACdLVQUw3NBhULXCyFQ7ETRFxl0jwhF6GRsJSzpTd0s81RUq3JIlFXGMqLHTPEacyadpTelMfSpdq0qXdlVrUQu9oTIklUTp1VvWvqr/ROddf0yE69aRapVTIqS, bits: 826}
@@ -408,14 +236,12 @@ ops:
         float32/values/near-poles: {failing: 1054/2048, ulp: 223, at: [-36.999996185302734], where: AWCaBhWgQ7sqWsKKlZynmb+9LduIZau6QqkV+pvjkTSkIRFRJKteY+rKyaRFprSSbqlZdJLWQrRER6kVJlWsr1bTqbxFykSIpO5aclrVdJlpKiKtLVpUZlI+UyMiLpE5LSpaVEl1qXSSJSSbP6sjdMtUy0smm/JemjL67lSvo+0xcyeZSPUjdNav6EfF1FSXc0R2mldTovLHssiJadQizTMQkgjClRF7UbSLVXVJyc6JslMl8icio0/LUuQMLG3DFIRFzzwgnVodDEFScPXAkw, bits: 1175}
         float32/values/near-zero: {failing: 158/512, ulp: 65.4, at: [-4.826561805077798e-38], where: 1EbLfJXwj6Lfx9IlJWqAIxbSNEzr3xUqJfuQnL, bits: 87}
         float32/values/negative-tail: {failing: 472/2048, ulp: 275, at: [-31.83327293395996], where: ACqqA4tE9VkSiYikaVPnealpqv0JerqJqukWXZVkl55ZVqiKV7I7a/WqQmtFvY6SRD66T6kW+XpauVrYqI9UIiIlKRIpFl0I2kqbk26pJM, bits: 845}
-        float64/edges/specials: {failing: 2/19, ulp: 124, at: [2.2250738585072014e-308], where: PJ, bits: 6}
         float64/values/before-overflow: {failing: 2007/2048, ulp: 2780, at: [164.55365330615268], where: h2LuSHobj4PIFSBgjbhmHoLImJgdYEiS4anuH4iDGLiYbmg/gugjngngUKQbieeDWKgznkgtlgRoGKCaC6CqFobhiDuOgkgsj7iYWhiEw, bits: 9572}
         float64/values/binades: {failing: 4993/12288, ulp: 913, at: [-107.77937457305482], where: ABdEIwEtDcDUtcnct8yUiXELdpydyS8ktc6t0RJ/PdcRVUnInLLqtcVJXp+lR4i1kVJCJEKvVCYhLm6TjoqXtYmaohhGWJ5e5525ZLjOJammnTiojlqpZqRYuVOptHq5ekKk7S55KkmqXqITpHkQ6aTRp7qWP49FqEIZmip0qtKWVUNpOWStE6iPXlk4qWNq4nRCir+/pieITlRoyKRK77R5JaQ6opiZ0SE424uTQmSNha5oiJhSFvni7Rbl/u1quORvn7RJ+I64vnlj7kqepUIvipZoqppZYy+mSSEEWEImCW7gqnRYYhObgjiYSjobg8hDmljYRkqoiHJomSDKSGohYRqLkniYMoQuNiKgnj4JwCY4zjI5KG4Y1R4WliIJYRmliPkjrqOkjkFoIoQjYenhiF5JqhHiL4iIhCLjYiMgkmheeIYWki+Nr4RhFHlheO+L4uMTqWVE4lZb5ueaImQ6JmqfmRe5IlFYyeeaWKQv7riGeXlrmi0InmSqqmnmub5oyfeepZ0qknnReIhGLlk0I9iJyau5EMQS0JqMipJJJEaLh5KSMiZ2uOi5auPiEIRuo/r4iaSEIuabiYi46pIzklmaVK0VvRUXiraiJKmlrpHqW5r5kppZY+KhFNDbmqWpJ5kSrljNFY1UZCLqS6miq0STiVSk0aT6Ti4yJmnTUIxMmhDHWq9p69doRKl1NKiVSNs61WnyyXyLPKxFvKj3A5x0MwRQMJg, bits: 12768}
         float64/values/dense: {failing: 2482/16384, ulp: 1980, at: [162.2201862914734], where: ACn45BeH7qeFYqAnoEmJhupYejkISiIuLlnjJI+kqiINIagjkjJNCYiemSpGZLnqSpKuqpLK8vpZDFTJz0qXb3PpFp5aJ+q3NS38R/uhVaxJNovNERkvH3DbCEskZBFUKw5LDnXHJXEQWxECPcCTAAm9STwCOwCmwAJ9cEUCVBHJCMcgWQ1C8XCELToRUyLFzIVaInXNPE1dVSJeiI1NREnfxSTJxORKiI3SSqhpVddd/y3e6Wv0q+qllI5ouMjZJIya5oL4uCOVDIyEViIyE6gqqWEdE4UhGAgoGuLhSHYK, bits: 6158}
         float64/values/everyday: {failing: 744/4096, ulp: 68.2, at: [-7.8174593709746105], where: EwJ8IxUsKxUXPPcskEkJQ/CFIEENQVQpLpcRJMhFTxkvzR8fNBNJLPJMh/MhEFEXc0PTxdQIMCjBjASVwAQJwE/AofBfHS1BBDUVNBXE8qPB7BZGXUlcOQmsXB3LBfAkc, bits: 137}
         float64/values/integers: {failing: 231/256, ulp: 1610, at: [117.0], where: CCEnMdA/QG2WPiQ, bits: 924}
         float64/values/near-poles: {failing: 1227/2048, ulp: 425, at: [-39.999884579098385], where: jotBd4mE42EpJYqNliJUFUJkqJ5IyWeMiKk5ZIanioqkWLZouMTj75peuaMvtBxFv0Ihi5pLWpF5VuSk9EQuSVZ1cjRWl0R9+veqp5aa61066a4ld10xEtbyNtV1pS18Wl3JNVENvUhFJoisyVT19Vcl/L1UZ0UT9LbaeRVdUvaJJazS1dkOQiOlPyo0iXFNX6z8kyLGRyCk8vURf8dyRFVJEwxdyy6UJxckKyRsKRs1QvCtTwhDMZPEwhUJwRwfwLcGc8, bits: 2078}
-        float64/values/near-zero: {failing: 157/512, ulp: 593, at: [-4.621194032511519e-308], where: uJn4tKHLiKAKyPhyoIw, bits: 525}
         float64/values/negative-tail: {failing: 721/2048, ulp: 2870, at: [-160.56361202114306], where: ACZsCEUNBiBEjYZQfQ+KgggQofqKhKKgwkgnuGYiAkodhSF, bits: 3476}
   gammainc:
     inaccurate:
@@ -425,35 +251,14 @@ ops:
         float32/values/everyday: {failing: 3/2048, ulp: 18.4, at: [0.07447079569101334, 0.2193792313337326]}
         float32/values/ridge: {failing: 208/2048, ulp: 9350, at: [897.827392578125, 896.560546875], where: AZsMRkFEfUksJo82iSdQhXckt1vKyXxmlIlIiyWSq1p3VNZNO9Eu1E5q, bits: 175}
         float32/values/tiny-a: {failing: 396/1024, ulp: 116, at: [9.156431882713222e-29, 0.0020506044384092093], where: rZau7uWckfRHaUlqriGcQmVEk6V3eYIXIIuvSpO0rHNpMnVr9JKwo9Vc2ktwzJSLIn2TzQ3z1EXEIJMvxH8IwkiTyVJEI8JoSsdUk, bits: 381}
-        float64/edges/specials: {failing: 1/361, ulp: 124, at: [2.2250738585072014e-308, 2.2250738585072014e-308], where: AdM}
-        float64/values/binades: {failing: 796/4096, ulp: 385, at: [3.189189461577826e-264, 0.3926251330646547], where: HJRUkRcqzwIo2WEU50FcGgR4RjJAI4SiYqEgJii7miKhKSW6BlWREeWROkSZOcHxlWpZaa7uXu7RaBwZtOXpLRq10qkwfDpEq5qqW0LB6L7tCLrrqMwIdLW46Uha+nwIjllk5FlkQpKgJVYyup5EpHuqB6lov/ykPtOQCRUjfbf/EyQKusP8f, bits: 1763}
         float64/values/everyday: {failing: 6/2048, ulp: 202, at: [34.62440417959474, 33.459073613602015]}
         float64/values/ridge: {failing: 104/2048, ulp: 1780, at: [132.67340645145282, 129.23115857725887], where: AaEFUWizytK8iEEde6JVp2t16FzQ, bits: 68}
-        float64/values/tiny-a: {failing: 647/1024, ulp: 547, at: [1.1106641452624102e-268, 0.0005722172979352953], where: iJ7jZ5aGhSE4ge42oiSSLGkQmIqJiAm4jkQqOCJpZoQiwgkbtGm6jhpoypep0wkMupJ40JBImW0ToLEam6kqKoK1kkVFfWLCLyEjYirCskmj0ntpwrVJSJyF3p68dcfJcXS, bits: 1549}
-    spurious-nan:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        bfloat16/edges/specials: {failing: 5/361, ulp: inf, at: [inf, 1.0], where: AJ7BB/}
-        bfloat16/values/binades: {failing: 30/4096, ulp: inf, at: [8.241213573866478e+37, 248.0], where: AB+ZUjratNOmkc}
-        float32/edges/specials: {failing: 5/361, ulp: inf, at: [inf, 1.0], where: AJ7BB/}
-        float32/values/binades: {failing: 31/4096, ulp: inf, at: [1.414936489579595e+38, 16.34007453918457], where: AB+VyaaIlWqmTqU}
-        float64/edges/specials: {failing: 5/361, ulp: inf, at: [inf, 1.0], where: AJ7BB/}
-        float64/values/binades: {failing: 6/4096, ulp: inf, at: [2.0968696893301277e+306, 1.1327613715927668e+103], where: AB+pHSIsV}
     missing-nan:
       seen: iree-base-compiler 3.14.0
       cells:
         bfloat16/edges/specials: {failing: 3/361, ulp: inf, at: [nan, 0.0], where: AKrx8}
         float32/edges/specials: {failing: 3/361, ulp: inf, at: [nan, 0.0], where: AKrx8}
         float64/edges/specials: {failing: 3/361, ulp: inf, at: [nan, 0.0], where: AKrx8}
-    spurious-zero:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        bfloat16/edges/specials: {failing: 2/361, ulp: 256, at: [1.1754943508222875e-38, 0.5], where: AdP}
-        bfloat16/values/tiny-a: {failing: 1/1024, ulp: 128, at: [1.67140603007544e-38, 0.63671875], where: Bb}
-        float32/edges/specials: {failing: 2/361, ulp: 1.68e+07, at: [1.1754943508222875e-38, 0.5], where: AdP}
-        float32/values/binades: {failing: 1/4096, ulp: 1.68e+07, at: [1.2396839098373073e-38, 0.36112719774246216], where: ALd}
-        float32/values/tiny-a: {failing: 1/1024, ulp: 8.39e+06, at: [1.5904851075262284e-38, 0.541532039642334], where: Bf}
-        float64/edges/specials: {failing: 1/361, ulp: 4.51e+15, at: [2.2250738585072014e-308, 0.5], where: Adc}
     subnormal:
       seen: iree-base-compiler 3.14.0
       cells:
@@ -463,13 +268,8 @@ ops:
     hang:
       seen: iree-base-compiler 3.14.0
       cells:
-        bfloat16/edges/specials: {failing: 1/361, ulp: inf, at: [3.3895313892515355e+38, 3.3895313892515355e+38], left_out: AJ/}
         bfloat16/values/ridge: {failing: 1/2048, ulp: inf, at: [74973184.0, 74973184.0], not_run: 1599, left_out: AN3MAGPw}
-        float32/edges/specials: {failing: 1/361, ulp: inf, at: [3.4028234663852886e+38, 3.4028234663852886e+38], left_out: AJ/}
-        float32/values/huge-ridge: {failing: 1/1024, ulp: inf, at: [8.651698784273937e+29, 8.651698784273937e+29], not_run: 1023, left_out: gB}
         float32/values/ridge: {failing: 1/2048, ulp: inf, at: [34456248.0, 34455904.0], not_run: 1471, left_out: AEYQiAFvw}
-        float64/edges/specials: {failing: 1/361, ulp: inf, at: [1.7976931348623157e+308, 1.7976931348623157e+308], left_out: AJ/}
-        float64/values/huge-ridge: {failing: 1/1024, ulp: inf, at: [6.71710453436625e+29, 6.717104534314586e+29], not_run: 1023, left_out: gB}
   gammaincc:
     inaccurate:
       seen: iree-base-compiler 3.14.0
@@ -487,25 +287,11 @@ ops:
     wrong-value:
       seen: iree-base-compiler 3.14.0
       cells:
-        bfloat16/edges/specials: {failing: 2/361, ulp: 1.09e+40, at: [1.1754943508222875e-38, 0.5], where: AdP}
         bfloat16/values/binades: {failing: 763/4096, ulp: 7.96e+33, at: [1.9560960681652128e-38, 0.00469970703125], where: KitpPWlc1KiKi1WsDICiFQIoNwJANwIoEQHeG4doCAOkghAlAQgcAQAII+CGOB8JjuLhgCKCWLAjgkhgCFNLSIqJS6o2UDt}
         bfloat16/values/ridge: {failing: 57/2048, ulp: 6.92e+26, at: [33292288.0, 33292288.0], where: ADBUFNRkKySQgh8nEyNwjoNRTJ6CEsSzIKSRcVxMUnKjZBUZGQTSw}
         bfloat16/values/tiny-a: {failing: 666/1024, ulp: 1.89e+34, at: [3.948926334793622e-38, 0.2470703125], where: guCQJIQFjYJBxYLRoLQmCvCYJISEglix4MR4MxoRhWYJAjlnHheSSKCx7qEI4GP1}
-        float32/edges/specials: {failing: 2/361, ulp: 7.14e+44, at: [1.1754943508222875e-38, 0.5], where: AdP}
         float32/values/binades: {failing: 683/4096, ulp: 9.04e+37, at: [4.915206824892214e-38, 2.6318146410631016e-05], where: AJ470RFmVpNaqwIIEUHwNQJIJkGwfAuoCSE5YJaAgA9B8DwCGCOEAJQdggsHw6EY0CaSXi4bTAld1EIugjIRE}
         float32/values/tiny-a: {failing: 654/1024, ulp: 7.14e+44, at: [1.7394519624642817e-38, 0.9509379863739014], where: jofCRYKggeCYJBqOC4NBgL6HAvCII4RFgjigkDMaDEeWFJ5AyG4XGiukWou5wW3yI}
-        float64/edges/specials: {failing: 2/361, ulp: 1e+308, at: [2.2250738585072014e-308, 0.5], where: AdP}
-        float64/values/binades: {failing: 938/4096, ulp: 1e+308, at: [8.288346892425373e-308, 5.444544978471203e-15], where: Fpddo6IhFc8CKBDB6DsCMDcCUDoCED0COMg1B4BDB4BLBmCSHgfgRgdAQgIIOwIB4yDAHoLYoCQ9PdltaunIkQ}
-        float64/values/tiny-a: {failing: 728/1024, ulp: 1e+308, at: [1.955662595810376e-307, 0.10818965984489758], where: g2FAlDYMR4KgsCGFRINRYNBgLgkCwKAxHgzGgvCIMhwLQmLggCk8kk6dd1U}
-    spurious-nan:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        bfloat16/edges/specials: {failing: 6/361, ulp: inf, at: [inf, 1.0], where: AJ7w9/}
-        bfloat16/values/binades: {failing: 33/4096, ulp: inf, at: [1.2893511559113684e+38, 334.0], where: AB+dfeTmTlTqr}
-        float32/edges/specials: {failing: 6/361, ulp: inf, at: [inf, 1.0], where: AJ7w9/}
-        float32/values/binades: {failing: 34/4096, ulp: inf, at: [2.5683684241296763e+38, 8.553098678588867], where: AB+X9TtUuWLuQ}
-        float64/edges/specials: {failing: 6/361, ulp: inf, at: [inf, 1.0], where: AJ7w9/}
-        float64/values/binades: {failing: 7/4096, ulp: inf, at: [1.0192830112763701e+306, 1.462883589802742e+81], where: AB+dLwnFz8}
     missing-nan:
       seen: iree-base-compiler 3.14.0
       cells:
@@ -523,8 +309,6 @@ ops:
         bfloat16/values/tiny-a: {failing: 14/1024, ulp: 234, at: [1.4551915228366852e-11, 0.01483154296875], where: AywUQbwFLBxAgQFXCsHcsFskkPw}
         float32/values/binades: {failing: 19/4096, ulp: 1.64e+07, at: [1.5191451652185606e-08, 2.781034646006427e-14], where: ALPALmgEPAvSwSwCvwO8EECfCMC9PFw2gOs8}
         float32/values/tiny-a: {failing: 13/1024, ulp: 1.6e+07, at: [9.79000205347802e-08, 5.4698863095836714e-05], where: HwbQIMClASkDnB/AUMKTwcQYQSQ}
-        float64/values/binades: {failing: 6/4096, ulp: 8.53e+15, at: [6.808713667914039e-42, 2.4051257407583225e-45], where: AGKQDJQDxRkBNQK8}
-        float64/values/tiny-a: {failing: 3/1024, ulp: 8.07e+15, at: [4.142385721724546e-19, 0.00031105915934750094], where: AJFAE0wJM}
     subnormal:
       seen: iree-base-compiler 3.14.0
       cells:
@@ -536,7 +320,6 @@ ops:
     hang:
       seen: iree-base-compiler 3.14.0
       cells:
-        float32/values/huge-ridge: {failing: 1/1024, ulp: inf, at: [8.756403093932123e+29, 8.756163575504112e+29], not_run: 1023, left_out: gB}
         float32/values/ridge: {failing: 1/2048, ulp: inf, at: [87011024.0, 87010640.0], not_run: 1567, left_out: APCAGI}
         float64/values/huge-ridge: {failing: 1/1024, ulp: inf, at: [6.04557886884781e+29, 6.045578868738383e+29], not_run: 1023, left_out: gB}
   gammaln:
@@ -579,21 +362,6 @@ ops:
         float32/edges/specials: {failing: 1/19, ulp: inf, at: [nan], where: Cc}
         float64/edges/core: {failing: 1/46, ulp: inf, at: [nan], where: Bd}
         float64/edges/specials: {failing: 1/19, ulp: inf, at: [nan], where: Cc}
-  gelu:
-    spurious-nan:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float32/edges/specials: {failing: 1/19, ulp: inf, at: [-inf], where: w}
-        float32/edges/table: {failing: 1/5, ulp: inf, at: [-inf], where: w}
-        float64/edges/specials: {failing: 1/19, ulp: inf, at: [-inf], where: w}
-        float64/edges/table: {failing: 1/5, ulp: inf, at: [-inf], where: w}
-    spurious-zero:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float32/values/dense: {failing: 5/16384, ulp: 1.65e+07, at: [-13.09514331817627], where: ABLyU}
-        float32/values/left-tail: {failing: 25/2048, ulp: 1.62e+07, at: [-13.096304893493652], where: AJ6GQ}
-        float64/values/dense: {failing: 2/16384, ulp: 8.46e+15, at: [-37.59912350864451], where: AD3i}
-        float64/values/left-tail: {failing: 5/2048, ulp: 8.86e+15, at: [-37.59789688289153], where: Anl}
   gelu_tanh:
     inaccurate:
       seen: iree-base-compiler 3.14.0
@@ -603,10 +371,6 @@ ops:
         float32/values/dense: {failing: 175/16384, ulp: 1.41e+06, at: [-4.9164347648620605], where: ABYUytOBQioyISmqRFTW6C8, bits: 787}
         float32/values/everyday: {failing: 339/4096, ulp: 1.17e+06, at: [-4.810135364532471], where: AH5GHGMZmqBvgniprh6W6iUVFllVJP6IqayED6w, bits: 1595}
         float32/values/left-tail: {failing: 427/2048, ulp: 1.34e+06, at: [-4.915729522705078], where: AC9xwkIOIYiAmIJImE46HJ5JrutfqTWkal9vkfZNrrEsXHVc, bits: 2039}
-        float64/values/binades: {failing: 4/12288, ulp: 7.29e+12, at: [-6.683421105743194], where: ABdeQ, bits: 58}
-        float64/values/dense: {failing: 325/16384, ulp: 5.75e+14, at: [-7.039014913667366], where: ABTyiAM2CiLiKbqZ6kUjU, bits: 4148}
-        float64/values/everyday: {failing: 776/4096, ulp: 6.94e+14, at: [-7.025941836095304], where: AEkMS20AfmDOEo+CWJjZpovTml4rXprdFqwtGpQ, bits: 11804}
-        float64/values/left-tail: {failing: 406/2048, ulp: 6.2e+14, at: [-7.151456143297574], where: ADIKIkoBMIZQiJ66TqdyIkIX, bits: 6192}
     wrong-value:
       seen: iree-base-compiler 3.14.0
       cells:
@@ -614,16 +378,6 @@ ops:
         float32/values/dense: {failing: 14/16384, ulp: 9.95e+06, at: [-5.147456645965576], where: ABYIZlac}
         float32/values/everyday: {failing: 41/4096, ulp: 1.03e+07, at: [-5.151396751403809], where: AHwhEw4xjM0}
         float32/values/left-tail: {failing: 50/2048, ulp: 1.07e+07, at: [-5.155248165130615], where: AC7IVOEhBxDEQ}
-        float64/values/dense: {failing: 6/16384, ulp: 7.33e+15, at: [-7.192824507072887], where: ABTukQ}
-        float64/values/everyday: {failing: 24/4096, ulp: 7.97e+15, at: [-7.198721135214048], where: AEfCmJba}
-        float64/values/left-tail: {failing: 12/2048, ulp: 8e+15, at: [-7.199014778265716], where: ADHhURJQ}
-    spurious-nan:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float32/edges/specials: {failing: 1/19, ulp: inf, at: [-inf], where: w}
-        float32/edges/table: {failing: 1/5, ulp: inf, at: [-inf], where: w}
-        float64/edges/specials: {failing: 1/19, ulp: inf, at: [-inf], where: w}
-        float64/edges/table: {failing: 1/5, ulp: inf, at: [-inf], where: w}
     spurious-zero:
       seen: iree-base-compiler 3.14.0
       cells:
@@ -631,63 +385,6 @@ ops:
         float32/values/dense: {failing: 284/16384, ulp: 1.67e+07, at: [-7.612433433532715], where: ABPQARw}
         float32/values/everyday: {failing: 992/4096, ulp: 1.68e+07, at: [-9.5371732711792], where: gD4}
         float32/values/left-tail: {failing: 1266/2048, ulp: 1.68e+07, at: [-6.722497463226318], where: Ac4ATy}
-        float64/values/binades: {failing: 4/12288, ulp: 6.95e+15, at: [-14.102486071437138], where: ABdWQ}
-        float64/values/dense: {failing: 455/16384, ulp: 9.01e+15, at: [-19.22959765021312], where: ABFgAcc}
-        float64/values/everyday: {failing: 573/4096, ulp: 8.98e+15, at: [-8.941058792718529], where: gCPQ}
-        float64/values/left-tail: {failing: 1506/2048, ulp: 9.01e+15, at: [-19.55901022407548], where: AtABeI}
-  hyp1f1:
-    inaccurate:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float64/values/large-parameters: {failing: 3/512, ulp: 5.02e+14, at: [553.4338949048552, 57.29503337753208, 85.31719646584177], where: ATdQME, bits: 52}
-    wrong-value:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float64/values/large-parameters: {failing: 3/512, ulp: 1.52e+63, at: [29.532967753819065, 118.26926547866918, 100.8876845122558], where: A+Q7Ayw}
-        float64/values/large-x: {failing: 2/2048, ulp: 7.32e+50, at: [0.08857369458031225, 38.04873157434434, 103.37190440253613], where: ADWC}
-    spurious-nan:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float32/edges/specials: {failing: 24/6859, ulp: inf, at: [0.5, 1.0, inf], where: AAi1wBZpwI1wBP6SAjJIAUAgJSAlI}
-        float32/values/binades: {failing: 1/1024, ulp: inf, at: [49.91462707519531, 0.5209373235702515, 460.40533447265625], where: AGaQ}
-        float32/values/huge-x: {failing: 66/256, ulp: inf, at: [0.2564445734024048, 15.469590187072754, 12556906.0], where: AyXI8LyQ+GWaJiTr9fw}
-        float32/values/large-parameters: {failing: 34/512, ulp: inf, at: [57.32698440551758, 46.3306999206543, 188.20700073242188], where: B4g0wRsPIERA7DcOFDcHxQ6QOoH8}
-        float32/values/large-x: {failing: 81/2048, ulp: inf, at: [1.226061463356018, 24.788789749145508, 118.38973999023438], where: AKDJEMApaP6AKc1AKcusApMSgUEeIBMKwVmuwWlrwWfVUgZor}
-        float64/edges/specials: {failing: 24/6859, ulp: inf, at: [0.5, 1.0, inf], where: AAi1wBZpwI1wBP6SAjJIAUAgJSAlI}
-        float64/values/huge-x: {failing: 60/256, ulp: inf, at: [2.628015214261984, 19.068606847380966, 1.1167008891226072e+22], where: AvxXJUbcsEa+EEuFXUt8vw}
-        float64/values/large-parameters: {failing: 20/512, ulp: inf, at: [48.44957125374957, 233.5518073011476, 111.53907977233881], where: AtwQkAUMNwQ6DaB0w6wQo}
-    missing-nan:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float32/edges/specials: {failing: 177/6859, ulp: inf, at: [1.0, nan, 1.0], where: ABtmqA4EA3EA3EBn3xPffffffRADPKgCDfy///wDUKgCDfy///wDUKgCDfy///wC3oiFIiIiIiIiKqBGkjJJJJIFySMkkkkgXJIySSSSBa7K7u7}
-        float64/edges/specials: {failing: 177/6859, ulp: inf, at: [1.0, nan, 1.0], where: ABtmqA4EA3EA3EBn3xPffffffRADPKgCDfy///wDUKgCDfy///wDUKgCDfy///wC3oiFIiIiIiIiKqBGkjJJJJIFySMkkkkgXJIySSSSBa7K7u7}
-    spurious-inf:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float32/values/large-x: {failing: 65/2048, ulp: inf, at: [1.2449244260787964, 5.854960918426514, 102.00240325927734], where: ACEkGTAJiW3BUKoEgqdoFKcEsDy8HGgX3BrXBZ9c}
-        float64/values/large-parameters: {failing: 2/512, ulp: inf, at: [105.47967183643155, 205.5012655490738, 104.04708884570883], where: AJ7BH}
-        float64/values/large-x: {failing: 84/2048, ulp: inf, at: [0.7393808398976047, 2.9760062648204246, 720.8965151266234], where: AGHQCvsH0BmoCIUG2wXFWgXwNITBsJBYIBYJBfeIBRdo}
-    subnormal:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float32/edges/specials: {failing: 60/6859, ulp: inf, at: [1.401298464324817e-45, 1.0, nan], where: ABtrRAOCA4IDggay/yyyyyyyyIAz1QCG8A31QCG8A31QCG8AwstssssssstVBUgJSAlICSw}
-        float64/edges/specials: {failing: 60/6859, ulp: inf, at: [5e-324, 1.0, nan], where: ABtrRAOCA4IDggay/yyyyyyyyIAz1QCG8A31QCG8A31QCG8AwstssssssstVBUgJSAlICSw}
-  i0:
-    spurious-nan:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float32/edges/specials: {failing: 2/19, ulp: inf, at: [inf], where: wh}
-        float32/edges/table: {failing: 2/5, ulp: inf, at: [inf], where: 1}
-        float64/edges/specials: {failing: 2/19, ulp: inf, at: [inf], where: wh}
-        float64/edges/table: {failing: 2/5, ulp: inf, at: [inf], where: 1}
-    spurious-inf:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float32/values/binades: {failing: 1/12288, ulp: inf, at: [90.35626220703125], where: AASvU}
-        float32/values/dense: {failing: 29/16384, ulp: inf, at: [90.4789047241211], where: ADIg8ABmujg}
-        float32/values/overflow: {failing: 1182/2048, ulp: inf, at: [90.84683990478516], where: A4gCTwBQQAk8}
-        float64/values/dense: {failing: 6/16384, ulp: inf, at: [710.725321684147], where: AFxMAB0cM}
-        float64/values/overflow: {failing: 1324/2048, ulp: inf, at: [710.4999428828594], where: ApAClgBGQApY}
   kl_div:
     inaccurate:
       seen: iree-base-compiler 3.14.0
@@ -698,47 +395,14 @@ ops:
         float32/values/everyday: {failing: 7/4096, ulp: 20.2, at: [0.0044478378258645535, 0.0016786673804745078]}
         float32/values/extreme-ratios: {failing: 65/4096, ulp: 3020, at: [7087799296.0, 8013079552.0], where: AJ5A9IAg6wO8kBAwEHwELUDtUBAQPFcBE1A7wEAgCEQH/AQcvA+wEJSwPEBB1A/QCGQPDARMD1c, bits: 146}
         float32/values/overflow: {failing: 58/1024, ulp: 228, at: [1.0883827799267788e+36, 3.9938738460074995e+35], where: D6kB+7oFNFsGl6, bits: 52}
-        float64/edges/specials: {failing: 1/361, ulp: 16.3, at: [2.0, 3.0]}
-        float64/values/binades: {failing: 13/4096, ulp: 40800, at: [1.563919274593038e-261, 1.3285427379116488e-261], where: ABGDUAxUAhkAgPAIPAMbAQM, bits: 34}
-        float64/values/close: {failing: 1722/4096, ulp: 7.72e+14, at: [0.0011393976330560576, 0.0011393977512239044], where: FJC8idpO1PSqvaWtnIktWh00shUnUlIhO5ElrVU+TZA1L9KpK6S7WXqlImVJ1VFMQnC1Xu3RnKu4q0sjZDWJcKT2ZJNt1VpNd8jWV2qUtQ81RdUJ0lq5OR1a6a0nbXDPMW0yKStHVEWlRO+0TpIsPSEIyrI9SK6pV3+rWiPFw1aI9uRK7vdTJdsikJacEVkVVyrX9VfSMtUlLfokEU1LMvpK+t3TRPdcyWwS1ZKp0uqK618nSoiTI/NBO7V/XrfSt60lkkdVdIsOXPr3JslN0ZTtbJ0gZy2l9pFIlSuSW3p0QHGkzVE92lVPlq2kwYxa1S+6TWlTd9vzQUP6NSJVUTlI/NtpPtQSoZci9dSqnTdOUi1PNBPUtIsS5SMusiey8qBRUiLSr6SqQl6pJpJOSncNSRFsy03Uh0l1k2uzF3BM0VrRE/+30l2mZpMEsqypKTZuS76aSWnIu1b9oNdyEapMm7lpSNb3tNeiXC10hVFmyE10t1TyondEw7XJdFkr9eloqZqW16oyetLcLyNZLutlqSl0l11QhJ+zwknJZSU3Tqy6ovWkr0iUmltQxJeVdVrfRlLTSpKvsiSWgnci1REm92zEoT0nqlNqlJ3CiUxJWiKvVevSIdO0VLqJU, bits: 23707}
-        float64/values/dense: {failing: 26/8192, ulp: 47.3, at: [0.00015700315257501253, 5.776343280202067e-05], where: AqQC7wBCs, bits: 4}
-        float64/values/everyday: {failing: 6/4096, ulp: 23.9, at: [0.0024364507512448707, 0.0009058760276280585]}
-        float64/values/extreme-ratios: {failing: 39/4096, ulp: 21900, at: [4.599238835280094e-209, 5.311308939577168e-209], where: AIRAMZAQvwBBiAFIQBB0BFQPKAIVAEJQCDUgCAc, bits: 68}
     wrong-value:
       seen: iree-base-compiler 3.14.0
       cells:
-        float32/values/binades: {failing: 1/4096, ulp: 3.15e+06, at: [7.338809131399944e-38, 2.3946349449129e-38], where: ABG5}
         float32/values/close: {failing: 440/4096, ulp: 1.98e+15, at: [0.0032869610004127026, 0.003286961233243346], where: BK8kRo0cmtJTTwU6ySSomic3rCM8F9Ty1EzREnEV01BrfD2sRSyTxcGkrNt8rEzQL8uj3cvJKnzQdXUrFPJyREfB3PU0qoslpSoHsTEoTcvSJWvfCMCBywvEUhK1Bn3aESTRM6LVTIHCXSCCc1wK11G3cSsiC8H9IskkKwLnCEsfGwZwF3B1CtRcD1JEXExlcHFzR8IRdyckGsWhk1c9IRzaywKEtXdNJTdQecJRMQnF1IiQakSERFdSr8klVxEHMVCfSdSS/FSwXITIt1JSGzSaXwb801RtrcsvxCAgNcRKhUmhUYlBnJ9ITIlEoiPclSVBnol8SXJERUlotJoGMiFRdxKScRHIHBKVXEQjJo6Gw}
-        float32/values/extreme-ratios: {failing: 1/4096, ulp: 1.77e+06, at: [5.621362599500034e-38, 1.8934015544817812e-38], where: AJx}
-        float64/values/close: {failing: 846/4096, ulp: 2.44e+32, at: [18.97740804634401, 18.977408046344014], where: DORO0na5aVV7UuzoiBq6TpLJLIktapXybBhJXSXaPyqRMqTqlKYGLo3lJHWl1aMWgaJJtuqSSa762srp31BkqE9rVzSNbJTXaTBpaJJWjqiLSo0TPSBvpbJqRTXrv9SdMHOxF3d6SSUuydSpwZSLket1V2kUtJKtdwYpbonSURpOmieyVSSwWoU9yXp1X08sid8RBu/XJvU02kskk0kG9yXLELPHzQIyNGwlLHwJMAgvC1MZFwZTIalo/JaEkVawaU3VSUhsyEdrdJweaVXSLInyUmklE0wYSFXI6xSVdSfXfB81okl8qLSaaOiSQW7URoTJd9dJVaSfasGEnLITPELonf8TwYZKLNkJroqqnqlrugfV+vS2QkSirJVSfBajXdbESX91XqhCTwZLovJVl1RddJXpEpJrBcmtVS6PlVpUlX3oHSek2YlCWmiUpsq8GLbVda8mkQ6doqUk}
-    spurious-nan:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float32/edges/specials: {failing: 38/361, ulp: inf, at: [1.0, inf], where: oEiBIgSQSoG6BAkgQJIO7X/99//}
-        float32/edges/table: {failing: 2/83, ulp: inf, at: [1.0, inf], where: Ak3}
-        float32/values/binades: {failing: 8/4096, ulp: inf, at: [3.040719376666239e+38, 7117536.5], where: AB/Ndy3Kw}
-        float32/values/extreme-ratios: {failing: 34/4096, ulp: inf, at: [2.410025680594928e+38, 258367248.0], where: AB+fdCUXu9OXw}
-        float32/values/overflow: {failing: 776/1024, ulp: inf, at: [4.567408812064972e+36, 1.0745935416166645e+33], where: AbU9cqFSkgC/Q}
-        float64/edges/specials: {failing: 38/361, ulp: inf, at: [1.0, inf], where: oEiBIgSQSoG6BAkgQJIO7X/99//}
-        float64/edges/table: {failing: 2/83, ulp: inf, at: [1.0, inf], where: Ak3}
-        float64/values/binades: {failing: 2/4096, ulp: inf, at: [3.5855349629687357e+307, 1.2930175668340815e+47], where: AB/NN}
-        float64/values/extreme-ratios: {failing: 5/4096, ulp: inf, at: [8.576095956944754e+306, 2.840481556192659e+79], where: AB+uiTx8}
-        float64/values/overflow: {failing: 1024/1024, ulp: inf, at: [1.016148618836444e+306, 1.0434058307529842e+302], where: gB}
-    spurious-inf:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float32/values/extreme-ratios: {failing: 6/4096, ulp: inf, at: [4.333885704530078e+36, 4.633825281849977e+24], where: AB+jUXLLCE}
-        float32/values/overflow: {failing: 6/1024, ulp: inf, at: [4.3623032618606945e+36, 2.0311725571206997e+33], where: AadQxyRk}
     spurious-zero:
       seen: iree-base-compiler 3.14.0
       cells:
         float32/values/close: {failing: 164/4096, ulp: 1.68e+07, at: [0.04444766417145729, 0.044438574463129044], where: AODLATkHsCDB1AiwYwfQI1Q3FwjAhxEGEXAhwRx8CxC9wpAjx08kQnU8CBehE001aEywdS9xkRFVJETQIPJvySVykNEVMgdIVGTVPzI1XzwU8VxUJ9MiSciB4iI+jSQ3wIkTEITETcsZAjRsfFQjAlwpAxw3BHLAixMdAso0XDEdA/wewSx0DbAdkdAzRcREwEr}
-        float64/values/close: {failing: 337/4096, ulp: 9e+15, at: [0.04965637910339217, 0.04965637910339059], where: BvBagKcNQLUVBDAlRMsKo0kCrBhcGUJQ5DMHyBrJJB5FwlLC0DPEQv8GaFRtUghCVQeSR0RDEnB/PJLxU00yJGwbx0VEIM6VUgU6XJdoq6ck9ENMiIHFsvyIqJSUJMqwIV167tumqp8tW0gcK8i391L0qLvUlwW3yK1RKxUuncnJJfcFhK0nfXJyUnJPAjzci6pJy1d9fcQnBvIhcREpVC8HMfF8ZJExsCVLLL8VG1B9HwpESXUCJdxkTNLEzIDDx8sDBNESxEdBnDMVLdwJ08kPQ9BvGQtAQEsLQfRkVBR}
-    subnormal:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float32/edges/specials: {failing: 4/361, ulp: inf, at: [1.401298464324817e-45, -inf], where: A6QTQFtL}
-        float64/edges/specials: {failing: 4/361, ulp: inf, at: [5e-324, -inf], where: A6QTQFtL}
   log:
     inaccurate:
       seen: iree-base-compiler 3.14.0
@@ -773,49 +437,6 @@ ops:
       cells:
         float32/values/binades: {failing: 231/12288, ulp: 3.15e+06, at: [1.1744782693058056e-38], where: AAyMgOc}
         float32/values/positive: {failing: 15/4096, ulp: 3.14e+06, at: [1.1048002445955648e-38], where: Q8}
-  log_ndtr:
-    inaccurate:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float32/edges/specials: {failing: 1/19, ulp: 241, at: [3.0]}
-        float32/values/before-the-tail: {failing: 2/6144, ulp: 19, at: [1.9472180604934692]}
-        float32/values/binades: {failing: 15/12288, ulp: 325000, at: [4.7801899909973145], where: AASiQs, bits: 60}
-        float32/values/everyday: {failing: 507/4096, ulp: 937000, at: [4.97594690322876], where: ABv33pos6z1kV/qZyV5pqvi7lWSpHpZ5EP554Y4qCeA7Q, bits: 2326}
-        float32/values/tail: {failing: 906/4096, ulp: 1.02e+06, at: [4.97349739074707], where: AT0TJGyoJSQnE+7sufraaSKrpEtaa9e74hadOIRepEoY0ruJiYzQRkllhCJg/llj4SiIEuAXo, bits: 4748}
-        float64/values/before-the-tail: {failing: 3/6144, ulp: 19.1, at: [1.9739764651623797]}
-        float64/values/binades: {failing: 4/12288, ulp: 9.04e+09, at: [6.64906141482799], where: AASKD, bits: 44}
-        float64/values/everyday: {failing: 503/4096, ulp: 957000, at: [4.939436099815737], where: ABwOuunX10hJuqnRdUSRJCquJhKFO7hBAohOAQE, bits: 2353}
-        float64/values/tail: {failing: 628/4096, ulp: 3.38e+14, at: [7.997889771545331], where: B3HWiK7qXtFTjkvpKE4Ago, bits: 10045}
-    spurious-inf:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float32/values/binades: {failing: 12/12288, ulp: 8.35e+06, at: [-1.849452665002944e+19], where: ACwIw}
-        float32/values/overflow: {failing: 391/512, ulp: 8.38e+06, at: [-1.846201629021936e+19], where: BgAYc}
-        float64/values/binades: {failing: 1/12288, ulp: 1.53e+15, at: [-1.7281077770662098e+154], where: AC7c}
-        float64/values/overflow: {failing: 356/512, ulp: 4.5e+15, at: [-1.3420730372997448e+154], where: AhgFk}
-  log_softmax:
-    inaccurate:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float32/values/binades: {failing: 4/512, ulp: 343000, at: [[15.902397155761719, -4.530970274789574e+35, -4.2089202144942153e-16]], where: AXkCzA+I, bits: 25}
-        float32/values/dominant: {failing: 62/512, ulp: 1.43e+06, at: [[-10.046707153320312, -26.081567764282227, -31.664264678955078]], where: EQUXFwRQbpxEUjX9u9WRq7CsXUKQ8h0sNwhCMs88NRsIIIw, bits: 307}
-        float64/values/binades: {failing: 2/512, ulp: 104000, at: [[-12.268691668226536, -1.831469282041647e-157, -5.958557666887474e+39]], where: AQMAiM, bits: 13}
-        float64/values/dominant: {failing: 126/512, ulp: 5.07e+14, at: [[0.0, -34.52852132428449, -308.0040043627173]], where: LF1GLH3oks0k1T9xqFyLJRLmVESTk0dtPJVaZGmsVrU0SgSTIVOlKhE89RURCsIaHyyxcnEI, bits: 1681}
-    wrong-value:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float32/values/dominant: {failing: 7/512, ulp: 7.13e+06, at: [[0.0, -16.495290756225586, -54.470394134521484]], where: AkQXQhBcgPsOw}
-        float64/values/dominant: {failing: 1/512, ulp: 1.11e+15, at: [[-39.175887762347685, -97.37717283526626, -74.30033676169548]], where: ASM}
-    spurious-zero:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float32/values/binades: {failing: 3/512, ulp: 1.66e+07, at: [[-67.94026947021484, -3526216122368.0, 4.097551373633059e-31]], where: A4wFlDU}
-        float32/values/dominant: {failing: 95/512, ulp: 1.66e+07, at: [[-85.64199829101562, -131.19345092773438, -29.48198890686035]], where: SVwh1tSyXc8TXaPzfpcr5Uu/ftpq03EwnJN1ExMECGxPLDELQrLLoIxMfScsTGwlU}
-        float64/values/dominant: {failing: 98/512, ulp: 9.01e+15, at: [[-272.1415383402924, -26.27611292865681, -178.0760094110281]], where: rZqpJb1aT1TJ0jNVZCaxFE1Jevo1yXCcNzzSckTD88KVUIQ7c86FSXw+hUdLIgTQ}
-    subnormal:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float32/values/binades: {failing: 2/512, ulp: 1.56e+07, at: [[1.1722217583887033e-38, 30.57705307006836, -8.078430996192462e-39]], where: AckE0}
   logaddexp:
     spurious-nan:
       seen: iree-base-compiler 3.14.0
@@ -828,51 +449,11 @@ ops:
     inaccurate:
       seen: iree-base-compiler 3.14.0
       cells:
-        float32/values/binades: {failing: 1/12288, ulp: 19, at: [0.49469730257987976]}
-        float32/values/dense: {failing: 9/16384, ulp: 1420, at: [0.5000507831573486], where: AAYkjw, bits: 14}
-        float32/values/everyday: {failing: 45/4096, ulp: 1040, at: [0.49978873133659363], where: AD8VXPyJlRHa, bits: 49}
         float32/values/near-a-half: {failing: 1399/2048, ulp: 1.05e+06, at: [0.4999997913837433], where: B7V3VJRMU2mRHkepJHSfZLluSSuTqIb5rhGEZ4iIuIhiAXqHmkiMjRCIyI0iSFMYgg5DHIYwkaPAL2AVeCSEY+SHpYWhCTubq4hCZIqYiI5Xaw, bits: 6648}
-        float64/values/dense: {failing: 13/16384, ulp: 95.5, at: [0.5001982911421448], where: AAYkiw, bits: 6}
-        float64/values/everyday: {failing: 42/4096, ulp: 674, at: [0.4997320754599828], where: AD8USnIniKa, bits: 42}
-        float64/values/near-a-half: {failing: 1792/2048, ulp: 5.63e+14, at: [0.4999999999999996], where: Did2tLsvpZ60JRYWiYyAMEoiRKqyNZbREyEKUBKgC642KjLuF6ZZCM, bits: 25164}
-    wrong-value:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float32/values/near-a-half: {failing: 44/2048, ulp: 4.2e+06, at: [0.4999999701976776], where: AHRBIJho}
-        float64/values/near-a-half: {failing: 26/2048, ulp: 2.26e+15, at: [0.49999999999999994], where: AHziBIS}
-  logsumexp:
-    inaccurate:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float32/values/binades: {failing: 1/512, ulp: 115, at: [[-2.51164295655053e+25, -0.00011247540533076972, -20.906396865844727]], where: BH}
-        float32/values/dominant: {failing: 68/512, ulp: 1.05e+06, at: [[-16.006563186645508, 0.0, -675.5863647460938]], where: H3F9y1Go8yFyQtPPPOlD0csmyNc0n+tdJSxEIw7CEG0OLMssXD8ks80, bits: 522}
-        float64/values/dominant: {failing: 112/512, ulp: 4.63e+14, at: [[-35.403176915779866, -96.16505139946784, 0.0]], where: IsKyzcf8cs13NUkdV8yEdT17SSb9esipVUnrLMhcRcXEounV6F1UPI0Qv1PFTSS/PVxMT3FOlPN, bits: 1766}
-    wrong-value:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float32/values/binades: {failing: 1/512, ulp: 1.7e+07, at: [[-5.1869717022689276e-30, -65.14640045166016, -4.461468906250288e+37]], where: AYU}
-        float32/values/dominant: {failing: 7/512, ulp: 4.19e+06, at: [[0.0, -102.41181182861328, -15.537888526916504]], where: BJAyQRQ51AIb}
-        float64/values/dominant: {failing: 3/512, ulp: 1.64e+15, at: [[-36.24367916006868, -282.34807297494746, 0.0]], where: AmQJ6}
-    spurious-zero:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float32/values/dominant: {failing: 83/512, ulp: 1.67e+07, at: [[0.0, -121.57535552978516, -31.893871307373047]], where: FISlEyTc0VUkI9TuRXSVX3JyRL9SE/KugIsTCcbPHSxcIfNcVX3NwRpXUyw9J}
-        float64/values/dominant: {failing: 71/512, ulp: 8.93e+15, at: [[0.0, -80.41422146702662, -776.6207860555517]], where: F0v9yRza1cn818nJdXEUqN8QXAyIskSnUKxsXCck8TLExk8fGIZNcIwl}
   mish:
-    spurious-nan:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float32/edges/specials: {failing: 2/38, ulp: inf, at: [-inf], where: o}
-        float32/edges/table: {failing: 1/5, ulp: inf, at: [-inf], where: w}
-        float64/edges/specials: {failing: 2/38, ulp: inf, at: [-inf], where: o}
-        float64/edges/table: {failing: 1/5, ulp: inf, at: [-inf], where: w}
     spurious-zero:
       seen: iree-base-compiler 3.14.0
       cells:
-        float32/values/binades: {failing: 1/12288, ulp: 9.98e+06, at: [-88.8782958984375], where: ABUR}
-        float32/values/dense: {failing: 22/16384, ulp: 1.63e+07, at: [-89.08698272705078], where: ADIgW}
-        float32/values/large: {failing: 47/2048, ulp: 1.68e+07, at: [-87.65399932861328], where: AXQLw}
-        float32/values/last-stretch: {failing: 772/2048, ulp: 1.68e+07, at: [-89.75438690185547], where: DIAwQ}
         float64/values/dense: {failing: 5/16384, ulp: 8.7e+15, at: [-710.1445872252518], where: AFwl}
         float64/values/large: {failing: 10/2048, ulp: 8.28e+15, at: [-710.1945067867601], where: B8K}
         float64/values/last-stretch: {failing: 749/2048, ulp: 9e+15, at: [-710.8050960864862], where: A7AC7Q}
@@ -890,66 +471,19 @@ ops:
     inaccurate:
       seen: iree-base-compiler 3.14.0
       cells:
-        float32/edges/specials: {failing: 6/361, ulp: 52, at: [1.1754943508222875e-38, 1.1754943508222875e-38], where: A+8C7Fw, bits: 7}
         float32/values/binades: {failing: 55/2048, ulp: 87.3, at: [-1.2933219156237154e-37, -5.402450762978048e-29], where: AGIQKqIxloAhUTUC1AxQ, bits: 19}
         float32/values/everyday: {failing: 137/8192, ulp: 215, at: [31.297801971435547, 1.4054298400878906], where: AAu+wFtAWMBa0sBYdwF1AVFJ6NAUfVEAVSpVy3AUR, bits: 65}
-        float32/values/far-negative: {failing: 1/1024, ulp: 136, at: [-33.32649230957031, 0.005617030896246433], where: AHyw}
         float32/values/large-x: {failing: 15/4096, ulp: 214, at: [26.074567794799805, 2.053112745285034], where: BdJFPEQ, bits: 12}
         float32/values/near-zeros: {failing: 1/1024, ulp: 21.4, at: [-16.728660583496094, 1.0052739381790161]}
         float32/values/negative: {failing: 12/2048, ulp: 237, at: [28.8128662109375, 1.595344066619873], where: ACoEA8cCfAxw, bits: 5}
         float32/values/small: {failing: 60/2048, ulp: 31.6, at: [0.0002367112901993096, 1.8293837308883667]}
         float32/values/whole-m: {failing: 33/2048, ulp: 247, at: [-25.65555763244629, -3.0], where: D1wKEKQJ8AiEAxcAIkw, bits: 10}
-        float64/edges/specials: {failing: 12/361, ulp: 248, at: [2.2250738585072014e-308, 2.2250738585072014e-308], where: A+8X8CbF/w, bits: 30}
-        float64/values/binades: {failing: 230/2048, ulp: 720, at: [2.615953483322986e-280, 6.977731666448211e-281], where: APagLSwQ1BisEbycE5ZewlVksFTYhehfQjBsk1Xov26wX9E8yZbJ79kBYMRZDOSwaE+ghikwYrrDW/BjwQX, bits: 450}
         float64/values/everyday: {failing: 183/8192, ulp: 734, at: [49.960675577849145, 6.630102667739964], where: AAtlQFlAEQ3AV2ywFUqVwCw0hEBTp0zQFITJU8BQG/xEBQloWmlTFw, bits: 114}
-        float64/values/far-negative: {failing: 2/1024, ulp: 1270, at: [-160.65789240925648, -2.0227400044157635]}
         float64/values/large-x: {failing: 112/4096, ulp: 1590, at: [147.69971260225716, 1.7865054143849255], where: DyEJWkdUqoCDydy7iWXb3S5L67Mnwja, bits: 170}
         float64/values/negative: {failing: 14/2048, ulp: 240, at: [29.285541064082807, 2.441976771176579], where: AHcwDGwF1AXsBaI, bits: 9}
         float64/values/small: {failing: 100/2048, ulp: 32.9, at: [0.015343160189306145, 0.0004962527082360135], where: ACCkAU/, bits: 2}
         float64/values/whole-both: {failing: 2/512, ulp: 77, at: [20.0, 1.0]}
         float64/values/whole-m: {failing: 16/2048, ulp: 353, at: [-20.743826154234835, -9.0], where: BXAeU, bits: 3}
-    spurious-nan:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float32/edges/specials: {failing: 53/361, ulp: inf, at: [-1.0, 0.5], where: GcTwsQQQkVNxPLE/wLC/Aj/8T//J/8T//}
-        float32/edges/table: {failing: 4/47, ulp: inf, at: [-1.0, 3.0], where: BOkg}
-        float32/values/binades: {failing: 826/2048, ulp: inf, at: [480.3816223144531, -1.7465940713882446], where: CYZEhgEIYOGgSBphkFIZEhQKFmjKjxGKkkwiNAoBQCQMAohACaEgJnoTAoQMAXAihUCQFAJITAkhICYXnjooYEZ+LGB8SCgQCMwLDBsSDRAwMCM}
-        float32/values/everyday: {failing: 422/8192, ulp: inf, at: [46.132911682128906, 1.6048215627670288], where: AA7wIvdIlaTVUT3bVVNeip9ySVVSd0hNSEVyxeAWw}
-        float32/values/far-negative: {failing: 1008/1024, ulp: inf, at: [-45.014068603515625, 1.5390629768371582], where: gDyOa+dJFqlk5Q}
-        float32/values/large-m: {failing: 58/1024, ulp: inf, at: [37.08722686767578, 15.798812866210938], where: AHgjOFKjpr}
-        float32/values/large-x: {failing: 4035/4096, ulp: inf, at: [62.50571060180664, 1.9198071956634521], where: pXMlT9K/VEVenlzGaqv9U0ZYAPh}
-        float32/values/near-zeros: {failing: 54/1024, ulp: inf, at: [-1.0, 3.6925716400146484], where: BNC0THwtBNFTXwJcH0F8EUsRF3KywS1LDFxcvDsMSTxbwVwawlJCEsPw/Cc880IwRQaQTw}
-        float32/values/whole-both: {failing: 1/512, ulp: inf, at: [-2.0, 3.0], where: Aac}
-        float64/edges/specials: {failing: 53/361, ulp: inf, at: [-1.0, 0.5], where: GcTwsQQQkVNxPLE/wLC/Aj/8T//J/8T//}
-        float64/edges/table: {failing: 4/47, ulp: inf, at: [-1.0, 3.0], where: BQkg}
-        float64/values/binades: {failing: 914/2048, ulp: inf, at: [-415928025139.0911, 203.2941989876398], where: DAfYTBSF0FgTh1hsFAdKFAXBVBILliOlyUjz2sSiQqFgI4WAjhECYEgJe5Z66Ahm5qAlhcCMGQIgXAjBgCKeS5ZS96FXVyf3VWguEiAyHgkKCUSBUEgpYKEHWDs}
-        float64/values/far-negative: {failing: 853/1024, ulp: inf, at: [-182.69520057441855, 1.4541644429806206], where: gDQLayJdxSVJoktQ}
-        float64/values/large-x: {failing: 3867/4096, ulp: inf, at: [228.4505673806754, 1.8337907864727248], where: AQksltcJToydcktcfdSX8oAP}
-        float64/values/near-zeros: {failing: 21/1024, ulp: inf, at: [-3.0, 1.7712877144059327], where: JcKQbQSRECLAT0FEFkCzNAR0bzwpAhyQJc0}
-    spurious-inf:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float32/values/everyday: {failing: 192/8192, ulp: inf, at: [31.82398796081543, 3.878321647644043], where: AA6My91AjI2q/rsiJ+SSdguE3olxKqhKsmqmvRU+5JKqpO6QmpCK5Yv}
-        float32/values/far-negative: {failing: 3/1024, ulp: inf, at: [-37.162330627441406, 3.1451621055603027], where: AH41J}
-        float32/values/large-m: {failing: 78/1024, ulp: inf, at: [23.041269302368164, 12.240273475646973], where: B8gYjQeGBuUHIgHBwanB+gdMCDB2gFewQ1SbaSIYEn}
-        float32/values/large-x: {failing: 2/4096, ulp: inf, at: [34.83700942993164, 3.651712417602539], where: A4xU}
-        float32/values/negative: {failing: 125/2048, ulp: inf, at: [27.439943313598633, 7.730222225189209], where: ACizArbAoiQKgwCQEQJFhICePAhBcCGFs}
-        float32/values/whole-both: {failing: 5/512, ulp: inf, at: [16.0, 20.0], where: AO1BCq}
-        float32/values/whole-m: {failing: 139/2048, ulp: inf, at: [29.22539710998535, 7.0], where: ADFnApDAI6QSAhhoGtlh4FvICk}
-        float64/values/large-m: {failing: 23/1024, ulp: inf, at: [21.50238930719545, 153.10051385393456], where: B8gIEH8HyAX8A+yBP+kan}
-        float64/values/large-x: {failing: 1/4096, ulp: inf, at: [171.00548280918974, 2.8591862156909453], where: Ack}
-    spurious-zero:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float32/values/far-negative: {failing: 3/1024, ulp: 1.61e+07, at: [-33.70058822631836, -1.1457611322402954], where: AHk8Z}
-        float32/values/large-x: {failing: 1/4096, ulp: 1.46e+07, at: [35.81996154785156, -2.1984403133392334], where: DU}
-        float32/values/negative: {failing: 120/2048, ulp: 1.67e+07, at: [-22.426334381103516, -16.583171844482422], where: FBgCTQSAihNQIYUAkBECWIAqmAsEArc}
-        float32/values/whole-m: {failing: 26/2048, ulp: 1.68e+07, at: [-28.08007049560547, -7.0], where: jboCUpg}
-        float64/values/far-negative: {failing: 1/1024, ulp: 7.53e+15, at: [-169.1978871654225, -2.1207970949914294], where: AGnQ}
-    subnormal:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float32/values/binades: {failing: 6/2048, ulp: inf, at: [1.1740608224932832e-38, 52402.3125], where: AH3oC2Q}
   polygamma:
     inaccurate:
       seen: iree-base-compiler 3.14.0
@@ -963,7 +497,6 @@ ops:
       cells:
         float32/edges/specials: {failing: 11/361, ulp: inf, at: [3.0, -1.0], where: AJB/y8v8}
         float32/values/everyday: {failing: 512/2048, ulp: 6.72e+07, at: [3.0, 0.020563846454024315], where: ADAIAg}
-        float32/values/high-n: {failing: 21/2048, ulp: 2.19e+06, at: [12.0, 830.2113037109375], where: AFMhMAva}
         float32/values/huge-negative: {failing: 167/1024, ulp: 1.68e+07, at: [2.0, -7955.5400390625], where: AEUI8RcRdKieiKBIAIfdjYM}
         float32/values/jax: {failing: 682/2048, ulp: 6.71e+07, at: [3.0, 2.9571619033813477], where: ACq4Aqo}
         float32/values/medium-n: {failing: 410/2048, ulp: 6.7e+07, at: [7.0, 1.2220945358276367], where: AGaAGa}
@@ -972,21 +505,12 @@ ops:
         float32/values/paddle: {failing: 8/24, ulp: 6.63e+07, at: [3.0, 2.0], where: CIg}
         float32/values/paddle-integers: {failing: 682/2048, ulp: 6.63e+07, at: [3.0, 2.0], where: ACq4Aqo}
         float32/values/small-n: {failing: 512/2048, ulp: 6.71e+07, at: [3.0, 0.6632972359657288], where: ACAIAg}
-    spurious-nan:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float32/values/high-n: {failing: 446/2048, ulp: inf, at: [100.0, 2.622241973876953], where: ADIYBvg}
     spurious-inf:
       seen: iree-base-compiler 3.14.0
       cells:
         float32/edges/specials: {failing: 2/361, ulp: inf, at: [3.0, 1.1754943508222875e-38], where: AJVEw}
         float32/values/near-poles: {failing: 51/2048, ulp: inf, at: [1.0, -10.003244400024414], where: AF3iJwBBAoggAQAOk}
         float32/values/negative: {failing: 5/2048, ulp: inf, at: [2.0, -10.043079376220703], where: ACwbAPyg}
-    spurious-zero:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float32/values/binades: {failing: 9/4096, ulp: 1.6e+07, at: [5.0, 55735356.0], where: ABYogBvZw}
-        float32/values/high-n: {failing: 191/2048, ulp: 1.67e+07, at: [30.0, 22.4598331451416], where: ACFIC/}
     subnormal:
       seen: iree-base-compiler 3.14.0
       cells:
@@ -1014,52 +538,21 @@ ops:
     inaccurate:
       seen: iree-base-compiler 3.14.0
       cells:
-        bfloat16/edges/specials: {failing: 2/361, ulp: 7, at: [1.1754943508222875e-38, 2.0], where: Ad8}
-        bfloat16/values/binades: {failing: 19/4096, ulp: 23.5, at: [2.9467566853106586e+25, 2.757862025995873e+24], where: ABG5wDEoBCwOMAxMBFoD2gH8wCDw, bits: 32}
-        bfloat16/values/everyday: {failing: 2/4096, ulp: 10.3, at: [49.75, 2.9375], where: AB8Pc, bits: 4}
-        bfloat16/values/tiny-a: {failing: 1/2048, ulp: 2.8, at: [3.0673055716769065e-38, 2.890625]}
-        float32/edges/specials: {failing: 2/361, ulp: 459000, at: [1.1754943508222875e-38, 2.0], where: Ad/, bits: 29}
-        float32/values/binades: {failing: 142/4096, ulp: 1.45e+06, at: [9.850017790978722e+28, 8.872055714432361e+27], where: ALigHogH+wBAkD5AF0QOJVASeIAziKA+nwOoxQO40D6cDtkA7KYD+YBAmA7igPGJAQT, bits: 1002}
         float32/values/everyday: {failing: 33/4096, ulp: 592000, at: [46.17955780029297, 2.481848955154419], where: AC+EAEdUBTw, bits: 17}
-        float32/values/lower-tail: {failing: 110/4096, ulp: 24300, at: [34.28517532348633, 0.09602334350347519], where: ABLrAQBMDwKA+HA9GA4jwPhAOwoDsKA9lA/IDuJA8nA+E, bits: 479}
         float32/values/ridge: {failing: 185/256, ulp: 449000, at: [912217.3125, 912430.1875], where: BMlJLUyaqiYi7iYdqLj5oQTtEvuJTqZFWw, bits: 961}
         float32/values/tiny-a: {failing: 6/2048, ulp: 66500, at: [1.9760606476461413e-37, 5.464101791381836], where: Auo, bits: 23}
         float32/values/upper-tail: {failing: 32/1024, ulp: 287, at: [8.618768692016602, 138.05477905273438], where: DSAkQBfvB5B2J, bits: 37}
         float64/edges/specials: {failing: 4/361, ulp: 2.47e+14, at: [2.2250738585072014e-308, 2.0], where: Ad/, bits: 87}
-        float64/values/binades: {failing: 55/4096, ulp: 5.26e+14, at: [1.3452432543524802e+81, 9.642445105865519e+79], where: AEiQPiAQkA/iAQED3APxARtQPJKwP7A+cBAwEI6A/lA/kwEAlA+wESgPxAPcBDwED, bits: 1029}
         float64/values/everyday: {failing: 195/4096, ulp: 345, at: [1.4726190624125568, 1.772092201972085], where: ACf3A7E1A8ZANZFv6oDD6cnMnAyqqJ9VoDRxFvEwLtRMDh6A/QPMAJAQPVXA6XLA8ul, bits: 140}
-        float64/values/lower-tail: {failing: 36/4096, ulp: 1.63e+12, at: [307.597922324819, 0.09070313143552478], where: ABb9A9FAIFA+EA9GA9GA+EA/ID4Q, bits: 633}
         float64/values/ridge: {failing: 220/256, ulp: 2.56e+12, at: [659128.2677059699, 692769.5812810379], where: GzS0qrW03ZdfWoiSEIrnuGpoJohHhmU, bits: 1355}
         float64/values/tiny-a: {failing: 16/2048, ulp: 66.1, at: [6.528448074955966e-114, 1.0059176190746506], where: AuQCJIARfALpAIv, bits: 9}
         float64/values/upper-tail: {failing: 338/1024, ulp: 4.97e+08, at: [9.166487593813741, 871.1543089623092], where: BcEwWhMFIXBUFgVhUFgUBSFwXhEFIXBQGAZDgWhMFQWBWFQUhcFIX, bits: 4971}
-    wrong-value:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        bfloat16/values/binades: {failing: 21/4096, ulp: 250, at: [504658657280.0, 496068722688.0], where: ABG/A5cBGMBDVAQSA4LAQ8BAQP0BFwPNQCAQEH}
-        float32/values/binades: {failing: 22/4096, ulp: 1.5e+07, at: [9.07885974844287e+33, 8.41985598586973e+33], where: ABG3A4LATsDbAQ3AQCwEGgEEQB7wEJAQ8BAwEB}
-        float32/values/ridge: {failing: 18/256, ulp: 1.63e+07, at: [751600.0625, 736843.25], where: ARUdHzQhEyX3EyVMir}
-        float64/values/binades: {failing: 4/4096, ulp: 5.07e+15, at: [2.6672498951009838e+240, 1.8240729889891143e+240], where: ABGbwBRkAYx}
-        float64/values/ridge: {failing: 4/256, ulp: 7.5e+15, at: [247020.38298766568, 218654.6753055991], where: AbCPDM}
-    spurious-nan:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        bfloat16/values/binades: {failing: 4/4096, ulp: inf, at: [1.0052286718123426e+37, 1.237843571074703e+37], where: AB/4q}
-        float32/values/binades: {failing: 1/4096, ulp: inf, at: [1.1902894335179812e+38, 1.2115353589898543e+38], where: AAgAQ}
     missing-nan:
       seen: iree-base-compiler 3.14.0
       cells:
         bfloat16/edges/specials: {failing: 2/361, ulp: inf, at: [nan, 0.0], where: AKrw}
         float32/edges/specials: {failing: 2/361, ulp: inf, at: [nan, 0.0], where: AKrw}
         float64/edges/specials: {failing: 2/361, ulp: inf, at: [nan, 0.0], where: AKrw}
-    spurious-zero:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        bfloat16/edges/specials: {failing: 5/361, ulp: 182, at: [0.5, 3.3895313892515355e+38], where: AeSBIgSQ}
-        bfloat16/values/binades: {failing: 869/4096, ulp: 256, at: [1.1754943508222875e-38, 1.8984335389017964e+34], where: AStItfv3AvAhAwB4C0CQC+HwMwYAqgpAuAiA0BcDGGwLYJAMIdAuAiAtgjAxhwC0CUC4CIC8CAC0CUDAHwMoaAzBgCyCUDCHwMAeAwh0DeEANoRA4jgOI0Duc}
-        float32/edges/specials: {failing: 5/361, ulp: 1.19e+07, at: [0.5, 3.4028234663852886e+38], where: AeSBIgSQ}
-        float32/values/binades: {failing: 756/4096, ulp: 1.68e+07, at: [24428.25390625, 1.480829677837106e+32], where: AMi2VLmAvAiAuAiAzBkDGHAMQcAwB8DAHgNgTA0BcDGGwMgbAuAiAwh4DGHAMYbArgoA0hUDEHQMAfAwh0DGHAM4XAwh4DEHQNAWA4Y0DkokDwc}
-        float64/edges/specials: {failing: 5/361, ulp: 6.27e+15, at: [0.5, 1.7976931348623157e+308], where: AeSBIgSQ}
-        float64/values/binades: {failing: 856/4096, ulp: 9.01e+15, at: [1.3321884157396666e-256, 2.2259125081222844e+264], where: AxSSc8yAtgnA0BgC8CIDUFgMQeAxh0C2CUDCHwL4IQMYdAzBoC+CEDEHgLoIwLQJgLgJANQWAwh8DEHgMQeAuAkAxh0DACADFhwDMoXAzhkDkOA6iwOAQA8CAPZQ}
     subnormal:
       seen: iree-base-compiler 3.14.0
       cells:
@@ -1070,51 +563,17 @@ ops:
     inaccurate:
       seen: iree-base-compiler 3.14.0
       cells:
-        float32/edges/specials: {failing: 2/361, ulp: 90900, at: [1.1754943508222875e-38, 0.5], where: Addw, bits: 25}
-        float32/values/binades: {failing: 9/4096, ulp: 299, at: [2.8654333092799038e+32, 2.072639486446006e+32], where: ABO5AIRACSs, bits: 7}
         float32/values/close: {failing: 846/4096, ulp: 1.05e+06, at: [0.010542711243033409, 0.010542770847678185], where: DEkkRNUk8VoktOiQUWi1VJ8RaoqX3UsbNBdSMkiVXcsjcRdUlPBTz0nXP1tJLPdNIt1JcE9yehnTETVfNrJBZJKYqot2t3LyX8lSwYJ3FVW/Iv/9SJSewW1cQtTSST3SEXIywaobaEKiIkk1aJIlwIf8tqQvyQJtzzrNGKzySIG8syaLxf8vPxHBhLWtzcldKzaE9wI0nIiR6yyLNNprBJfNNLExaUiIyUgbXH1EXF73JAiT0xvFSNJzUicHURUulCMkssTBVHVHomiLXp6JJXSAi7csmsZIzaIgbxFsUnXE8sX3cFqc6PJGT8vVQeSxUTPfNIh0HK6y5kxqLz0miTQaXaFITT3f81NSfBXLbySVPW8kl9XXTTwZ6UqSyq0ySeqIpFE8GN1aRiVUuiMkloqXywW9y1NzyySro7f1oGManLayXXLU8lXBykiR8kSjNoi9JwZ6Vzzfp8W9JJckk, bits: 4536}
         float32/values/extreme-ratios: {failing: 42/4096, ulp: 1290, at: [6.485361935662427e+25, 6.606146143002457e+25], where: AJ1wPMBEIAgsBBwPCAQsAwcBHwBv0AhVwDEQPMBDXA/QP8, bits: 48}
         float32/values/overflow: {failing: 83/1024, ulp: 101, at: [1.0344467029601056e+36, 2.691089120971507e+36], where: DNfVQrBB/9XcEEXtVcF8/P, bits: 47}
-        float64/edges/specials: {failing: 2/361, ulp: 6.1e+12, at: [2.2250738585072014e-308, 2.0], where: Addw, bits: 77}
-        float64/values/binades: {failing: 11/4096, ulp: 548, at: [2.224541877075843e+211, 1.5280576323796148e+211], where: ABB7AM3ACjs, bits: 8}
-        float64/values/close: {failing: 2036/4096, ulp: 6.34e+14, at: [800.5811175835363, 800.5811175835471], where: DgSS4uEvqInsEqY2lkZrQmNvkmBoRK5KZ75ZpL6mkVQR3TnlrpEqbROROIuYFy5k2ZKXmjLk7kuQHlbqEKnuJlsGJLWvmpKIl+qqW6uUEoha+IqdCHviGp6iQXF5JJZojW7+opLBoX6RarpJ0SXlVE5FusFRoqiEk69CoxaSBbqaWra0yCpKRJb7B2ZFvtKRPn1+UhkwWniGb5kMqVU9oHGrTSRUSIrZKVa7cGZYQQRerTtNLBiRFqrtiEoTLRbpIHf5bYqqIvluWvpsFeIiatLaiZHuJTB0WiE7pdVl74uSwetiXktE4q5ImsFJp56uS0SITrbksGeRqS5pNFurZK7TZsG+7yalk6idKEgdK6Rvlnlk6pHqRFwWaWoi69C6ki5K+wUkQn/ueLnikElBX17lSRO+WRljAIO5FtCJo21ljFBi+kL6e+KlqJqWWnBGZEiJp5/0aqlciBiaqfqyDJbi5kw, bits: 35948}
-        float64/values/dense: {failing: 2/8192, ulp: 19.4, at: [2.9103857232266324e-05, 1.0528896689964847e-05]}
-        float64/values/extreme-ratios: {failing: 51/4096, ulp: 587, at: [6.616747810011318e+261, 7.342461955591019e+261], where: cBBQEDAQfwP7UAgKAIRPA/wP/AClEAQsgH6wEVA/QPXSwEDwED, bits: 76}
     wrong-value:
       seen: iree-base-compiler 3.14.0
       cells:
         float32/values/close: {failing: 104/4096, ulp: 5.88e+07, at: [126.85292053222656, 126.85291290283203], where: BjIsPQIMJw/CsHCCMsK1zwGJCsDRBJHwK0lwlA8yQjcD/A7wJdVBnwMEIIRGwZw7BVAuQPsAtcBGQCZQWxcIRM8LsDbAqRsIyxcCNE3FR0D1IgSQeS3CsksChJEwQwKsnGQ7B7BPEQhJLAh9QlGRc8CZBug}
-        float64/values/close: {failing: 96/4096, ulp: 6.31e+16, at: [986.7216068353391, 986.7216068353392], where: BcgdwKcDLGwS1FwIE8sIwLEHkRAkQnD0H8KRE8CxDsDXLARScJ1NAgR6CENwJMIwNcFMBFwMs0Ai0CHAhQXwb3A9QMMJwLMdBZB7DUN9xsHsVAQU8NRE8GtwUQxB/LwVwInLC8skC/BTC0HSCMFMDDCcH8MwWw}
-    spurious-nan:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float32/edges/specials: {failing: 7/361, ulp: inf, at: [inf, 1.0], where: AJ78Ofw}
-        float32/edges/table: {failing: 1/81, ulp: inf, at: [inf, 1.0], where: Akw}
-        float32/values/binades: {failing: 2/4096, ulp: inf, at: [2.4170547524671696e+37, 5.699641824835155e+33], where: AB/5w}
-        float32/values/extreme-ratios: {failing: 39/4096, ulp: inf, at: [5.654310373956649e+37, 400896.375], where: AB+KiaQlNqRbktEw}
-        float32/values/overflow: {failing: 774/1024, ulp: inf, at: [5.741592681324524e+36, 7.858400815194744e+32], where: Ab6cTIhgAw}
-        float64/edges/specials: {failing: 7/361, ulp: inf, at: [inf, 1.0], where: AJ78Ofw}
-        float64/edges/table: {failing: 1/81, ulp: inf, at: [inf, 1.0], where: Akw}
-        float64/values/extreme-ratios: {failing: 8/4096, ulp: inf, at: [2.7122821201155717e+307, 36363105.12258895], where: AB9/JCMVJOh0}
-        float64/values/overflow: {failing: 1024/1024, ulp: inf, at: [1.0672628832570782e+306, 1.1682502405230041e+302], where: gB}
-    missing-nan:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float32/edges/specials: {failing: 19/361, ulp: inf, at: [1.0, nan], where: AZ6BKgSIEiCPf/7}
-        float32/edges/table: {failing: 4/81, ulp: inf, at: [nan, 1.0], where: Ajpo}
-        float64/edges/specials: {failing: 19/361, ulp: inf, at: [1.0, nan], where: AZ6BKgSIEiCPf/7}
-        float64/edges/table: {failing: 4/81, ulp: inf, at: [nan, 1.0], where: Ajpo}
-    spurious-inf:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float32/values/binades: {failing: 1/4096, ulp: 1.98e+06, at: [5.33283557615443e+36, 1859283845120.0], where: AB/f}
-        float32/values/extreme-ratios: {failing: 3/4096, ulp: inf, at: [4.4120588648323026e+36, 7.017554191537763e+24], where: AB+ZCkR}
-        float32/values/overflow: {failing: 9/1024, ulp: inf, at: [4.151943616831121e+36, 1.6977719384229053e+33], where: AYVIVcPz6}
     spurious-zero:
       seen: iree-base-compiler 3.14.0
       cells:
         float32/values/close: {failing: 59/4096, ulp: 1.68e+07, at: [0.030422797426581383, 0.030422799289226532], where: BLExcXCkHkLQWwLMbDkCagWRMCLw3A5xMJQItQPMKQzFwPUIwdQTQOcBwR8AdzAZsAj8BCwIcIxsC1HwjHR8HcBTodAuVDkZAgwkgEND8}
-        float64/values/close: {failing: 53/4096, ulp: 9.01e+15, at: [2.896489347196936, 2.8964893471969364], where: Aq8LwUQJMH8dEwL8GkCRC8PXA5xcCRDEIwRwJUFMDHCMCjFyyQELA7QBvcEsAuUB/QLsD7BhNAWcJSwHXHx0IQrAwwnJAgv}
     subnormal:
       seen: iree-base-compiler 3.14.0
       cells:
@@ -1134,24 +593,6 @@ ops:
         float64/edges/table: {failing: 1/9, ulp: inf, at: [-0.5], where: U}
         float64/values/near-a-half: {failing: 13/64, ulp: inf, at: [-0.5], where: HDQ}
         float64/values/near-ties: {failing: 1/2048, ulp: inf, at: [-0.5], where: AH+Q}
-  silu:
-    spurious-nan:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float32/edges/specials: {failing: 2/38, ulp: inf, at: [-inf], where: o}
-        float32/edges/table: {failing: 1/5, ulp: inf, at: [-inf], where: w}
-        float64/edges/specials: {failing: 2/38, ulp: inf, at: [-inf], where: o}
-        float64/edges/table: {failing: 1/5, ulp: inf, at: [-inf], where: w}
-    spurious-zero:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float32/values/binades: {failing: 2/12288, ulp: 1.47e+07, at: [-88.4878158569336], where: ABUOg}
-        float32/values/dense: {failing: 22/16384, ulp: 1.62e+07, at: [-89.79273223876953], where: ADIgW}
-        float32/values/large: {failing: 46/2048, ulp: 1.64e+07, at: [-91.17936706542969], where: AXYLg}
-        float32/values/last-stretch: {failing: 771/2048, ulp: 1.68e+07, at: [-88.35218048095703], where: DQAwM}
-        float64/values/dense: {failing: 3/16384, ulp: 7.45e+15, at: [-713.7708708894597], where: AFxM}
-        float64/values/large: {failing: 9/2048, ulp: 7.83e+15, at: [-710.2512798190684], where: B8J}
-        float64/values/last-stretch: {failing: 748/2048, ulp: 8.99e+15, at: [-712.8883362537497], where: A7AC7}
   sinc:
     inaccurate:
       seen: iree-base-compiler 3.14.0
@@ -1159,9 +600,6 @@ ops:
         float32/values/binades: {failing: 683/12288, ulp: 1.4e+06, at: [-2965514.5], where: ABI7U+naKVdoqSReSv1X+aVBFGWoGeEoZ46ZDYyZFmWapNIj/0iRl61xckZEwANC0LWncsy9yWiSLrXJpE0ydOVGqIiZIei4I4KIN6RYuJQmVNEVO6VSJSS31c, bits: 5496}
         float32/values/dense: {failing: 4439/16384, ulp: 980000, at: [646.9993896484375], where: gV4L0B/uFoKoEiHo6HKuG4Ip4mGqqNi4RqWI7iYmoJ4+SMj4y4I4Vi5ZZIJ47QcioSn5kHpEIlQSlpEWdKbiJNO65JIuSprkhCK7yZIbvk/Yvki5JJoqJltKuqTpavluREv+WprlmuqRUaa7ISrumrStHu7a+SIktKWSRLpKLlTSmrTaZE2S9EkZGREbZEbsi6pvT3oi2RlZMjKVkI95UWvkbyEohdGIIZKIYpaakymKpCmO5DFzmO5BJTr7OJEUQUIF5cSqryJkLEiMYehhQmIxlZEsJlCVnC1mwtqRQx0Xw0SbBFSUFO5FBbpEBrSbdwaeqkAqqroDROpFLATNKQAjuVIABI/TKegCLZ/8BOdJdQNeVICllTcHKZhFQYqRwXZsEtMjD+pAR6DYsM5LwqIwmpAjZwhuscuTGqVxWWjpP3EZrLiFKiMaUUfOUWVTUUzsT8xzHMIKcmxBMhyF2WkWnmIbmITZWTIRkUhWyGRMjIRlbJtFT09tqktbkbJK0Rk6RERpppkRJJE5JImSROO6q0kk0aS7RerVJDU5ZJOrqakomWkeVC6qkVnnWeolC5+LhD4qpbkuJmamuWSeL0a55ZomSNjtUouJkiYdlnipIbhuJkR5YmKYmL0WEobSluOiIOZ4EGHIfioEW6i4ymBTuCyGJZkIgQ+F4M4NoFCGQ, bits: 18939}
         float32/values/near-zeros: {failing: 1315/2048, ulp: 1.52e+06, at: [-120.00005340576172], where: m+pCpElSkW7tk76kk0SkRGnik9CaukbWTSS77V5yfK9NU60kldVoqW1NdKku6kLZG6ItdNZZJEZPraSSnq3IREk6VOp5YyruWuSqTVKWaakS6q3W6mmyKSkkVJK6mrSSZJHmbQm72rvWMdVkTThW6KapKoj1IUlGpFWqRJGtFqIrVZKQim0VPVqSquWkSayqRuIStEpGpESV1SiVfSmRCCORJtEpJWZO07T6dY262mRbREFORaVJkWStJKVKlubpZKVKk26lUhLuktJEp6Qi1uaRqeVLVNOSb5ZbudCkS1S0eVKVEaqkrrVWr3qZFQhajbX0snnpGM5UVGIaklqklbTl67rbp00nQh7kRkW+kESU6pES2lk5Ok96k, bits: 17422}
-        float64/values/binades: {failing: 264/12288, ulp: 4.59e+14, at: [1166726506824085.8], where: ABZDfpAY4mSLUTAAxMze4HGZPc, bits: 5894}
-        float64/values/dense: {failing: 4308/16384, ulp: 1.1e+06, at: [1602.9997733649238], where: guhGFoG2CG4EiLuSGIuCeOg+uCOEUpYioWjJoqGoqEYqZBiBBj5ZbY2eSXqeLQqMkkl7mW7qeMh6MngoWJ6pDYV0KiFqo9FQ2LmQmIu7mnlk5JESKReS4SqLia9ZL+KWtKREvl0tLu6rbkpFT1RaSu1uXpKLq07tKSk4iuIiJLTtH5Jb6ksibbaRESQia22npsjRHpkZEVshGbohUZKikRnohkdFITJvbdGKUmy7yLtZivNvJ5DGKWjFEVU6rPRBBhD8TkxOYSJEHxNlFUJGbx26HUWhVuQdMtR9FcJ5HCdFw16sMkvDyloETt8EuWgWCKwbYhQfqXwKWuQDcr0QsBOETAI1lwAEkY6wCM0YBOcxcDdX9QKpqLB1l3BpmIgV+VQSuYEeqoPYhQxRKULGrCXiQhKsMIKmCBVCO6HkxRJReUYYaJP6o/vNnPlowg9IWYxjU87ohVM8uQtVK1MVF9GeZmIUhiFKykIQpHSJ9GWtMhpm1kRVVEeiNdk+m0VMjdkkT/bkd6tiE4mSm5LkuRika0vmkktZKReW6nq6muqVZOVEpKtKqpNHql6Wut6j5a6uST1nioUu+EkSrviLjYuomQq4riFlqWrqOQmNhOaWWeGYMZIQqeOi43qWWupI6aK7qEJfjE7QNo+apOKg2hyJhqNhSWEYYgR4Yi4JoT4RiobueCPhCBji4Zh, bits: 17896}
-        float64/values/near-zeros: {failing: 1332/2048, ulp: 8.8e+14, at: [1.0000000000000002], where: aLcqubQiS6WqQiEmX4qIaiU5LWpJJCFZ6SrtGWSW15KtKalVU51TTSUl7pnpu9JDEfV5qpvkkTbPVlZYpvSlVkkvpZbTshZ+5WWbqS1K650Xukbm0nuQzZKlSmVKV7rRH9OpHkQ5KZLq5KlSvWMRyrISbpJVtZFnRGkmIUtJKTSqrT0Wqq6lu0S6qKtasl4imJVFk0vlZUSTp5G0Op9lKWVHXVOktYlK0qvuQlvkVOmtGXtPtb0a6tq6KlQh0ZGT7T5WfREWkqiqmpKlRUqSpGRalRrdCr0Zqpk/IqrTI0+dOStCUpqvpGpWSnkZXvVGppETatJZk0kktGiEk9WSk5eJ5URupm3si4iq06kdKIlqppmg, bits: 56277}
     wrong-value:
       seen: iree-base-compiler 3.14.0
       cells:
@@ -1169,19 +607,10 @@ ops:
         float32/edges/table: {failing: 3/8, ulp: inf, at: [1.0], where: VI}
         float32/values/binades: {failing: 4578/12288, ulp: inf, at: [-128210.0], where: AppKv7udJVYWlglgAhbqfTtFN7ZEki8lfqv80qCKMtQAOQkG9IsXEoTKmiKndKpEpJb6uACJCSeeeWMSTXao}
         float32/values/near-zeros: {failing: 733/2048, ulp: inf, at: [-1.0], where: P9SFSJKlIt3bJ31JJolIiNPFJ6E1dI2smkl32rzk+V6ap1pJK6rRUtqa6VJd1IWyN0Ra6ayySIyfW0klPVuQiJJ0qdTyxlXctclUmqUs01Il1Vut1NNkUlJIqSV1NWkkySPM2hN3tXesY6rImnCt0U1SVRHqQpKNSKtUiSNaLURWqyUhFNoqerUlVctIk1lUjcQlaJSNSIkrqlEq+lMiEEciTaJSSsydp2n06xt1tMi2iIKci0qTIslaSUqVLc3SyUqVJt1KpCXdJaSJT0hFrc0jU8qWqack3yy3c6FIlqlo8qUqI1VJXWqtXvUyKhC1G2vpZPPSMZyoqMQ1JLVJK2nL13W3TppOhD3IjIt9IIkp1SIltLJydJ71J}
-        float64/edges/specials: {failing: 6/19, ulp: inf, at: [1.0], where: bEM}
-        float64/edges/table: {failing: 3/8, ulp: inf, at: [1.0], where: VI}
-        float64/values/binades: {failing: 5684/12288, ulp: inf, at: [-1515843865344600.0], where: GYALE79IADNJMnuACxI}
-        float64/values/near-zeros: {failing: 716/2048, ulp: inf, at: [3.0], where: pFuVXNoRJdLVIRCTL8VENRKclrUkkhCs9JV2jLJLa8lWlNSqqc6pppKS90z03ekhiPq81U3ySJtnqyssU3pSqySX0stp2Qs/crLN1Jaldc6L3SNzaT3IZslSpTKlK91oj+nUjyIclMl1clSpXrGI5VkJN0kq2sizojSTEKWklJpVVp6LVVdS3aJdVFWtWS8RTEqiyaXysqJJ08jaHU+ylLKjrqnSWsSlaVX3IS3yKnTWjL2n2t6NdW1dFSoQ6MjJ9p8rPoiLSVRVTUlSoqVJUjItSo1uhV6M1UyfkVVpkafOnJWhKU1X0jUrJTyMr3qjU0iJtWksyaSSWjRCSerJScvE8qI3Uzb2RcRVadSOlES1U0zR}
     spurious-nan:
       seen: iree-base-compiler 3.14.0
       cells:
-        float32/edges/specials: {failing: 4/19, ulp: inf, at: [inf], where: ocg}
-        float32/edges/table: {failing: 2/8, ulp: inf, at: [inf], where: yw}
         float32/values/binades: {failing: 73/12288, ulp: inf, at: [1.2462120932771696e+38], where: glAAX24J}
-        float64/edges/specials: {failing: 4/19, ulp: inf, at: [inf], where: ocg}
-        float64/edges/table: {failing: 2/8, ulp: inf, at: [inf], where: yw}
-        float64/values/binades: {failing: 10/12288, ulp: inf, at: [6.937932018668426e+307], where: lAAX+xQ}
   sinh:
     inaccurate:
       seen: iree-base-compiler 3.14.0
@@ -1194,38 +623,17 @@ ops:
         float32/values/overflow: {failing: 236/512, ulp: 24.5, at: [-89.41544342041016], where: AQ4Ds, bits: 574}
         float64/values/binades: {failing: 31/12288, ulp: 378, at: [545.9293489631178], where: ABc4PAAxWY0, bits: 65}
         float64/values/dense: {failing: 3165/16384, ulp: 495, at: [566.9934180160355], where: AFygKiAEc4mIiYmJioiLikFouLgnQ2NQeQ1BAABbuD2OQdj42MjELjIuFkCCJhOEoAUm, bits: 6182}
-        float64/values/large: {failing: 1894/2048, ulp: 495, at: [-528.1764655781532], where: AigDswkIkgESgCkg, bits: 5605}
-        float64/values/last-stretch: {failing: 791/2048, ulp: 495, at: [-707.7018410266841], where: AE7ADFw, bits: 5106}
-        float64/values/overflow: {failing: 252/512, ulp: 496, at: [710.4758503019423], where: AQID8, bits: 1731}
-    spurious-inf:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float32/values/overflow: {failing: 27/512, ulp: 19.9, at: [89.41598510742188], where: A8jgHYN}
   softmax:
     inaccurate:
       seen: iree-base-compiler 3.14.0
       cells:
         float32/values/long: {failing: 2/2, ulp: 36.7, at: [], where: U}
-  softsign:
-    spurious-nan:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float32/edges/specials: {failing: 2/19, ulp: inf, at: [inf], where: wh}
-        float32/edges/table: {failing: 2/5, ulp: inf, at: [inf], where: 1}
-        float64/edges/specials: {failing: 2/19, ulp: inf, at: [inf], where: wh}
-        float64/edges/table: {failing: 2/5, ulp: inf, at: [inf], where: 1}
   spence:
     inaccurate:
       seen: iree-base-compiler 3.14.0
       cells:
         float64/values/dense: {failing: 4/16384, ulp: 20, at: [2.002587088358042]}
         float64/values/everyday: {failing: 3/4096, ulp: 19.3, at: [2.0037101440678495]}
-    spurious-nan:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float64/edges/specials: {failing: 2/19, ulp: inf, at: [inf], where: CK}
-        float64/edges/table: {failing: 1/7, ulp: inf, at: [inf], where: N}
-        float64/values/binades: {failing: 6/12288, ulp: inf, at: [4.880127755525255e+307], where: AAX/Zg}
   xlogy:
     inaccurate:
       seen: iree-base-compiler 3.14.0
@@ -1243,9 +651,7 @@ ops:
       seen: iree-base-compiler 3.14.0
       cells:
         float32/values/binades: {failing: 1/4096, ulp: 157000, at: [13.919187545776367, 514.2695922851562], where: AFRw}
-        float32/values/large-q: {failing: 6/2048, ulp: 621000, at: [11.860939025878906, 1891.0252685546875], where: ACYqAqcC4g, bits: 34}
         float32/values/negative-q: {failing: 12/2048, ulp: 847000, at: [8.0, -11.619586944580078], where: AKEwFncBcQBD0IwFzwBFU8, bits: 61}
-        float64/values/large-q: {failing: 1/2048, ulp: 507000, at: [24.98976424456352, 2252187014714.5566], where: ADpM}
         float64/values/negative-q: {failing: 143/2048, ulp: 4.01e+14, at: [3.0, -8.327193686201033], where: ARI9MBTjWQBWDnAURJQFYIlJAUhgFwRnwFcawFOqVEkAU9nIUBTuc, bits: 2078}
     wrong-value:
       seen: iree-base-compiler 3.14.0
@@ -1257,11 +663,8 @@ ops:
       seen: iree-base-compiler 3.14.0
       cells:
         bfloat16/edges/specials: {failing: 14/361, ulp: inf, at: [inf, 1.0], where: AJr//DH/8}
-        bfloat16/values/binades: {failing: 2811/4096, ulp: inf, at: [126464.0, 2.375], where: AP71S/9q/p17AiA/B8D7AgA+wbAQMHgEUG4EsGQE8FoFQF4EgFoEZcF4FEFgEkGgFm9HqKTYHlgeWB4YHpgeDAdWB6QHlgeUB7gejAeWB4YHhAeQ}
         float32/edges/specials: {failing: 14/361, ulp: inf, at: [inf, 1.0], where: AJr//DH/8}
-        float32/values/binades: {failing: 2354/4096, ulp: inf, at: [16256.7041015625, 0.32064592838287354], where: AGxT3yKiU1z3EyweA8B+BBB6DkCOBCB0BBB+DwHIEcGwE4FoEYHgEsFoE3BgByHAbgiBsFgchQHI4HYWBxGgcBoHA4HU4HYSBzFgchgH}
         float64/edges/specials: {failing: 14/361, ulp: inf, at: [inf, 1.0], where: AJr//DH/8}
-        float64/values/binades: {failing: 2936/4096, ulp: inf, at: [8.25920342191532e+17, 330.55582932948187], where: AMSDGcCSD8CCD0CCBHBuBAwfgSwcASwYAUAXgVAYAVQUAVwWAVwTgUAYgVWi7cs0UB9QH6B+IB8IB8QH5AfjAeigemB9YH1gfUB+YH2B+}
     spurious-inf:
       seen: iree-base-compiler 3.14.0
       cells:
@@ -1284,38 +687,38 @@ judged:
     float32 float64 on avx2-amd: edges/specials=W5q.wJl edges/table=ko2.ko2 values/binades=hQr.Hqn values/dense=TKH.hZf values/everyday=hH7.kQ9 values/saturating=WrK.dVU
     float32 on avx2-amd: shapes/lengths=ELJ shapes/ranks=r2j
   arctan2:
-    float32 float64 on avx2-amd: edges/specials=Sjw.QUl edges/table=BcZ.BcZ values/any-scale=lyi.NhM values/binades=c0U.FXn values/dense=GML.RK1 values/everyday=0HD.UYt values/near-the-axes=xPc.am+ values/subnormal=O/3.Uj+
+    float32 float64 on avx2-amd: edges/specials=Sjw.QUl^ edges/table=BcZ.BcZ values/any-scale=lyi.NhM values/binades=c0U.FXn^ values/dense=GML.RK1 values/everyday=0HD.UYt values/near-the-axes=xPc.am+ values/subnormal=O/3^.Uj+
     float32 on avx2-amd: shapes/broadcasting=max shapes/lengths=Q28 shapes/ranks=2Lk
     float64 on avx2-amd: shapes/promotion=Fws
   arctanh:
     float32 float64 on avx2-amd: edges/specials=W5q.wJl edges/table=sF4.sF4 values/binades=BMu.bHN values/dense=ia9.tS5 values/everyday=Ms8.Gmm values/near-the-ends=Rfo.pGd
     float32 on avx2-amd: shapes/lengths=IvL shapes/ranks=jLE
   beta:
-    float32 float64 on avx2-amd: edges/specials=Zzr.1WF edges/table=nz1.nz1 values/before-underflow=aX7.K0e values/binades=McH.hdP values/everyday=Rf5.s1V values/jax=k8b.aL1 values/large=J+K.4wV values/large-a=RYJ.QYw values/large-b=7Tu.PPI values/near-poles=uVu.UZ3 values/near-zeros=Yf4.gVI values/negative=M9e.UwA values/positive=W0h.IFz values/small=8PE.7B9
+    float32 float64 on avx2-amd: edges/specials=Zzr^.1WF^ edges/table=nz1^.nz1^ values/before-underflow=aX7.K0e^ values/binades=McH^.hdP values/everyday=Rf5.s1V values/jax=k8b.aL1^ values/large=J+K.4wV values/large-a=RYJ.QYw values/large-b=7Tu.PPI values/near-poles=uVu.UZ3 values/near-zeros=Yf4.gVI values/negative=M9e^.UwA^ values/positive=W0h.IFz values/small=8PE.7B9
     float32 on avx2-amd: shapes/broadcasting=8cr shapes/lengths=d97 shapes/ranks=6Mx
     float64 on avx2-amd: shapes/promotion=Vgu
   betainc:
-    bfloat16 float32 float64 on avx2-amd: edges/specials=Lpx.mzv.vbP edges/table=5yw.ZKZ.Nsl values/binades=iDs.m5q.joM values/everyday=ckY.0Rh.zUm values/large=uPG.pr1.lKm values/lower-tail=v96.m/Q.vPq values/near-one=7pL.1WT.wTN values/outside=TQP.FCE.H9u values/small=e4A.KTH.3Cl values/tiny-parameters=J6h.YFt.o+C
-    float32 float64 on avx2-amd: values/huge-a=UzT.h5I values/jax=quF.2nt values/jax-inside=y4/.3VC values/large-a=b8h.1eL values/large-b=Lnc.QrT values/ridge=hu2.GZt values/skew-ridge=3o1.Pok
+    bfloat16 float32 float64 on avx2-amd: edges/specials=Lpx^.mzv^.vbP^ edges/table=5yw.ZKZ.Nsl values/binades=iDs^.m5q^.joM^ values/everyday=ckY.0Rh.zUm values/large=uPG.pr1.lKm values/lower-tail=v96.m/Q.vPq values/near-one=7pL.1WT.wTN values/outside=TQP.FCE.H9u values/small=e4A.KTH.3Cl values/tiny-parameters=J6h^.YFt.o+C
+    float32 float64 on avx2-amd: values/huge-a=UzT^.h5I^ values/jax=quF.2nt values/jax-inside=y4/.3VC values/large-a=b8h.1eL values/large-b=Lnc^.QrT values/ridge=hu2.GZt values/skew-ridge=3o1.Pok^
     float32 on avx2-amd: shapes/broadcasting=w0L shapes/lengths=k8m shapes/ranks=zOO
     float64 on avx2-amd: shapes/promotion=09j
   betaln:
-    float32 float64 on avx2-amd: edges/specials=Zzr.1WF edges/table=Q9i.Q9i values/before-overflow=HJC.zE9 values/binades=KC4.15D values/everyday=iHr.1wG values/jax=zVz.vck values/large=ZPd.D6S values/large-a=6q3.LHz values/large-b=Ckq.3ag values/near-poles=67x.t7R values/near-zeros=LQP.5k1 values/negative=X1Q.nL7 values/positive=1Py.MKm
+    float32 float64 on avx2-amd: edges/specials=Zzr^.1WF^ edges/table=Q9i^.Q9i^ values/before-overflow=HJC^.zE9^ values/binades=KC4^.15D^ values/everyday=iHr.1wG values/jax=zVz.vck values/large=ZPd.D6S values/large-a=6q3.LHz values/large-b=Ckq.3ag values/near-poles=67x^.t7R values/near-zeros=LQP.5k1 values/negative=X1Q^.nL7^ values/positive=1Py^.MKm
     float32 on avx2-amd: shapes/broadcasting=GsC shapes/lengths=+v8 shapes/ranks=X+z
     float64 on avx2-amd: shapes/promotion=AHx
   ceil:
     float32 float64 on avx2-amd: edges/specials=hkZ.HUW edges/table=24b.24b values/binades=9dC.6Ix values/dense=oKn.wM9 values/everyday=1Tx.irM values/iree=WjY.9Bh values/last-fractions=tWI.pHQ values/near-integers=0xR.7kc
     float32 on avx2-amd: shapes/lengths=Cvz shapes/ranks=Atk
   cos:
-    float32 float64 on avx2-amd: edges/specials=xEA.X0P edges/table=pra.pra values/binades=gH2.DCu values/dense=Lxk.gRQ values/everyday=lyb.XQU values/far-zeros=ZVL.+Zh values/hardest=Vhm./hY values/iree=uo2.uo2 values/large=nK/.jQl values/near-zeros=DnI.tC6
+    float32 float64 on avx2-amd: edges/specials=xEA.X0P edges/table=pra.pra values/binades=gH2.DCu values/dense=Lxk.gRQ values/everyday=lyb.XQU values/far-zeros=ZVL.+Zh values/hardest=Vhm./hY^ values/iree=uo2.uo2 values/large=nK/.jQl values/near-zeros=DnI.tC6
     float32 on avx2-amd: shapes/lengths=lsr shapes/ranks=l7w
   cosh:
     bfloat16 float32 float64 on avx2-amd: edges/specials=Twv.xEA.X0P edges/table=rsy.GOP.GOP values/everyday=5NY.7MR.2ZZ
     bfloat16 on avx2-amd: values/exhaustive=D5i
-    float32 float64 on avx2-amd: values/binades=P/s.HKn values/dense=H4Q.m3L values/large=e/H.wta values/last-stretch=/Bz.cnW values/overflow=jvQ.tyQ
+    float32 float64 on avx2-amd: values/binades=P/s^.HKn^ values/dense=H4Q.m3L^ values/large=e/H.wta^ values/last-stretch=/Bz.cnW^ values/overflow=jvQ^.tyQ^
     float32 on avx2-amd: shapes/lengths=KFn shapes/ranks=xpb
   digamma:
-    bfloat16 float32 float64 on avx2-amd: edges/specials=h4e.kWw.0OF edges/table=C+f.owf.owf values/above-the-zero=Iep.87W.Xvf values/below-the-zero=Zsn.rsg.xd1 values/everyday=3Wt.ewJ.v7C values/near-zero=Fjf.0R3.rEI
+    bfloat16 float32 float64 on avx2-amd: edges/specials=h4e.kWw.0OF edges/table=C+f.owf.owf values/above-the-zero=Iep.87W^.Xvf values/below-the-zero=Zsn.rsg.xd1 values/everyday=3Wt.ewJ.v7C values/near-zero=Fjf.0R3.rEI
     bfloat16 on avx2-amd: values/exhaustive=KqD
     float32 float64 on avx2-amd: values/binades=a5H.yLN values/dense=pbH.yaa values/jax=+Wn.uIW values/near-poles=zGg.kKc values/reflection=6nx.k1j
     float32 on avx2-amd: shapes/lengths=+Yg shapes/ranks=CbH
@@ -1330,19 +733,19 @@ judged:
     float32 float64 on avx2-amd: edges/specials=REz.47D edges/table=yxC.yxC values/binades=XHJ.GC0 values/dense=GGD.hrU values/everyday=ptz.N6c values/jax=R9W.ceY values/near-one=RjS.GUn values/overflow=nw2.pnn
     float32 on avx2-amd: shapes/lengths=/Rq shapes/ranks=DMD
   erf:
-    bfloat16 float32 float64 on avx2-amd: edges/specials=uTb.REz.47D edges/table=KpQ.u+S.u+S values/everyday=R+W.gz/.aCl
-    bfloat16 on avx2-amd: values/exhaustive=5y1
-    float32 float64 on avx2-amd: values/binades=/uK.g1W values/dense=n8p.La2 values/jax=ott.K6Z
+    bfloat16 float32 float64 on avx2-amd: edges/specials=uTb^.REz^.47D edges/table=KpQ.u+S.u+S values/everyday=R+W.gz/.aCl
+    bfloat16 on avx2-amd: values/exhaustive=5y1^
+    float32 float64 on avx2-amd: values/binades=/uK^.g1W values/dense=n8p.La2 values/jax=ott.K6Z
     float32 on avx2-amd: shapes/lengths=7FS shapes/ranks=pcT
   erfc:
     bfloat16 float32 float64 on avx2-amd: edges/specials=uTb.REz.47D edges/table=mJH.Cop.Cop values/everyday=jNQ.SqX.kZm
     bfloat16 on avx2-amd: values/exhaustive=5y1
-    float32 float64 on avx2-amd: values/binades=t2G.8Jx values/dense=Wyd.S/g values/jax=CMy.FQ4 values/tail=ksR.HV7 values/underflow=E29.UTT
+    float32 float64 on avx2-amd: values/binades=t2G^.8Jx values/dense=Wyd^.S/g values/jax=CMy.FQ4 values/tail=ksR.HV7 values/underflow=E29.UTT
     float32 on avx2-amd: shapes/lengths=vLQ shapes/ranks=NHg
   erfcx:
-    bfloat16 float32 float64 on avx2-amd: edges/specials=h4e.kWw.0OF edges/table=DTP.tTy.tTy values/everyday=cUb.9dg.gPS
-    bfloat16 on avx2-amd: values/exhaustive=KqD
-    float32 float64 on avx2-amd: values/before-the-tail=Snp.hPi values/binades=KHA.L03 values/dense=Cds.Ykk values/overflow=Fvo.8i2 values/tail=HC1.A42 values/underflow=g6m.xPT
+    bfloat16 float32 float64 on avx2-amd: edges/specials=h4e.kWw.0OF edges/table=DTP.tTy.tTy values/everyday=cUb^.9dg^.gPS
+    bfloat16 on avx2-amd: values/exhaustive=KqD^
+    float32 float64 on avx2-amd: values/before-the-tail=Snp.hPi values/binades=KHA^.L03 values/dense=Cds^.Ykk^ values/overflow=Fvo.8i2 values/tail=HC1.A42 values/underflow=g6m.xPT
     float32 on avx2-amd: shapes/lengths=D2U shapes/ranks=5KM
   erfinv:
     bfloat16 float32 float64 on avx2-amd: edges/specials=Twv.REz.47D edges/table=QBI.4lc.gY7 values/everyday=ILs.h7S.agp values/near-the-ends=JUy.Tqo.F9x values/tails=RbY.BjL.FHM
@@ -1353,10 +756,10 @@ judged:
     float32 float64 on avx2-amd: edges/specials=rae.NqR edges/table=0FO.0FO values/binades=fkd.HfJ values/dense=FW8.AIE values/everyday=h3E.Qge values/large=fAu.M/5 values/last-stretch=eZr.L9y values/overflow=Q82.nGt
     float32 on avx2-amd: shapes/lengths=zw8 shapes/ranks=Drh
   exp2:
-    float32 float64 on avx2-amd: edges/specials=rae.NqR edges/table=0FO.0FO values/binades=EQd.cyu values/dense=6tc.BWb values/everyday=Ndj.HGL values/integers=vvh.8iJ values/large=6Tv.u/y values/range-ends=L+C.iYH
+    float32 float64 on avx2-amd: edges/specials=rae.NqR edges/table=0FO.0FO values/binades=EQd.cyu^ values/dense=6tc.BWb^ values/everyday=Ndj.HGL^ values/integers=vvh^.8iJ^ values/large=6Tv.u/y^ values/range-ends=L+C.iYH^
     float32 on avx2-amd: shapes/lengths=MTk shapes/ranks=TEs
   expi:
-    float32 on avx2-amd: edges/specials=kWw edges/table=mT2 shapes/lengths=yVL shapes/ranks=+2y values/around-the-zero=MwH values/binades=7yf values/dense=IiG values/everyday=DUD values/jax=spX values/near-the-zero=jkP values/negative=G+O values/overflow=D41 values/small=RCJ values/underflow=NxW
+    float32 on avx2-amd: edges/specials=kWw^ edges/table=mT2^ shapes/lengths=yVL^ shapes/ranks=+2y values/around-the-zero=MwH values/binades=7yf^ values/dense=IiG^ values/everyday=DUD values/jax=spX values/near-the-zero=jkP values/negative=G+O values/overflow=D41^ values/small=RCJ values/underflow=NxW
   expit:
     float32 float64 on avx2-amd: edges/specials=REz.47D edges/table=mFI.mFI values/binades=zFw./OX values/dense=gbf.cRj values/everyday=ijV.BFD values/jax=5mz.iPt values/large=BTh.NfC values/last-stretch=4gG.+Eo
     float32 on avx2-amd: shapes/lengths=Nb1 shapes/ranks=HI8
@@ -1364,7 +767,7 @@ judged:
     float32 float64 on avx2-amd: edges/specials=rae.NqR edges/table=M6K.M6K values/binades=fJr.ewr values/dense=i9X.m0a values/everyday=jO9.ywK values/large=elp.IWi values/last-stretch=FR4.hlD values/overflow=3tV.gJn values/small=FQF.oHM
     float32 on avx2-amd: shapes/lengths=gGB shapes/ranks=UI0
   expn:
-    float32 on avx2-amd: edges/specials=rUX edges/table=PDn shapes/lengths=jYO@1 shapes/ranks=CHc@1 values/binades=nXe values/dense=g4/ values/everyday=ERb values/jax=tEd values/large-n=FcB values/medium-n=QFj values/negative=CWz values/underflow=mUM
+    float32 on avx2-amd: edges/specials=rUX edges/table=PDn^ shapes/lengths=jYO@1^ shapes/ranks=CHc@1 values/binades=nXe values/dense=g4/ values/everyday=ERb values/jax=tEd values/large-n=FcB values/medium-n=QFj values/negative=CWz values/underflow=mUM
   factorial:
     float32 float64 on avx2-amd: edges/specials=REz.47D edges/table=xuM.SbF values/before-overflow=b4U.tVH values/below-powers-of-two=grN.a+U values/binades=wR2.8+t values/dense=idR.bOb values/everyday=110.sW9 values/integers=FuK.ypJ values/jax=nVE.F0r
     float32 on avx2-amd: shapes/lengths=et6 shapes/ranks=AzC
@@ -1378,21 +781,21 @@ judged:
     float32 on avx2-amd: shapes/broadcasting=wPg shapes/lengths=pAN shapes/ranks=eQc
     float64 on avx2-amd: shapes/promotion=0XH
   fresnel:
-    bfloat16 float32 float64 on avx2-amd: edges/specials=Twv.REz.47D edges/table=EaX.piT.piT values/everyday=5iw.M5n.5+M
-    bfloat16 on avx2-amd: values/exhaustive=D5i
+    bfloat16 float32 float64 on avx2-amd: edges/specials=Twv^.REz^.47D^ edges/table=EaX^.piT^.piT^ values/everyday=5iw.M5n.5+M
+    bfloat16 on avx2-amd: values/exhaustive=D5i^
     float32 float64 on avx2-amd: values/binades=+8D~149.jZZ~1 values/dense=+13.r3V values/fading=9Le~499.qgq~7 values/jax=U25.Esm
     float32 on avx2-amd: shapes/lengths=vEe shapes/ranks=XOa
   gamma:
-    float32 float64 on avx2-amd: edges/core=76I.aCQ edges/specials=REz.47D values/before-overflow=3rk.Isz values/binades=V/H.Koo values/dense=4DL.ieY values/everyday=CWC.F+R values/integers=2u8.1FF values/jax=pml.OEg values/jax-signs=/md.gRT values/near-poles=GXm.p84 values/near-zero=2y8.7uB values/negative-tail=lh/.5j8
+    float32 float64 on avx2-amd: edges/core=76I.aCQ edges/specials=REz^.47D^ values/before-overflow=3rk.Isz values/binades=V/H.Koo values/dense=4DL.ieY values/everyday=CWC.F+R values/integers=2u8.1FF values/jax=pml.OEg values/jax-signs=/md.gRT values/near-poles=GXm.p84 values/near-zero=2y8.7uB^ values/negative-tail=lh/.5j8
     float32 on avx2-amd: shapes/lengths=LnP shapes/ranks=W6B
   gammainc:
-    bfloat16 float32 float64 on avx2-amd: edges/specials=lci.Zzr.1WF edges/table=Jym.sAY.9rz values/binades=YoB.uAP.JU8 values/everyday=5/T.SWv.V2D values/large=ANL.5N8.NbD values/large-x-small-a=W1N.9iO.h7g values/medium=pBr.j3e.P8y values/ridge=mCX.acS./JI!ALvFABn8 values/small=aME.0z8.rTG values/tiny-a=NDd.d23.tqS
-    float32 float64 on avx2-amd: values/huge-ridge=4SI.8uN values/jax=dMm.tFO
+    bfloat16 float32 float64 on avx2-amd: edges/specials=lci^.Zzr^.1WF^ edges/table=Jym.sAY.9rz values/binades=YoB^.uAP^.JU8^ values/everyday=5/T.SWv.V2D values/large=ANL.5N8.NbD values/large-x-small-a=W1N.9iO.h7g values/medium=pBr.j3e.P8y values/ridge=mCX.acS./JI!ALvFABn8 values/small=aME.0z8.rTG values/tiny-a=NDd^.d23^.tqS^
+    float32 float64 on avx2-amd: values/huge-ridge=4SI^.8uN^ values/jax=dMm.tFO
     float32 on avx2-amd: shapes/broadcasting=ubR shapes/lengths=+An shapes/ranks=6wO
     float64 on avx2-amd: shapes/promotion=1kH
   gammaincc:
-    bfloat16 float32 float64 on avx2-amd: edges/specials=lci.Zzr.1WF edges/table=Fwh.0tX.H51 values/binades=r/T.LWO.HtZ values/everyday=Fvg.FcP.8Jm values/large=Pw+.RqZ.lqL values/large-x-small-a=Hii.fIv.OOI values/medium=G9b.cx6.lvA values/ridge=mTX.qi0.Raz!AM3MAGXw values/small=Ly4.VN2.blv values/tiny-a=LtQ.PgU.RR8
-    float32 float64 on avx2-amd: values/huge-ridge=bKO.jxQ values/jax=CEZ.jk1
+    bfloat16 float32 float64 on avx2-amd: edges/specials=lci^.Zzr^.1WF^ edges/table=Fwh.0tX.H51 values/binades=r/T^.LWO^.HtZ^ values/everyday=Fvg.FcP.8Jm values/large=Pw+.RqZ.lqL values/large-x-small-a=Hii.fIv.OOI values/medium=G9b.cx6.lvA values/ridge=mTX.qi0.Raz!AM3MAGXw values/small=Ly4.VN2.blv values/tiny-a=LtQ.PgU.RR8^
+    float32 float64 on avx2-amd: values/huge-ridge=bKO^.jxQ values/jax=CEZ.jk1
     float32 on avx2-amd: shapes/broadcasting=WKw shapes/lengths=ci/ shapes/ranks=JmX
     float64 on avx2-amd: shapes/promotion=+ZA
   gammaln:
@@ -1404,13 +807,13 @@ judged:
     float32 float64 on avx2-amd: edges/core=pYZ.7tw edges/specials=hkZ.HUW values/binades=o+Y.9us values/dense=EHk.qw4 values/everyday=eKE.Ozv values/jax=kDz.pti values/jax-signs=IBn.oyN values/last-fractions=0zd.7fg values/near-poles=CYh.JZr
     float32 on avx2-amd: shapes/lengths=W3G shapes/ranks=LGG
   gelu:
-    float32 float64 on avx2-amd: edges/specials=kWw.0OF edges/table=GnT.GnT values/binades=edy.IXb values/dense=vwc.JZZ values/everyday=vsF.Cws values/largest=BD6.DkV values/left-tail=ZvB.6qZ
+    float32 float64 on avx2-amd: edges/specials=kWw^.0OF^ edges/table=GnT^.GnT^ values/binades=edy.IXb values/dense=vwc^.JZZ^ values/everyday=vsF.Cws values/largest=BD6.DkV values/left-tail=ZvB^.6qZ^
     float32 on avx2-amd: shapes/lengths=zR0 shapes/ranks=ajH
   gelu_tanh:
-    float32 float64 on avx2-amd: edges/specials=kWw.0OF edges/table=GnT.GnT values/binades=o1Q.sWx values/dense=Lce.1LE values/everyday=q4M.p4K values/largest=JiC.B+7 values/left-tail=jjQ.hGS
+    float32 float64 on avx2-amd: edges/specials=kWw^.0OF^ edges/table=GnT^.GnT^ values/binades=o1Q.sWx^ values/dense=Lce.1LE^ values/everyday=q4M.p4K^ values/largest=JiC.B+7 values/left-tail=jjQ.hGS^
     float32 on avx2-amd: shapes/lengths=zEe shapes/ranks=zUJ
   hyp1f1:
-    float32 float64 on avx2-amd: edges/specials=mzv~3331.vbP~3331 edges/table=cRs~8.cRs~8 values/binades=oVD~882.Nfx~894 values/everyday=3me./TT values/huge-x=IXR.dAE values/jax=0/I.u7D values/large-parameters=FKx~256.GT1~256 values/large-x=DWE.xrE values/negative-parameters=cMk~1782.9Gg~1784 values/polynomials=3Jt~1003.H0P~999 values/small=75n.fM4 values/tiny=BdQ~887.adU~895
+    float32 float64 on avx2-amd: edges/specials=mzv~3331^.vbP~3331^ edges/table=cRs~8.cRs~8 values/binades=oVD~882^.Nfx~894 values/everyday=3me./TT values/huge-x=IXR^.dAE^ values/jax=0/I.u7D values/large-parameters=FKx~256^.GT1~256^ values/large-x=DWE^.xrE^ values/negative-parameters=cMk~1782.9Gg~1784 values/polynomials=3Jt~1003.H0P~999 values/small=75n.fM4 values/tiny=BdQ~887.adU~895
     float32 on avx2-amd: shapes/broadcasting=XfP shapes/lengths=R4Y shapes/ranks=gsc
     float64 on avx2-amd: shapes/promotion=xwO
   hypot:
@@ -1418,7 +821,7 @@ judged:
     float32 on avx2-amd: shapes/broadcasting=108 shapes/lengths=OrX shapes/ranks=c9m
     float64 on avx2-amd: shapes/promotion=sbx
   i0:
-    float32 float64 on avx2-amd: edges/specials=REz.47D edges/table=6uo.6uo values/binades=kk8.I9q values/dense=JvJ.3uv values/everyday=Jg6.vMK values/jax=lne.+Ut values/overflow=/x4.Vta
+    float32 float64 on avx2-amd: edges/specials=REz^.47D^ edges/table=6uo^.6uo^ values/binades=kk8^.I9q values/dense=JvJ^.3uv^ values/everyday=Jg6.vMK values/jax=lne.+Ut values/overflow=/x4^.Vta^
     float32 on avx2-amd: shapes/lengths=wS7 shapes/ranks=ju5
   i0e:
     bfloat16 float32 float64 on avx2-amd: edges/specials=Twv.REz.47D edges/table=kxR.bpz.bpz values/everyday=VXk.XYV.DHm
@@ -1426,7 +829,7 @@ judged:
     float32 float64 on avx2-amd: values/binades=QfK.A78 values/dense=mPA.ZIY values/jax=zk7.eGJ values/top-binades=V7N.tyb
     float32 on avx2-amd: shapes/lengths=ERK shapes/ranks=fmy
   kl_div:
-    float32 float64 on avx2-amd: edges/specials=rUX.liC edges/table=mtQ.qmW values/binades=JMY.YEM values/close=shK.L4e values/dense=0EK.g03 values/everyday=E3j.wN8 values/extreme-ratios=HtD.VHi values/jax=nQU.cui values/overflow=rpv.76Z values/zero-x=kg8.iNF
+    float32 float64 on avx2-amd: edges/specials=rUX^.liC^ edges/table=mtQ^.qmW^ values/binades=JMY^.YEM^ values/close=shK.L4e^ values/dense=0EK.g03^ values/everyday=E3j.wN8^ values/extreme-ratios=HtD^.VHi^ values/jax=nQU.cui values/overflow=rpv^.76Z^ values/zero-x=kg8.iNF
     float32 on avx2-amd: shapes/broadcasting=uW2 shapes/lengths=5tQ shapes/ranks=9Zd
     float64 on avx2-amd: shapes/promotion=8Xx
   log:
@@ -1445,20 +848,20 @@ judged:
     float32 float64 on avx2-amd: edges/specials=REz.47D edges/table=qaL.qaL values/binades=oP6.1UR values/dense=3O8.+y1 values/everyday=dXu.8vU values/large=1Zz.tK1 values/last-stretch=mET.vvW
     float32 on avx2-amd: shapes/lengths=XPk shapes/ranks=W0E
   log_ndtr:
-    float32 float64 on avx2-amd: edges/specials=kWw.0OF edges/table=k+S.k+S values/before-the-tail=Fuo.4uY values/binades=B79.Vid~4 values/dense=SY0.nc/~372 values/everyday=DVD.uCP values/jax=CVH.BZS values/left-tail=WvT.iwe~1283 values/overflow=0X7.eTp values/tail=cH8.9yW values/underflow=558.FPT
+    float32 float64 on avx2-amd: edges/specials=kWw^.0OF edges/table=k+S.k+S values/before-the-tail=Fuo^.4uY^ values/binades=B79^.Vid~4^ values/dense=SY0.nc/~372 values/everyday=DVD^.uCP^ values/jax=CVH.BZS values/left-tail=WvT.iwe~1283 values/overflow=0X7^.eTp^ values/tail=cH8^.9yW^ values/underflow=558.FPT
     float32 on avx2-amd: shapes/lengths=Bce shapes/ranks=m5X
   log_softmax:
-    float32 float64 on avx2-amd: edges/specials=h2o.HPa edges/table=PnM@1.PnM@1 values/binades=wd8.XjP values/dominant=haR.1sM values/everyday=/Tj.cTL values/high=C87.42z values/huge-offset=aN3.AY3 values/jax=QXS.fqL values/long=4dN.rlg values/low=DRr.MyV values/masked=n7Z.0U6 values/short=GME.txE values/single=ISf.5xG values/wide=XMf.CP9
+    float32 float64 on avx2-amd: edges/specials=h2o.HPa edges/table=PnM@1.PnM@1 values/binades=wd8^.XjP^ values/dominant=haR^.1sM^ values/everyday=/Tj.cTL values/high=C87.42z values/huge-offset=aN3.AY3 values/jax=QXS.fqL values/long=4dN.rlg values/low=DRr.MyV values/masked=n7Z.0U6 values/short=GME.txE values/single=ISf.5xG values/wide=XMf.CP9
     float32 on avx2-amd: shapes/lengths=3sv shapes/ranks=TgI
   logaddexp:
     float32 float64 on avx2-amd: edges/specials=Zzr.1WF edges/table=2B9.2B9 values/binades=HIw.Nte values/close=C6e.BiC values/dense=dLA.+eH values/equal=fZ9.X5p values/everyday=ys8.qZG values/near-the-zero=eDN.cps values/subnormal=rQj.HGZ values/tail=OQK.B28
     float32 on avx2-amd: shapes/broadcasting=AjR shapes/lengths=Anu shapes/ranks=J20
     float64 on avx2-amd: shapes/promotion=sM4
   logit:
-    float32 float64 on avx2-amd: edges/specials=REz.47D edges/table=gSm.gSm values/binades=6GC.FE7 values/dense=v93.BIV values/everyday=wgY.hQZ values/jax=2u8.xcr values/near-a-half=3Oz.vhj values/near-one=YV8.2qx
+    float32 float64 on avx2-amd: edges/specials=REz.47D edges/table=gSm.gSm values/binades=6GC^.FE7 values/dense=v93^.BIV^ values/everyday=wgY^.hQZ^ values/jax=2u8.xcr values/near-a-half=3Oz^.vhj^ values/near-one=YV8.2qx
     float32 on avx2-amd: shapes/lengths=fRt shapes/ranks=CLv
   logsumexp:
-    float32 float64 on avx2-amd: edges/specials=h2o.HPa edges/table=tgk.tgk values/binades=qOw.dJv values/dominant=Ga/.K34 values/everyday=Wcm.Mmf values/high=ZaI.aST values/huge-offset=uyu.hvg values/long=7T4.JaE values/low=QPF.jDu values/masked=vSY.j7K values/near-zero=y8j.u3N values/pairs=JgA.9KX values/short=c0t.S7Z values/single=17t.G+A values/wide=q69.BpZ
+    float32 float64 on avx2-amd: edges/specials=h2o.HPa edges/table=tgk.tgk values/binades=qOw^.dJv values/dominant=Ga/^.K34^ values/everyday=Wcm.Mmf values/high=ZaI.aST values/huge-offset=uyu.hvg values/long=7T4.JaE values/low=QPF.jDu values/masked=vSY.j7K values/near-zero=y8j.u3N values/pairs=JgA.9KX values/short=c0t.S7Z values/single=17t.G+A values/wide=q69.BpZ
     float32 on avx2-amd: shapes/lengths=eKI shapes/ranks=rOK
   maximum:
     float32 float64 on avx2-amd: edges/specials=7P5.54s edges/table=gat.gat values/binades=eCZ.vCy values/dense=ewo.shT values/everyday=cjK.e0Y values/neighbours=/Ww./ch values/subnormal=ncW.m9p
@@ -1469,7 +872,7 @@ judged:
     float32 on avx2-amd: shapes/broadcasting=nv2 shapes/lengths=SWT shapes/ranks=0Ej
     float64 on avx2-amd: shapes/promotion=EAc
   mish:
-    float32 float64 on avx2-amd: edges/specials=zl6.g6L edges/table=0VD.0VD values/binades=AtY.qBC values/dense=zFl.gpH values/everyday=9Om.DCO values/large=ml/.T13 values/largest=ijV.Ier values/last-stretch=rPd.RsX
+    float32 float64 on avx2-amd: edges/specials=zl6^.g6L^ edges/table=0VD^.0VD^ values/binades=AtY^.qBC values/dense=zFl^.gpH values/everyday=9Om.DCO values/large=ml/^.T13 values/largest=ijV.Ier values/last-stretch=rPd^.RsX
     float32 on avx2-amd: shapes/lengths=pT1 shapes/ranks=9Bd
   mod:
     float32 float64 on avx2-amd: edges/specials=7P5.54s edges/table=tf6.tf6 values/binades=3bT.DxN values/everyday=Ctx.iDH values/integers=OaD.M0Z values/iree=8yy.zkw values/large-quotient=+jj.+3K values/near-multiples=ir5.CjH values/small-quotient=RwU.lzA
@@ -1482,24 +885,24 @@ judged:
     float32 float64 on avx2-amd: edges/core=4L/.4L/ edges/specials=REz.47D edges/table=O72.O72 values/binades=lcY.sYf values/dense=Ss8.Jjm values/everyday=WkP.blJ values/jax=TH3.VBI values/near-the-end=Fol.XqZ values/near-the-median=/3S.Tsx values/upper-tail=bFG.UQd
     float32 on avx2-amd: shapes/lengths=bI+ shapes/ranks=K06
   poch:
-    float32 float64 on avx2-amd: edges/specials=Zzr.1WF edges/table=Q9/.fn/ values/binades=30i.Niq values/everyday=VXf.uj0 values/far-negative=NAW.JlP values/jax=KOL.z9d values/large-m=lZS.+Le values/large-x=7Km.oDr values/near-zeros=4+H.Ahb values/negative=iV5.WA5 values/small=qwJ.bFE values/whole-both=gvh.O4x values/whole-m=Q1B.Zww
+    float32 float64 on avx2-amd: edges/specials=Zzr^.1WF^ edges/table=Q9/^.fn/^ values/binades=30i^.Niq^ values/everyday=VXf^.uj0 values/far-negative=NAW^.JlP^ values/jax=KOL.z9d values/large-m=lZS^.+Le^ values/large-x=7Km^.oDr^ values/near-zeros=4+H^.Ahb^ values/negative=iV5^.WA5 values/small=qwJ.bFE values/whole-both=gvh^.O4x values/whole-m=Q1B^.Zww
     float32 on avx2-amd: shapes/broadcasting=Mww shapes/lengths=Xd0 shapes/ranks=Hj/
     float64 on avx2-amd: shapes/promotion=riE
   polygamma:
-    float32 on avx2-amd: edges/core=QsS edges/specials=Zzr edges/table=asC shapes/lengths=iMu shapes/ranks=pDe values/binades=1+q values/digamma=Orh values/everyday=Y9e values/high-n=3Bk values/huge-negative=38y values/jax=pY2 values/medium-n=2N8 values/near-poles=D/T values/negative=9ac values/paddle=R0C values/paddle-integers=vDz values/paddle-normal=8Aj values/small-n=zNN values/tiny-negative=hzU
+    float32 on avx2-amd: edges/core=QsS edges/specials=Zzr edges/table=asC shapes/lengths=iMu shapes/ranks=pDe values/binades=1+q^ values/digamma=Orh values/everyday=Y9e values/high-n=3Bk^ values/huge-negative=38y values/jax=pY2 values/medium-n=2N8 values/near-poles=D/T values/negative=9ac values/paddle=R0C values/paddle-integers=vDz values/paddle-normal=8Aj values/small-n=zNN values/tiny-negative=hzU
   power:
     float32 float64 on avx2-amd: edges/specials=rUX.liC edges/table=XCH.XCH values/any-base=/v3.IKH values/binades=Q7O.siv values/dense=Dwl.vur values/everyday=dG+.Yhj values/halves=ZKi.f0X values/integer-powers=9C7.rUA values/large-results=GNf.ria values/near-one=LDP.uct values/parity=HbR.wt/ values/subnormal=r0I.8pw
     float32 on avx2-amd: shapes/broadcasting=d9g shapes/lengths=MLa shapes/ranks=sBR
     float64 on avx2-amd: shapes/promotion=6TY
   random_gamma_grad:
-    bfloat16 float32 float64 on avx2-amd: edges/specials=9FT.rUX.liC edges/table=HIw.aia.OuS values/binades=Vyt.vv7.g8b values/everyday=ASr.+Wa.OrT values/lower-tail=Mq1.i9u.6Q6 values/medium=AAZ.rB0.Ix4 values/small=JFl.JrY./9k values/tiny-a=dr8.ptj.RU/ values/upper-tail=S6E.JR/.7zE
-    float32 float64 on avx2-amd: values/ridge=jHu.Eyr
+    bfloat16 float32 float64 on avx2-amd: edges/specials=9FT^.rUX^.liC^ edges/table=HIw.aia.OuS values/binades=Vyt^.vv7^.g8b^ values/everyday=ASr^.+Wa.OrT values/lower-tail=Mq1.i9u^.6Q6^ values/medium=AAZ.rB0.Ix4 values/small=JFl.JrY./9k values/tiny-a=dr8^.ptj.RU/ values/upper-tail=S6E.JR/.7zE
+    float32 float64 on avx2-amd: values/ridge=jHu^.Eyr^
     float32 on avx2-amd: shapes/lengths=DwV shapes/ranks=1z/
   reciprocal:
     float32 float64 on avx2-amd: edges/specials=+2l.HUW edges/table=KL4.G8H values/binades=3wm.S4D values/dense=HPG.g5o values/everyday=rWC.ln4 values/overflow=gs2.YmV values/underflow=acd.Vf7
     float32 on avx2-amd: shapes/lengths=SVp shapes/ranks=p2N
   rel_entr:
-    float32 float64 on avx2-amd: edges/core=XNC.XNC edges/specials=rUX.liC edges/table=QwJ.VkA values/binades=8T2.PAD values/close=hyI.7Hw values/dense=vsn.E74 values/everyday=AV3.Y+5 values/extreme-ratios=+Md.g5B values/jax=Ku9.AGn values/overflow=CGt.tIJ values/zero-x=JNL.ogs
+    float32 float64 on avx2-amd: edges/core=XNC.XNC edges/specials=rUX^.liC^ edges/table=QwJ^.VkA^ values/binades=8T2^.PAD^ values/close=hyI.7Hw^ values/dense=vsn.E74^ values/everyday=AV3.Y+5 values/extreme-ratios=+Md^.g5B^ values/jax=Ku9.AGn values/overflow=CGt^.tIJ^ values/zero-x=JNL.ogs
     float32 on avx2-amd: shapes/broadcasting=nuK shapes/lengths=vOa shapes/ranks=x1n
     float64 on avx2-amd: shapes/promotion=6KU
   rint:
@@ -1511,18 +914,18 @@ judged:
   selu:
     float64 on avx2-amd: edges/specials=47D edges/table=N7B values/binades=1Qd values/dense=eWY values/everyday=v2+ values/overflow=s1p values/small=K/G
   silu:
-    float32 float64 on avx2-amd: edges/specials=zl6.g6L edges/table=0VD.0VD values/binades=Ykl.yx8 values/dense=4eG.jG/ values/everyday=Dmq.SHP values/large=/px.Pz5 values/largest=2do.O6e values/last-stretch=7if.ac8
+    float32 float64 on avx2-amd: edges/specials=zl6^.g6L^ edges/table=0VD^.0VD^ values/binades=Ykl^.yx8 values/dense=4eG^.jG/^ values/everyday=Dmq.SHP values/large=/px^.Pz5^ values/largest=2do.O6e values/last-stretch=7if^.ac8^
     float32 on avx2-amd: shapes/lengths=v/9 shapes/ranks=LMO
   sin:
     float32 float64 on avx2-amd: edges/specials=xEA.X0P edges/table=FXQ.FXQ values/binades=DY8.QOY values/dense=tss.lyw values/everyday=EDD.aLh values/far-zeros=Flh.QOv values/hardest=Vhm./hY values/large=MYG.nFw values/near-zeros=E8I.AAL
     float32 on avx2-amd: shapes/lengths=hhR shapes/ranks=NW7
   sinc:
-    float32 float64 on avx2-amd: edges/specials=REz.47D edges/table=bbS.bbS values/binades=uZc.zz6 values/dense=Zsi.IKi values/everyday=CAX.NzU values/near-zeros=GmC.yjX values/side-lobes=rhk.8Oq
+    float32 float64 on avx2-amd: edges/specials=REz^.47D^ edges/table=bbS^.bbS^ values/binades=uZc.zz6^ values/dense=Zsi.IKi^ values/everyday=CAX.NzU values/near-zeros=GmC.yjX^ values/side-lobes=rhk.8Oq
     float32 on avx2-amd: shapes/lengths=NMP shapes/ranks=QFr
   sinh:
     bfloat16 float32 float64 on avx2-amd: edges/specials=Twv.xEA.X0P edges/table=qy1.ejh.ejh values/everyday=5ar.Qde.hz/
     bfloat16 on avx2-amd: values/exhaustive=D5i
-    float32 float64 on avx2-amd: values/binades=zOH.QNi values/dense=0sn.PvJ values/large=3Ii.bE5 values/last-stretch=x9f.Kq8 values/overflow=jpX.Fbk
+    float32 float64 on avx2-amd: values/binades=zOH.QNi values/dense=0sn.PvJ values/large=3Ii.bE5^ values/last-stretch=x9f.Kq8^ values/overflow=jpX^.Fbk^
     float32 on avx2-amd: shapes/lengths=C3S shapes/ranks=hDw
   softmax:
     float32 float64 on avx2-amd: edges/specials=h2o.HPa edges/table=QZH@1.QZH@1 values/binades=Ya2.ACS values/dominant=eU7.5ZN values/everyday=xBm.4Mh values/high=C8b.zF4 values/huge-offset=100.LMe values/jax=eNk.HC3 values/long=xB5.A60 values/low=SSB.5LK values/masked=VTE.ibg values/short=9zY.V1j values/single=LPR.Pj3 values/wide=0rp.26O
@@ -1531,10 +934,10 @@ judged:
     float32 float64 on avx2-amd: edges/specials=zl6.g6L edges/table=25X.25X values/binades=gjj.Lmu values/dense=3GZ.mlh values/everyday=HR6.Rh1 values/large=lhX.zYG values/largest=U6r.txY values/last-stretch=rru.VD6 values/nearly-linear=wRh.VGY
     float32 on avx2-amd: shapes/lengths=jFP shapes/ranks=F+N
   softsign:
-    float32 float64 on avx2-amd: edges/specials=REz.47D edges/table=iZc.iZc values/binades=Zuy.j6u values/dense=aFE.sLq values/everyday=KSZ.o7p values/largest=ygH.4q9
+    float32 float64 on avx2-amd: edges/specials=REz^.47D^ edges/table=iZc^.iZc^ values/binades=Zuy.j6u values/dense=aFE.sLq values/everyday=KSZ.o7p values/largest=ygH.4q9
     float32 on avx2-amd: shapes/lengths=Ow+ shapes/ranks=GSX
   spence:
-    float64 on avx2-amd: edges/specials=47D edges/table=obN values/binades=IIq values/dense=lTn values/everyday=ML/ values/near-the-zero=Ldd
+    float64 on avx2-amd: edges/specials=47D^ edges/table=obN^ values/binades=IIq^ values/dense=lTn values/everyday=ML/ values/near-the-zero=Ldd
   sqrt:
     float32 float64 on avx2-amd: edges/specials=rae.HUW edges/table=UCV.uet values/binades=X9j.Ggy values/dense=VqD.MfD values/everyday=i9w.37r values/near-squares=VzD.GHU
     float32 on avx2-amd: shapes/lengths=r9o shapes/ranks=ELn
@@ -1553,7 +956,7 @@ judged:
     float32 on avx2-amd: shapes/broadcasting=G5E shapes/lengths=ZL+ shapes/ranks=hGL
     float64 on avx2-amd: shapes/promotion=jwc
   zeta:
-    bfloat16 float32 float64 on avx2-amd: edges/core=Jbe.bjH.OHV edges/specials=lci.Zzr.1WF edges/table=r98.ct8.ct8 values/binades=SN+.F+B.MzW values/everyday=hv9.hSD.QXe values/large=KFi.r/b.TTe values/large-q=00J.i3w.9aO values/large-s-small-q=6tA./bF.0lt values/medium=CNa.Ryj.mfq values/near-the-pole=53W.yOl.OXg values/negative-q=C5j.GZr.6v0 values/small=4DP.AH4.U9n
+    bfloat16 float32 float64 on avx2-amd: edges/core=Jbe.bjH.OHV edges/specials=lci.Zzr.1WF edges/table=r98.ct8.ct8 values/binades=SN+^.F+B^.MzW^ values/everyday=hv9.hSD.QXe values/large=KFi.r/b.TTe values/large-q=00J.i3w^.9aO^ values/large-s-small-q=6tA./bF.0lt values/medium=CNa.Ryj.mfq values/near-the-pole=53W.yOl.OXg values/negative-q=C5j.GZr.6v0 values/small=4DP.AH4.U9n
     float32 float64 on avx2-amd: values/jax=SIg.3ld
     float32 on avx2-amd: shapes/broadcasting=0I6 shapes/lengths=9hW shapes/ranks=i0B
     float64 on avx2-amd: shapes/promotion=Q0O

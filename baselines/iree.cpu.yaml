@@ -4,6 +4,7 @@
 format: 2
 backend: iree
 device: cpu
+parent: jax  # a cell that is marked ^ under `judged` also has the faults that are recorded there
 ops:
   arccos:
     inaccurate:
@@ -83,14 +84,8 @@ ops:
       seen: iree-base-compiler 3.14.0
       cells:
         bfloat16/edges/specials: {failing: 12/361, ulp: inf, at: [9.183549615799121e-41, 0.0], where: AQX8ErVE}
-        bfloat16/values/binades: {failing: 3/4096, ulp: inf, at: [2.938735877055719e-39, 1.0285575569695016e-38], where: AD2/AUE}
-        bfloat16/values/subnormal: {failing: 511/512, ulp: inf, at: [1.065291755432698e-38, 9.918233585063051e-39], where: gFwgI8}
         float16/edges/specials: {failing: 1/361, ulp: 3220, at: [-5.960464477539063e-08, -inf], where: A6Q}
         float32/edges/specials: {failing: 12/361, ulp: inf, at: [1.401298464324817e-45, 0.0], where: AQX8ErVE}
-        float32/values/binades: {failing: 29/4096, ulp: inf, at: [5.944124515567047e-39, -2.9569401454057625e-39], where: ADl9wEAEAECcD3Ol}
-        float32/values/subnormal: {failing: 512/512, ulp: inf, at: [1.1225066316012339e-38, 3.1154802510625436e-39], where: gC}
-        float64/edges/specials: {failing: 5/361, ulp: 1.42e+16, at: [5e-324, -1.0], where: AT1VVQ}
-        float64/values/binades: {failing: 27/4096, ulp: 1.42e+16, at: [1.42578580385e-312, -2.7825492465654144e+22], where: ABAEvZFKZ0taoiN}
     disagrees:
       seen: iree-base-compiler 3.14.0
       cells:
@@ -123,31 +118,17 @@ ops:
     inaccurate:
       seen: iree-base-compiler 3.14.0
       cells:
-        float16/edges/specials: {failing: 2/361, ulp: 2.01, at: [-6.103515625e-05, -6.103515625e-05]}
-        float16/values/binades: {failing: 350/2048, ulp: 171, at: [-0.04150390625, -101.4375], where: AYacJS8GJQmZMG6UdwIFw1yQxFXGvyxcO+lJaoIxcX8ICFa8OciLNEkUEyzRk0AvpGhF8N1Js0kYSRLUMI1cVFk8TcKInV9RdREREw3XBgn8KokVDcbAoRyzQZzaAk88I0sGEiw3/, bits: 341}
-        float16/values/everyday: {failing: 468/8192, ulp: 30.5, at: [5.17578125, 5.546875], where: HoCvHWwFl8CBA1I1yoHMkBXQPVQFZHIBaQC5QHXAJZGwFfAX0BQQARmQFLUBdRyAXMBU+jSUiQEpxKFyQtGQPEk8, bits: 82}
-        float16/values/large-a: {failing: 261/2048, ulp: 7.77, at: [47040.0, 0.00382232666015625], where: cTAvxECKg2gf6VSRUCJJGQJCGIqArcCVBFAkyrAqaAlRs7AU8CtCyAmICyh8CvAm1ArdTXAlzzQKMQslwJFw, bits: 88}
-        float16/values/large-b: {failing: 246/2048, ulp: 7.47, at: [0.01439666748046875, 770.5], where: ctS8XEobE1oMckbGw7NFQVRMbBVEcOx0KSRsC+khsEEkfExkTJLESwr, bits: 62}
-        float16/values/near-poles: {failing: 5/1024, ulp: 97.9, at: [-19.359375, -0.9609375], where: Aek}
-        float16/values/negative: {failing: 14/2048, ulp: 78.4, at: [-25.203125, 2.025390625], where: Ae0AbtA5w, bits: 4}
-        float16/values/positive: {failing: 404/2048, ulp: 15.2, at: [0.00010502338409423828, 1.913309097290039e-05], where: AMLIgW66ZjI1aot3JEUZH+t0sTKskv8NJWVrELFdTQ5CkkMwn6vVSxsRxULTR8ZUZNHfPE8VNBdkIQ8HcVcKQVMCn3UCLEIIQZpJwJakXAkzoCRAkI7AizwJ3NpXB48, bits: 263}
-        float16/values/small: {failing: 917/2048, ulp: 15.8, at: [0.00016129016876220703, 0.0008983612060546875], where: ZCb3adE5uWq1UQ/xBMpKTVLIddGVVdU2hUQq9J0kWiJvUtMnURLWv6aCCJHSwhx/9aqnFxEkZCUYqtTyoJIMcREkSqjSbzzol3cs0lRLSCEdpc6FQzav6NPPUQmvx8bCaEcdcRUKxb06JEx+l1BIldXFxMJxloIdXaFI8V8Fclvc8sVbBYIJdVWi3JBn689yT88GRHcJx0RBK9LIjVEQasqExqSBslHtQlBgqwKvD8, bits: 591}
-        float32/edges/specials: {failing: 26/361, ulp: 78, at: [1.1754943508222875e-38, 1.1754943508222875e-38], where: AyQ1FwKKFS/DcEi, bits: 22}
         float32/values/binades: {failing: 363/2048, ulp: 684000, at: [0.0034811131190508604, -80522.3671875], where: AMl8vTp26wIsawQx0TEVFQeS3Jo0XB2Xcl/G3FwhH9Wldxm9rH6UtQxHIbGSQbQUIFiJWic/ld1V0s1cLpRHUerCkTCaBEicGcfx8HDExsFJAZoQgLSEwJUC3oCMghEw, bits: 462}
         float32/values/everyday: {failing: 179/8192, ulp: 62.5, at: [0.06225895509123802, 6.50018835067749], where: GQCYoACtb, bits: 5}
         float32/values/large-a: {failing: 4/2048, ulp: 21.8, at: [101820.859375, 0.0019142529927194118]}
         float32/values/large-b: {failing: 4/2048, ulp: 25.5, at: [0.022749755531549454, 1032448.375]}
-        float32/values/negative: {failing: 34/2048, ulp: 1.32e+06, at: [21.34412956237793, -20.67514419555664], where: AvQKcCxAxQKcCvUC1sCZAtwBCkCkwLSAWkClwFh, bits: 82}
         float32/values/positive: {failing: 476/2048, ulp: 667000, at: [0.06061036139726639, 1.0138331798505478e+38], where: A5xtzwTxERGIn6XdlO6JN63fLo5ErKqdctEc1T3Jtwslw/Fx11E8s0Cfx08CNwhLB5ZB/Ai0gnB9zcCMlELXAk8I8CnAt/LAryVAmIkCr1bwKUiAnTVEICSkloNwZUqDa, bits: 265}
         float32/values/small: {failing: 169/2048, ulp: 36, at: [1.600680947303772, 0.0009856309043243527], where: AIPAmQAzL, bits: 3}
-        float64/edges/specials: {failing: 26/361, ulp: 372, at: [2.2250738585072014e-308, 2.2250738585072014e-308], where: AtRMMcX/wJKEr/wghCDSEI, bits: 80}
-        float64/values/before-underflow: {failing: 1/1024, ulp: 12300, at: [531.579802846811, 480.8449781093127]}
         float64/values/binades: {failing: 878/2048, ulp: 2.57e+14, at: [-20479934290626.66, 6.23611525282345e-221], where: APGap4goiWanF0g3qPeeJXYjqgwa74hEj2WIRQ0eScxImaIaqg446NkR+EA2+SRNtPSm5q5FClLpa6MVKV0yPRZgkOiSuNRZI8LOSZCrmRor6mCptC0VC0LqprCyQqNjamRCNLw0SXWeo4tSMnwtRiFoheZMsGQrmurRWgYZUuRj9oGFY2Tlm1B4ZKIqN, bits: 3140}
         float64/values/everyday: {failing: 3925/8192, ulp: 1.07e+10, at: [8.063765146477895, 1.961426418033527], where: A8g/A7VHAuA+A6ARQLAEkCQBCgxA8g9AQQNAEKDEBBgzAR4JwECDUBFgrA/g3AQgMgEYCoBDgvAQ4LwEmCMBGAqARALgESC0DyD4BDgvAQANgEADYD0DwBAA2AQ4LwEeCcBGgpwEGDEjAQQLri4IYflqSCCACAU, bits: 76941}
         float64/values/large: {failing: 863/2048, ulp: 7.99e+08, at: [10.434484538094287, 18.097197638257192], where: g7DfeDkENA4DaNg6BGDsEQPQQA0BSDNQTg7BEDsEQOASgsXBaCwGSTtsqdXXAExyTICc9Q, bits: 6334}
         float64/values/large-a: {failing: 1859/2048, ulp: 8.26e+14, at: [1.880983207009984e+17, 0.09492644976416399], where: muBrk4irkmiUal+uDSp4ySSkBaqAFRBzU1PafQMwxCYLQYAw, bits: 41838}
         float64/values/large-b: {failing: 1851/2048, ulp: 7.96e+14, at: [0.08628704096863307, 5003915460272067.0], where: uTgEUmgUYAi+BakuDwKjYEMYZCIOwiK4ELGCUBCCBoERR4jkgQhYl5oOca0mBEpIQYwOFCxhWDgi, bits: 41793}
-        float64/values/negative: {failing: 914/2048, ulp: 6.54e+14, at: [-19.58968578259099, 20.25534978839847], where: AvQKxwKimAnyCQJQTAkqEQJYSB+HgbgmB4CEHQIweAiB6CAE0sITBkEYOg4BBDYEILgRhYFIUBTOBWgV5, bits: 19925}
         float64/values/positive: {failing: 1308/2048, ulp: 2.31e+14, at: [0.04242183018058238, 3.8452614425766995e+264], where: N0pdL0lyJVzdN0iUrJRY3hGFJY20IkkhqpIWhi5YlDImGIpC2Nl4Rir4Tmq04SpHSmuPpHpEtC1QUkkuEEEU2Ijpppq+eXnVaWihia7luO7iuVi5JU0991tSaojPXWEe0T7z6NdLNLS1zCZJJUvTELEz3Jd7OWP4mkmgXC4Tk9kBYo+kSeywYuSp/miGlBgKhVWYGAlGi5dLBoJiGKwdDI/m0gYZ70Ee3BkP4iS5iF, bits: 4331}
         float64/values/small: {failing: 115/2048, ulp: 43.1, at: [0.0001184259797732668, 0.00013218346112278548], where: JAwwEB, bits: 4}
     wrong-value:
@@ -156,53 +137,20 @@ ops:
         bfloat16/edges/specials: {failing: 2/361, ulp: 147, at: [3.3895313892515355e+38, 0.5]}
         bfloat16/values/negative: {failing: 3/2048, ulp: 124000, at: [8.0625, -7.625], where: AW0AmUAZN}
         bfloat16/values/positive: {failing: 1/2048, ulp: 38.9, at: [1.9190729189144723e+37, 0.2080078125]}
-        float16/values/binades: {failing: 25/2048, ulp: 2270, at: [-576.5, 0.1285400390625], where: AR0GC1wrXSAIxAU+gJ0AQ+gJiArw}
-        float16/values/near-poles: {failing: 1/1024, ulp: 242, at: [-19.953125, -0.0088653564453125]}
-        float32/edges/specials: {failing: 4/361, ulp: 9.65e+06, at: [3.4028234663852886e+38, 0.5], where: A3QEHBtGw}
-        float32/values/binades: {failing: 12/2048, ulp: 5.09e+08, at: [2.5605751956559035e-37, -7185417.5], where: AMfEpRVwbQFrAOygL8Cz}
-        float32/values/negative: {failing: 5/2048, ulp: 1.85e+27, at: [26.099666595458984, -25.714313507080078], where: AuQBDkAV5AWMAs0}
-        float64/edges/specials: {failing: 4/361, ulp: 5.18e+15, at: [1.7976931348623157e+308, 0.5], where: A3QEHBtGw}
         float64/values/binades: {failing: 1/2048, ulp: 2.71e+15, at: [4.6778387859963845e+252, 0.45499592624134555], where: AD9c}
         float64/values/large-a: {failing: 170/2048, ulp: 5.61e+19, at: [1.8991262398213683e+17, 9.020732189467981], where: ADXI5qantPoGYYhMFoMAYAt}
         float64/values/large-b: {failing: 173/2048, ulp: 9.61e+19, at: [9.695556746894402, 1.2007561047752093e+17], where: ACJQVAojAJgRAn4wCaEAJajwKQsCdjQJ1JCAIihYCURDQ}
-        float64/values/negative: {failing: 9/2048, ulp: 7.74e+79, at: [9.568777139804327, -9.229521329773982], where: AWcC1AtaAnwMMAY1w}
         float64/values/positive: {failing: 5/2048, ulp: 3.35e+17, at: [3.7780344062702493, 7.78446645302707e+24], where: ACGEEEB6wC2I}
     spurious-nan:
       seen: iree-base-compiler 3.14.0
       cells:
-        bfloat16/edges/specials: {failing: 19/361, ulp: inf, at: [-0.5, -0.5], where: AsQvBJAvIEiBGxnE//w}
-        bfloat16/edges/table: {failing: 4/12, ulp: inf, at: [-1.5, 0.5], where: V0g}
         bfloat16/values/near-poles: {failing: 13/1024, ulp: inf, at: [-4.03125, 3.03125], where: A4wI8ZBzEIF0MzQ/AQ8DrAbE}
         bfloat16/values/negative: {failing: 261/2048, ulp: inf, at: [-1.5, -4.5], where: UkHcKwVzBuWIkNEw1yRMVBjk7vTlqZQ6iTSTzzwVCIn8FPHxEEZ6CMG2gJUBgTwCdmrltIFwewfHbliKsHYydoD2KklUkBP72g}
         bfloat16/values/positive: {failing: 3/2048, ulp: inf, at: [7.019985352739087e+36, 4.1704528367751736e+37], where: AD/z}
-        float16/edges/specials: {failing: 19/361, ulp: inf, at: [-0.5, -0.5], where: AsQvBJAvIEiBGxnE//w}
-        float16/edges/table: {failing: 4/12, ulp: inf, at: [-1.5, 0.5], where: V0g}
-        float16/values/binades: {failing: 26/2048, ulp: inf, at: [-24.828125, 14.2734375], where: AT0JsyBogJhANEAIIQK/AlwKxAKDAd6}
-        float16/values/large: {failing: 1/2048, ulp: inf, at: [9360.0, 8792.0], where: AD/8}
-        float16/values/near-poles: {failing: 4/1024, ulp: inf, at: [-9.390625, -3.61328125], where: A4wExPAIV}
-        float16/values/negative: {failing: 364/2048, ulp: inf, at: [3.451171875, -9.453125], where: NDkVNUw+EAcnh0CDhrCsIQwGsEUMyDVAniJlCdwVCQKhAIkJwRwCVwE2CLB0OhIHhuEFAgB8CAEgJQXAlDNQJ4g}
-        float16/values/positive: {failing: 16/2048, ulp: inf, at: [13240.0, 13952.0], where: AD1JwJAk}
-        float32/edges/specials: {failing: 19/361, ulp: inf, at: [-0.5, -0.5], where: AsQvBJAvIEiBGxnE//w}
-        float32/edges/table: {failing: 4/12, ulp: inf, at: [-1.5, 0.5], where: V0g}
-        float32/values/binades: {failing: 3/2048, ulp: inf, at: [-36500.6015625, 35181.4375], where: AN4gAyD}
-        float32/values/negative: {failing: 280/2048, ulp: inf, at: [9.372495651245117, -9.737743377685547], where: BwCTAghOgfhUCWGQIo4CcK8CqSgJJKAP1VS1Ajh2weBcCME8CQEqAkBICWJAqCAKqw}
-        float64/edges/specials: {failing: 19/361, ulp: inf, at: [-0.5, -0.5], where: AsQvBJAvIEiBGxnE//w}
-        float64/edges/table: {failing: 4/12, ulp: inf, at: [-1.5, 0.5], where: V0g}
-        float64/values/jax: {failing: 1/2048, ulp: inf, at: [-10.353631970093183, 8.218996896322201], where: AvQ}
-        float64/values/negative: {failing: 255/2048, ulp: inf, at: [14.805410669730742, -15.04029715457957], where: Agh0HYaAkhIkCEE1AkiKArHAtkAnoA+dw5BwCAHocAghaQCEFKAjCcCkKApn}
     spurious-inf:
       seen: iree-base-compiler 3.14.0
       cells:
         bfloat16/values/negative: {failing: 8/2048, ulp: inf, at: [-12.625, 12.6875], where: AK2gELE8DRATMATX}
-        float16/values/negative: {failing: 18/2048, ulp: inf, at: [8.265625, -6.62109375], where: AOLXwLWgJJAFXAEHcC1ArwFhAwQ}
-        float32/values/negative: {failing: 10/2048, ulp: inf, at: [-11.611364364624023, 11.837349891662598], where: AOAgK0C5AnwBkEC3AuQKn}
-        float64/values/negative: {failing: 8/2048, ulp: inf, at: [9.852094629905665, -9.589487936085874], where: AWkC1AV8Ab1AV0C1AowCGw}
-    subnormal:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float16/edges/specials: {failing: 4/361, ulp: inf, at: [5.960464477539063e-08, inf], where: AS0G8BByw}
-        float16/values/binades: {failing: 4/2048, ulp: 10.8, at: [2.2351741790771484e-05, 5.358457565307617e-05], where: AGHQ1AOT}
-        float16/values/positive: {failing: 3/2048, ulp: 11.4, at: [3.361701965332031e-05, 4.118680953979492e-05], where: ANvAjw}
     disagrees:
       seen: iree-base-compiler 3.14.0
       cells:
@@ -211,12 +159,6 @@ ops:
     inaccurate:
       seen: iree-base-compiler 3.14.0
       cells:
-        bfloat16/values/binades: {failing: 2/256, ulp: 6.16, at: [0.00070953369140625, 4186940278571008.0, 3.442599775592184e-33], where: Ac0}
-        bfloat16/values/tiny-parameters: {failing: 1/512, ulp: 10.4, at: [9.379164112033322e-13, 3.144186300207963e-17, 0.94921875], where: Ab0}
-        float16/edges/specials: {failing: 3/6859, ulp: 55.1, at: [1.0, 65504.0, 5.960464477539063e-08], where: AAt6QJcCf, bits: 6}
-        float16/values/binades: {failing: 4/256, ulp: 80.9, at: [1.21875, 50656.0, 3.5762786865234375e-06], where: AWEPSw, bits: 9}
-        float16/values/tiny-parameters: {failing: 19/512, ulp: 97.3, at: [0.01290130615234375, 9.5367431640625e-07, 0.8076171875], where: A4zQRMqDFXeQ, bits: 40}
-        float32/edges/specials: {failing: 3/6859, ulp: 104, at: [1.1754943508222875e-38, 1.1754943508222875e-38, 1.1754943508222875e-38], where: AAio3c, bits: 7}
         float32/values/binades: {failing: 43/256, ulp: 714000, at: [0.0008379531791433692, 4.16884751742801e+22, 5.662611826916364e-26], where: FVPDU0OSxUi1HREFcEMKV, bits: 52}
         float32/values/everyday: {failing: 1175/6144, ulp: 2620, at: [5.877691268920898, 0.05468982830643654, 0.8708285689353943], where: i4tC2lXW1SJOQySVJeyjImxsMySAhBYHLB0PAlpKNB4pVASgSjMTBMdUlpVQnkp2yRKCKIui1yZLtaB3Yrkrwbl5dWnB2/Ak/AS4I6UE7Qi6kkUFKcqxUSiRcFMMIRIgJ3LAU8BEBeUHoW6BNVKtPa6NAc0AggqaQGI2p1B0VZWk8BWwCjjwfKOB7eqqUCcqwDTZqBmYCGSXAg0R3oA4plAiEAqfBysCq3AiQCSQJDAlQEZwKNQLfASss, bits: 1160}
         float32/values/large: {failing: 69/1024, ulp: 193000, at: [277.6104736328125, 7342.93798828125, 0.026824310421943665], where: AgwMUGEDFGIOcGcTBZBZN8F0GSD8FdtIGksFUqBkwUSwT9wUJQ, bits: 89}
@@ -224,12 +166,10 @@ ops:
         float32/values/large-b: {failing: 352/1024, ulp: 1.53e+06, at: [1.8637937307357788, 369959168.0, 1.0288977669858923e-08], where: hifTglljZbQR4hL14wZJLrk5e/Ik6u5bSliZNGVufWW8Vm7yO4iqFKSq7RAvoIx9IsPJWwKN8MU3NDBAS6UEVIFsELBJS3sCE1oPc, bits: 2733}
         float32/values/lower-tail: {failing: 71/2048, ulp: 452, at: [0.5534968376159668, 48.83245849609375, 0.026147929951548576], where: BqgYcAkTAK6UHMAgqAhcGcBwLKgZIB5RTyJSXBNawco, bits: 77}
         float32/values/near-one: {failing: 32/2048, ulp: 4440, at: [37.13530349731445, 0.08266894519329071, 0.973935067653656], where: JB5wcpQaoGfBwg, bits: 20}
-        float32/values/outside: {failing: 2/512, ulp: 61.9, at: [1.471523642539978, 1.2586891651153564, 0.5511934757232666]}
         float32/values/ridge: {failing: 146/256, ulp: 1.25e+06, at: [48282.69921875, 48268.9296875, 0.5000147819519043], where: GJdryX3kxP1WghIJi6jamljK1H3a0QxFIk3l4n, bits: 446}
         float32/values/skew-ridge: {failing: 187/256, ulp: 1.21e+06, at: [33750.8515625, 303806.65625, 0.09996389597654343], where: o5JI6EYQ0+tVQSggYRrUVN0ifpk/SSkig, bits: 733}
         float32/values/small: {failing: 1221/2048, ulp: 5140, at: [1.3975811004638672, 0.01143067330121994, 0.793397068977356], where: hSVZp+dKS4jJ1hvb3HYcaGThc8N+GQU2FIRcVLfyi0JqWpZWr+RNjITZactRyhsEQSBTWCILhvsPDqSX9Pa9qTXyNolaYTxkIYufrBYaKhAPhoEwTBVRiLlay8MwmWunVQTNE9c4XUEoXLDwmRQTEiYwEsXcCoNrBiIk0g6EMFH5fRMFCJ, bits: 1686}
         float32/values/tiny-parameters: {failing: 220/512, ulp: 1.21e+06, at: [1.7117478396314322e-16, 6.283206680583741e-22, 0.7403792142868042], where: 1aRipIbExfJDc/aHlykCLSIt5FdcVJUYl+h6W5KCaSmDiMshC0sRFEpiBgtIaayaCd7SqkQi, bits: 456}
-        float64/edges/specials: {failing: 12/6859, ulp: 248, at: [2.2250738585072014e-308, 2.2250738585072014e-308, 2.2250738585072014e-308], where: AAio2lAkQBQs, bits: 15}
         float64/values/binades: {failing: 148/256, ulp: 5.62e+12, at: [7.220096866015445e-62, 6.065202852153372e+276, 2.052861005736902e-280], where: eWW0VJGWqkEERimV/777nStkVJEdZFuiJdQgbfSPFLL, bits: 500}
         float64/values/everyday: {failing: 2205/6144, ulp: 9420, at: [8.266892809298506, 0.052047715794689205, 0.9071810189954186], where: gJOBGRYUqkyK9AnGy/ySQ3Y4GEpQJQgCGUCcBPgURQFBhe9JYIAhJE7CVjQe0KAioCaQHbQJnWZcxDAinkSIBKzhmSSVhwTxOizXUXePsCkpwIhQI9ICaHQbh1UwRAhiqqklXFhipOSkc1VGcRfSCv+pUwebqsHqLAVQysGIfB0HwVZOFqrxcFHcjSX/SwIaMnAky3cCFAthMHI8HQ3uQHAQLTBUaqZPEQa3dLEICpAXo3AgC8HozB2KAgy6AmaFQCMmwIBQfEAhZwILTAuQCGQNSAtsCW3BunrAi9sCTwJEtQJlw, bits: 3821}
         float64/values/large: {failing: 79/1024, ulp: 150000, at: [4784.334037049294, 3139.7992232045262, 0.5201103910124304], where: CMGcEEGkGMSsE+ga8C1VsGK1BBBpcGXBlBHEQYTQRVJUFaBrUFkE0k0, bits: 102}
@@ -237,55 +177,21 @@ ops:
         float64/values/large-b: {failing: 655/1024, ulp: 4.54e+13, at: [0.26539108344339024, 749210384692.4025, 1.4869607868103628e-12], where: 4JilniI+0ek7WMeE55MhLRPVba4IxoWFAjOCUoevogIAiCAUEcaG8IBpow8IhYLh4LjVCYQ8KDQoOw8Iw6FaDQw, bits: 9891}
         float64/values/lower-tail: {failing: 10/2048, ulp: 253, at: [0.3736483236388029, 36.53875011812533, 0.0002028773422230148], where: AMdAMRAJFAK8gCjwXQeQ, bits: 15}
         float64/values/near-one: {failing: 51/2048, ulp: 4670, at: [19.83845723620747, 0.07804899980117627, 0.9734726403649571], where: oHBAcMGxcGBAUOlAJIgdw, bits: 59}
-        float64/values/outside: {failing: 15/512, ulp: 233, at: [1.6131322431201625, 0.7124618512225918, 0.7094683588114292], where: AKgqD8C6g, bits: 14}
         float64/values/ridge: {failing: 190/256, ulp: 1.78e+07, at: [748032.3278024687, 747402.318956592, 0.5000074369267844], where: JMRq0qMktItRelCCQqHp4RxQOrs, bits: 688}
         float64/values/skew-ridge: {failing: 205/256, ulp: 2.53e+07, at: [78951.64110476203, 710364.1318297191, 0.09969511758284982], where: XpOKkZ/mmuvpNv0Tgkhz1Hg/, bits: 958}
         float64/values/small: {failing: 1737/2048, ulp: 12800, at: [1.5113977634938256, 0.011238242084067783, 0.7827195082727855], where: gOzipIdyJd0R8c4D2hpYTIpU1dPEKCjqiV+IYDBjOFGkkya1EgnDIbJVI1VWl0C64FXuFVVSSURJxILsEwXwShHXc0Sjh6SIyKkHLQQo/W3enIpKSVDsFI4F4ToFgvBEFehUXFkpmLRH, bits: 4275}
-        float64/values/tiny-parameters: {failing: 348/512, ulp: 5.64e+14, at: [2.623688566281635e-13, 1.0963015074961711e-25, 0.8092167308615269], where: iZOk2SLhnMvJhYIhMJBPS9CYuGUlkhAIBMcFtVagpCIwKDh4WpNa, bits: 2614}
     wrong-value:
       seen: iree-base-compiler 3.14.0
       cells:
-        bfloat16/edges/specials: {failing: 11/6859, ulp: inf, at: [1.1754943508222875e-38, 1.0, 0.0], where: AAij/x8AV3/AFl3}
-        bfloat16/values/binades: {failing: 2/256, ulp: 8.59e+10, at: [4.119968255444917e-17, 2.6808944825870323e-31, 0.609375], where: B3AWE}
-        bfloat16/values/tiny-parameters: {failing: 73/512, ulp: 7.27e+22, at: [0.021240234375, 2.8241220406912223e-28, 0.984375], where: DcTHOqwiLCQUBzDZEsJjwMsIZw}
-        float32/edges/specials: {failing: 11/6859, ulp: inf, at: [1.1754943508222875e-38, 1.0, 0.0], where: AAij/x8AV3/AFl3}
-        float32/values/binades: {failing: 4/256, ulp: 1.12e+07, at: [0.0812697485089302, 3307813.25, 1.3341229513049684e-22], where: AUFwIi}
         float32/values/large-a: {failing: 19/256, ulp: 7.61e+46, at: [38568016.0, 2.2657244205474854, 0.9999997019767761], where: EQ98EbBb1ApQ6+g}
         float32/values/large-b: {failing: 242/1024, ulp: 5.34e+52, at: [8.209900856018066, 95382256.0, 1.3319462199845589e-09], where: AZ3fkSdXcSlLEyaHz6yxqzd63cNT12hYQHmj6RAgEFUJKGQr49QgMpoNmC4S1DAi8FUkkeNBPpaUPHDWRwQw}
         float32/values/ridge: {failing: 25/256, ulp: 2.25e+08, at: [693040.5, 692673.5, 0.4991968870162964], where: AXyWiGIpEm8v}
         float32/values/skew-ridge: {failing: 27/256, ulp: 7.55e+06, at: [91145.3203125, 820348.1875, 0.09990004450082779], where: AWuTpE/TJ+klJ}
         float32/values/tiny-parameters: {failing: 87/512, ulp: 6.05e+25, at: [2.872854111046763e-06, 1.6153805117022548e-30, 0.5790277719497681], where: DsKKLxYUCQ4H8IkqcJDgOwo}
-        float64/edges/specials: {failing: 11/6859, ulp: inf, at: [2.2250738585072014e-308, 1.0, 0.0], where: AAij/x8AV3/AFl3}
-        float64/values/tiny-parameters: {failing: 38/512, ulp: 4.68e+30, at: [0.03485915182398268, 1.4503718880925445e-30, 0.6233000774225567], where: AjZl5MLBECzDKSyQ}
-    spurious-nan:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        bfloat16/edges/specials: {failing: 53/6859, ulp: inf, at: [3.3895313892515355e+38, 1.0, 1.0], where: AAjv/y//AFd/y//AESJIySSBskjJJIGrsqST}
-        bfloat16/values/binades: {failing: 41/256, ulp: inf, at: [0.00012111663818359375, 8.531619134090668e+19, 0.2734375], where: AWXW/ZREyiSrvSbk}
-        float32/edges/specials: {failing: 53/6859, ulp: inf, at: [3.4028234663852886e+38, 1.0, 1.0], where: AAjv/y//AFd/y//AESJIySSBskjJJIGrsqST}
-        float32/values/binades: {failing: 36/256, ulp: inf, at: [20757.376953125, 5.87015424418926e+23, 1.5842357470319257e-06], where: AWvVrfMknrkNdYxw}
-        float32/values/huge-a: {failing: 16/256, ulp: inf, at: [6.483828728420757e+36, 0.9375393986701965, 0.9996076822280884], where: B7JEdwd9TdfUsCl}
-        float64/edges/specials: {failing: 53/6859, ulp: inf, at: [1.7976931348623157e+308, 1.0, 1.0], where: AAjv/y//AFd/y//AESJIySSBskjJJIGrsqST}
-        float64/values/binades: {failing: 45/256, ulp: inf, at: [1.0581933121969854e-53, 1.9022452963224645e+172, 2.1162251546572878e-42], where: AWXrluz3JR4gxW7}
-        float64/values/huge-a: {failing: 2/256, ulp: inf, at: [4.1282109923738703e+306, 0.40698896432735016, 0.9999999999989065], where: ApwFN}
-    spurious-zero:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        bfloat16/edges/specials: {failing: 5/6859, ulp: 226, at: [0.5, 1.1754943508222875e-38, 0.5], where: AAisXAloCV}
-        bfloat16/values/binades: {failing: 1/256, ulp: 191, at: [5.25, 2.115620184325601e+25, 9.855081516745056e-26], where: AdU}
-        float32/edges/specials: {failing: 5/6859, ulp: 1.48e+07, at: [0.5, 1.1754943508222875e-38, 0.5], where: AAisXAloCV}
-        float32/values/large-b: {failing: 30/1024, ulp: 1.67e+07, at: [5.979861736297607, 187439696.0, 1.0725110036191587e-11], where: AEJwVwFFEQ2FMBL8E6c}
-        float64/edges/specials: {failing: 5/6859, ulp: 7.94e+15, at: [0.5, 2.2250738585072014e-308, 0.5], where: AAisXAloCV}
-        float64/values/skew-ridge: {failing: 1/256, ulp: 6.47e+15, at: [22695.19521048527, 204100.19291808293, 0.07808942009947867], where: AWk}
     subnormal:
       seen: iree-base-compiler 3.14.0
       cells:
-        bfloat16/edges/specials: {failing: 15/6859, ulp: inf, at: [1.1754943508222875e-38, 1.0, -9.183549615799121e-41], where: AAih8BQ8ARXwFDwBFcYgJSAko}
-        bfloat16/values/binades: {failing: 1/256, ulp: inf, at: [7.37257477290143e-18, 6.770755103529415e+36, 9.183549615799121e-41], where: AZE}
         float16/values/binades: {failing: 1/256, ulp: 77, at: [0.07635498046875, 4.172325134277344e-07, 0.671875], where: Agw}
-        float16/values/tiny-parameters: {failing: 12/512, ulp: 102, at: [0.03424072265625, 1.1920928955078125e-07, 0.87353515625], where: AXTq0sk}
-        float32/edges/specials: {failing: 15/6859, ulp: inf, at: [1.1754943508222875e-38, 1.0, -1.401298464324817e-45], where: AAih8BQ8ARXwFDwBFcYgJSAko}
-        float64/edges/specials: {failing: 15/6859, ulp: inf, at: [2.2250738585072014e-308, 1.0, -5e-324], where: AAih8BQ8ARXwFDwBFcYgJSAko}
     disagrees:
       seen: iree-base-compiler 3.14.0
       cells:
@@ -296,81 +202,25 @@ ops:
     inaccurate:
       seen: iree-base-compiler 3.14.0
       cells:
-        bfloat16/edges/specials: {failing: 8/361, ulp: 2.5, at: [3.3895313892515355e+38, -0.5]}
-        float16/values/binades: {failing: 109/2048, ulp: 168, at: [-975.5, 4.172325134277344e-07], where: A7xHB+pKdjUgasJossTBBUBy6UCegKRKAsUpMBhkqgG/AsIClAPV, bits: 198}
-        float16/values/everyday: {failing: 290/8192, ulp: 97.4, at: [6.125, 0.43896484375], where: ACAsBbSwF7AVnAWcBdQBDkAtcAQtAYMAWNAZMAWrAIZEVBDATUBUo1IqEMHsCZcPQA8dAXs, bits: 46}
-        float16/values/large: {failing: 292/2048, ulp: 10.7, at: [2526.0, 2772.0], where: AEhQCUwvAh80CzHTxMCLzxUCHNUJQJ8sVArwLkRwaQ2gK6fHQcVCtVSAqLAlz8, bits: 63}
-        float16/values/large-a: {failing: 4/2048, ulp: 2.87, at: [80.1875, 8.3203125]}
-        float16/values/large-b: {failing: 2/2048, ulp: 2.29, at: [0.06671142578125, 49376.0]}
-        float16/values/near-poles: {failing: 7/1024, ulp: 16, at: [-18.8125, 1.0478515625], where: AT0}
-        float16/values/negative: {failing: 32/2048, ulp: 41.7, at: [1.0224609375, -18.203125], where: AKvAFfwBXc, bits: 4}
-        float16/values/positive: {failing: 28/2048, ulp: 6.3, at: [4744.0, 3910.0], where: ADgUClwJ6, bits: 6}
-        float32/edges/specials: {failing: 10/361, ulp: 132000, at: [3.4028234663852886e+38, -0.5], where: A3QEHBKh8b+g, bits: 129}
         float32/values/before-overflow: {failing: 156/512, ulp: 118, at: [2.0978276497126643e+35, 2.5981326985975836e+35], where: IsQnEwmqvfD60klCUfT7/C3qjsikNFRy6DM0GMG8CZ, bits: 99}
-        float32/values/binades: {failing: 46/2048, ulp: 949000, at: [6.186787627343593e-12, -7059509.5], where: AMSsnfEtT6cGCSB/CbArMA6UC4gMDAsIBR6AMTBbU, bits: 310}
-        float32/values/everyday: {failing: 47/8192, ulp: 762, at: [0.4243699908256531, 6.806238651275635]}
-        float32/values/near-poles: {failing: 1/1024, ulp: 39.2, at: [-20.298154830932617, 1.0071218013763428]}
-        float32/values/negative: {failing: 28/2048, ulp: 1.26e+06, at: [18.155122756958008, -17.40868377685547], where: AW6AN0gK7AsIATRUBWc, bits: 46}
-        float32/values/positive: {failing: 16/2048, ulp: 7770, at: [0.003701502922922373, 2.9040480835568485e+36], where: ACAkC9AEPwF1ARy, bits: 29}
-        float64/edges/specials: {failing: 10/361, ulp: 8.8e+12, at: [1.7976931348623157e+308, 0.5], where: A3QEHBKh8b+g, bits: 389}
         float64/values/before-overflow: {failing: 254/512, ulp: 1220, at: [1.177216455776265e+304, 1.1832867980196727e+304], where: ibpGq+eCOfQuFL+qQSmel2xDlsEGrsEnTsEONw8WrmDZObBAeRaw, bits: 687}
         float64/values/binades: {failing: 171/2048, ulp: 1.6e+14, at: [1.849791313834089e+91, 1.1746271421372395e+112], where: APRIlETpLJdO1ZJQmgMaAXCAtQF2gFlAeV5HkHMGYZCMGYYDKBaK4gMsFYQlDMGAT, bits: 5731}
         float64/values/everyday: {failing: 3812/8192, ulp: 3.89e+11, at: [0.3758095289912107, 10.252118384027805], where: AQQNgEMDABEAuAQ4LwEKDEBEAuARYKwEOC8BBgzA9g7AQYMwEWCsBEgtARoKQEKDEDoBCAQoMQEIDIBEgtARYKwEGDMBEgtAQ4MAEIDIBAA2ARYKwESC0BDAwAQgMgEWCsBEAuAQYMwESC6NiLhfhuIhqACBE, bits: 76163}
         float64/values/large: {failing: 879/2048, ulp: 3.19e+07, at: [10.744518292472023, 15.01848866275545], where: g9DGRg2D/WDsEQO8EIPAQg5BIBADoOASg9BACyEQ+CuLUEYMQWgpBpf8ntpJQBBsC2/Asos, bits: 6642}
         float64/values/large-a: {failing: 1995/2048, ulp: 7.7e+14, at: [1.005211521048406e+17, 0.08537962690061258], where: 6kgVF0m9MmiByWvS3eGZYJ+rvyOJgnhyeAE6UBYMBWYF0wFSDc, bits: 46816}
         float64/values/large-b: {failing: 1998/2048, ulp: 8.45e+14, at: [0.09371162037751231, 1561412784769997.5], where: pgXIFxgWCAWigVk4F6BckgWYFeBJuSpuD2X6EDOBigUoC8gYkBTQC5YFq/lgUhGkBE, bits: 46730}
-        float64/values/negative: {failing: 947/2048, ulp: 7.14e+14, at: [-15.439403106630454, 16.177924565356022], where: AuQKuIAqiAJKhECoJAiBkCMFwfKHAfKHAeggBqCgHoIQbAnBfcgJQ8D8NAQwuBGCgEkaSBLEAVTgVjAVw, bits: 20918}
         float64/values/positive: {failing: 528/2048, ulp: 4.31e+14, at: [1.1984291965437138e+17, 0.09561415220079666], where: AHopyxVokSgeAmBaDAGILAVBOHwXAvBmCoFAehYE4JIRBgC0FQMwXAv, bits: 19628}
     wrong-value:
       seen: iree-base-compiler 3.14.0
       cells:
         bfloat16/values/negative: {failing: 17/2048, ulp: 8.44e+08, at: [21.25, -21.125], where: AK1ASsC5Av8CJAGNS9UgEOw}
-        float16/values/binades: {failing: 12/2048, ulp: 757, at: [0.048431396484375, -491.25], where: A6QpAE3wMEAQXUClAVs}
-        float16/values/everyday: {failing: 5/8192, ulp: 246, at: [0.427978515625, 6.16015625]}
-        float32/values/negative: {failing: 12/2048, ulp: 9.84e+23, at: [-18.613903045654297, 18.627716064453125], where: At8AtEAbjAWSArwLHAswKv}
         float64/values/large-a: {failing: 18/2048, ulp: 8.09e+15, at: [594546233305687.1, 0.07593968793748058], where: ADLKAsGArMC6YCp}
         float64/values/large-b: {failing: 16/2048, ulp: 9.89e+15, at: [0.06861117471112409, 3.16341293867413e+16], where: AHK3JUCNL9C}
-        float64/values/negative: {failing: 17/2048, ulp: 3.98e+22, at: [25.45293460787599, -25.33110341482535], where: AuoCglAWEDJAmQFnAvwBXUC5AtwFXUCxU}
     spurious-nan:
       seen: iree-base-compiler 3.14.0
       cells:
-        bfloat16/edges/specials: {failing: 38/361, ulp: inf, at: [1.0, inf], where: GcTwwhCCMRExkn8MwfL8MIEiBGxnE//w}
-        bfloat16/edges/table: {failing: 3/12, ulp: inf, at: [inf, 0.5], where: NS}
         bfloat16/values/binades: {failing: 482/2048, ulp: inf, at: [-314.0, 23.75], where: CIWIGAXhmFgZhuFwTBZDAdBFhbDFbi6NN1EoZcLhMCSGQIgRAlhwCDuuSpgI+acCqEwJQdB+GAIoZAhhQ}
         bfloat16/values/negative: {failing: 255/2048, ulp: inf, at: [9.8125, -11.9375], where: A7g4RUgEGHFtQP47UCUNUC7AjQBAxJulqqBQHwfDgKDQRl9wN4VrfATZLw}
-        float16/edges/specials: {failing: 38/361, ulp: inf, at: [1.0, inf], where: GcTwwhCCMRExkn8MwfL8MIEiBGxnE//w}
-        float16/edges/table: {failing: 3/12, ulp: inf, at: [inf, 0.5], where: NS}
-        float16/values/binades: {failing: 205/2048, ulp: inf, at: [10.1328125, -19.0], where: EuFAsGcynmQkLD5eiq31GQ5FmFEB1GzmAnGAmkAoEwJxgBCyAoMCiSgJpnAlnAmDAJA0CO0QCdApwJ0}
-        float16/values/large: {failing: 1/2048, ulp: inf, at: [8520.0, 9112.0], where: ABAB}
-        float16/values/near-poles: {failing: 1/1024, ulp: inf, at: [-20.0, 4.99609375], where: B9}
-        float16/values/negative: {failing: 369/2048, ulp: inf, at: [-6.62890625, 8.1015625], where: B0CUHYJgbgjUCMFAhBqEgfhUCgMAqEsClwDIQhAiB0HwdoHgVAkBPAjhgCQF0gIw0CiM}
-        float16/values/positive: {failing: 10/2048, ulp: inf, at: [13288.0, 10072.0], where: AD1RMCYU}
-        float32/edges/specials: {failing: 38/361, ulp: inf, at: [1.0, inf], where: GcTwwhCCMRExkn8MwfL8MIEiBGxnE//w}
-        float32/edges/table: {failing: 3/12, ulp: inf, at: [inf, 0.5], where: NS}
-        float32/values/before-overflow: {failing: 165/512, ulp: inf, at: [4.382500738874131e+36, 4.093873810485266e+36], where: AICGAmGxoIgsGAqGggHg}
-        float32/values/binades: {failing: 424/2048, ulp: inf, at: [37.05104446411133, -80.67342376708984], where: CoYFBcEgUFBkOAiOHAQB44UCJ0UZ8vGXzXtQiFwIwTAlDwJoVAkBQCbfFXAkzwKo0CgNAoBICUEQJgwCiXqag}
-        float32/values/negative: {failing: 283/2048, ulp: inf, at: [-10.96905517578125, 8.928274154663086], where: B2CAH4dB+GAJAUAmBACINArlArMA/UCkHwfBsCEGAIoRwJQQAmjlAmHUCn}
-        float64/edges/specials: {failing: 38/361, ulp: inf, at: [1.0, inf], where: GcTwwhCCMRExkn8MwfL8MIEiBGxnE//w}
-        float64/edges/table: {failing: 3/12, ulp: inf, at: [inf, 0.5], where: NS}
-        float64/values/before-overflow: {failing: 226/512, ulp: inf, at: [2.6041033252338884e+305, 2.7075152664307657e+305], where: ATkz0v30hwIBoIhwIAiHgmGwgHwoGg}
-        float64/values/binades: {failing: 463/2048, ulp: inf, at: [-1.6522354966344466e-17, -5.722070699546563e+25], where: CoXQYBgGYUBaFmFgYhSFAaBRBcMOKqx1cdXBAPAnBcCMFwIwXAjUrRZAJDktnUCKFwIwVAkBECYFwI4T}
-        float64/values/negative: {failing: 270/2048, ulp: inf, at: [-11.012359208543842, 9.474315967461571], where: B8HgfhRQIAfByGAKgTAhCwLRgK8ASWHgfhoCGEpAIwSwJI0CgIAqugK6o}
-    spurious-inf:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float16/values/binades: {failing: 8/2048, ulp: inf, at: [-103.875, 1.8837890625], where: AWdcGEMRcCTApQ}
-        float16/values/large: {failing: 5/2048, ulp: inf, at: [7160.0, 8188.0], where: AD0UCyQ}
-        float16/values/near-poles: {failing: 8/1024, ulp: inf, at: [-2.923828125, -2.07421875], where: BFDsCBA+wHPAtIArc}
-        float16/values/negative: {failing: 36/2048, ulp: inf, at: [13.0390625, -9.9609375], where: BRAmwFGsEEHDoIVB+hzAgSQK3CcbBnDcAU1ApwLWgLqAupw}
-        float16/values/positive: {failing: 3/2048, ulp: inf, at: [7440.0, 26112.0], where: ADrkCjAmQ}
-        float32/values/before-overflow: {failing: 3/512, ulp: inf, at: [3.952444251406353e+36, 6.180567914737797e+37], where: AcckB8w}
-        float32/values/negative: {failing: 2/2048, ulp: inf, at: [-15.048033714294434, 15.049627304077148], where: AELwApt}
-        float64/values/before-overflow: {failing: 1/512, ulp: inf, at: [7.167768060700747e+307, 2.5561519534541695e+305], where: ANn}
-    subnormal:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float16/edges/specials: {failing: 20/361, ulp: inf, at: [5.960464477539063e-08, -1.0], where: CEsPIiD0sKfwzPVVBNAQcs}
-        float16/values/binades: {failing: 101/2048, ulp: inf, at: [-6.031990051269531e-05, -203.0], where: BCFgfKI5gIFJcCzAOOUsCSEVUBYhgBJJF}
     disagrees:
       seen: iree-base-compiler 3.14.0
       cells:
@@ -412,7 +262,6 @@ ops:
         float32/values/far-zeros: {failing: 1010/2048, ulp: 1.39e+06, at: [-6079694.5], where: 1db25SLMiOR1X3pPVM16JS2ujtJ1VURqyb3SdqiOySvq702vRHFSOZNLcicikXWvSqqptEVJPlyuVIk1Ul5FUhKJQhJ5r60VVkIT6rI/T0kVesyVtK6ROXKnuqdGSLV/yyF8kr3nISqtTpc32pGqVVkIqSRSErrnky05iEVJe9EMjy60r5+SX9t1/olJf1Sp6EN/yf+hHJ+1/VUSu7rVeTaJmUiVdaWl9Vr8uuIKuZJU70zKR+70krT5F8vtEvqjU+qfRk2u8i16S1WtaTdtLalnl31pfJ0lS0tVzO7k8hXSWR01VNK1fSqyaIVrqqKeqa9dIi0ka/pUrasv1VURJTWnVUI8lyfSpp8yLpJ0ksm7kSIVEbe9V9tqt0rdLlbLEIi61, bits: 14165}
         float32/values/large: {failing: 409/2048, ulp: 1.58e+06, at: [-12454068.0], where: AFNQI8VCkqF3SKhSvbnThKF+A6I2HeoyJqclPadXNqis/Sw0nBvDcOQ, bits: 5362}
         float32/values/near-zeros: {failing: 1000/2048, ulp: 1.57e+06, at: [-409.97772216796875], where: 6uWS+ltLe+bk9teZWTk2rWnRM26W3WpUqWml0jkfVJ+qJp7k5dGtv4pr1bXnallr++0r6oj0l8VJSyXV1oiJW1rxPo3SRWT3Era6TSVEKT3IlZkl0hCUl7zdIiVEJ6rLETVcRESPo/Lp+lNaUs6X1/VVcks9xktdr1SPbIiS/La3EVKsboZS3ylST6MjxnLR/f2hE6+kqInp7pRE0idxFtldWj1Ilrf/xFQj2khaRdTyUxOjyLa6a/Xa02TSpIu6zWrL6XMtKla119ciplVbtSNZlolWZfs7KTWmWis21I0jV07VqVMipkvK66+aiUdK/fchVWyW23VqUpuIWi5qJktdKXORCGk6k2ylVEZVtpqt9K7, bits: 10790}
-        float64/values/hardest: {failing: 2/4, ulp: 7.96, at: [5.319372648326541e+255]}
     wrong-value:
       seen: iree-base-compiler 3.14.0
       cells:
@@ -443,28 +292,14 @@ ops:
     inaccurate:
       seen: iree-base-compiler 3.14.0
       cells:
-        float32/values/binades: {failing: 147/12288, ulp: 23.9, at: [36.02744674682617], where: ABUQCAIoIQANQMWCE, bits: 138}
-        float32/values/dense: {failing: 1920/16384, ulp: 24.3, at: [-63.76312255859375], where: ADKABqMRBhEoEEEUXAiwXwOSBdDMMweoABXmoPQ5DMNwIUDag9HQIcLxSAyYBq, bits: 1805}
-        float32/values/everyday: {failing: 508/4096, ulp: 8.56, at: [-9.004531860351562], where: B8i6AQRFJUAHJyVdQEOTw, bits: 25}
-        float32/values/large: {failing: 1596/2048, ulp: 24.4, at: [-65.1552734375], where: AagAkU88GEKxsKQCNx0Nx4AkU, bits: 2436}
-        float32/values/last-stretch: {failing: 1166/2048, ulp: 24.4, at: [-88.02691650390625], where: AN0AEjg, bits: 2428}
-        float32/values/overflow: {failing: 231/512, ulp: 23.7, at: [88.69542694091797], where: ASYDn, bits: 518}
-        float64/values/binades: {failing: 32/12288, ulp: 412, at: [-669.3947391624093], where: ABc4EAAMVQQ, bits: 63}
         float64/values/dense: {failing: 3167/16384, ulp: 493, at: [623.1336879643682], where: AFyACaIFqAJRhGJiImE4qJgiQYi0LQxByOjoRhAABbtBBB6Pjo1DELhlBaKQmCCE4hARYATp, bits: 6193}
         float64/values/large: {failing: 1894/2048, ulp: 496, at: [660.5683977511688], where: AigDnoyYJqEIA58, bits: 5593}
-        float64/values/last-stretch: {failing: 792/2048, ulp: 496, at: [710.4758172035549], where: AE6gDG, bits: 5113}
-        float64/values/overflow: {failing: 254/512, ulp: 496, at: [710.4758597253046], where: AQAD+, bits: 1748}
-    spurious-inf:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float32/values/overflow: {failing: 26/512, ulp: 19.9, at: [89.41598510742188], where: AQw0BzjQ}
   digamma:
     inaccurate:
       seen: iree-base-compiler 3.14.0
       cells:
         bfloat16/values/exhaustive: {failing: 361/65280, ulp: 24.1, at: [-2.384185791015625e-07], where: AAJLxAuppppppytIzOQyEs8ShAmIQlGIYhSZgoPIOEDSjRQs4QGsYPElCIwxhg4cEQCUig, bits: 516}
         float16/values/exhaustive: {failing: 44/63488, ulp: 4.85, at: [-1.704692840576172e-05], where: AAPXFDM, bits: 2}
-        float32/values/above-the-zero: {failing: 2/2048, ulp: 22.8, at: [2.1105759143829346]}
         float32/values/binades: {failing: 355/12288, ulp: 1.29e+06, at: [-1.5540638287347974e-07], where: ABc5H9Pp/7lriflkidKLhyAy5bTkRUZnBkg, bits: 2805}
         float32/values/dense: {failing: 2647/16384, ulp: 44100, at: [-1.5500590961892158e-05], where: AAo1SxdTwMsIxUXE3GTzyd86ao9JIRtyze3ybOkrqhEZJU8i18TVfUjy/W/E97KvkpJLTRiK++Km+0kZZlpDL0qIpeKvfJtJr1qqbXMr0u7WpLu+klRKQmvW6tOTRtUSLkhqKhSJj+REblYqItGtKEePj0MhCOllhSr4qEeWeEYcWKuX0aIuE47m4uWFoiao+EYW4SgshGEIhBmIgxkiYL54ag5gIyBSgc4EyAVOAu4EOAkoV, bits: 12381}
         float32/values/everyday: {failing: 3/4096, ulp: 257, at: [-0.0007496931357309222], where: AD/ug, bits: 7}
@@ -514,59 +349,26 @@ ops:
     inaccurate:
       seen: iree-base-compiler 3.14.0
       cells:
-        float32/values/binades: {failing: 6/12288, ulp: 38.9, at: [9.139167785644531], where: AASllI, bits: 3}
-        float32/values/dense: {failing: 72/16384, ulp: 55.8, at: [8.890339851379395], where: AAa3aKQ/fES2l, bits: 22}
-        float32/values/tail: {failing: 542/2048, ulp: 59.7, at: [8.813637733459473], where: AHPwBZFSyenESqhCXFREQnJIqJO/ozzzsWlvJaU/N/aoTKUSQqOsWqMlJySoRaSL1LOskia9zEIg, bits: 162}
-        float32/values/underflow: {failing: 225/2048, ulp: 59.8, at: [9.160483360290527], where: F+i3S9UpBLVxPtGS38lxKNEotLSdItqj7XP8601JVKhETPbJ0ipSRtI, bits: 134}
         float64/values/binades: {failing: 6/12288, ulp: 171, at: [23.33310892724373], where: AASKr, bits: 6}
         float64/values/dense: {failing: 472/16384, ulp: 422, at: [25.64077940601008], where: AAa3qyI6LScvLFLOs6VzfaJaZCzedV79LWqfpKZe4j5rbrbk+6X0brnmRImTjJrnippIu0JWOi4PJg, bits: 785}
         float64/values/tail: {failing: 1486/2048, ulp: 457, at: [24.12530450123968], where: AMBKUlcvpNIUnLFUsclfSaJe1V1JcXJcdKhnelJVX3zz6VVIssqdU+uS05uKrsz3bZSEkkn0l5SPJpNV+aIrykZZqVG5qeT7pvtvSbK0JdLjmRlR/q62ttakrq0S5JuL17WppLi6iUEeWKjv5KRukfnljI64iTTZoYmhJKWkpeefWRHiIqeWkJ4iSojqZZLiUCZBWSSfikaLiZqS6up2/QXnhCSH4yLhLkQ+SFoqFJIQqNhVCoXk, bits: 2934}
         float64/values/underflow: {failing: 749/2048, ulp: 501, at: [26.228284266604323], where: j0CSWFJY2KlmhepYbpBSfh+NmQqIllhSOia4ZQpDI5OEIlEgnlmlqPjJPniIb4Rh9CouKhSNhPh+J, bits: 2475}
-  erfcx:
-    spurious-zero:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        bfloat16/values/everyday: {failing: 59/4096, ulp: 249, at: [9.25], where: AB4WDs}
-        bfloat16/values/exhaustive: {failing: 3/65280, ulp: 249, at: [9.25], where: AAGBKs}
-        float16/values/everyday: {failing: 71/4096, ulp: 2000, at: [9.1953125], where: AB4GBH}
-        float16/values/exhaustive: {failing: 29/63488, ulp: 2000, at: [9.1953125], where: AAGJNB0}
-        float32/values/binades: {failing: 1/12288, ulp: 1.61e+07, at: [9.375426292419434], where: AASmM}
-        float32/values/dense: {failing: 10/8192, ulp: 1.64e+07, at: [9.211941719055176], where: AAr5ig}
-        float32/values/everyday: {failing: 71/4096, ulp: 1.64e+07, at: [9.196873664855957], where: AB4GBH}
-        float64/values/dense: {failing: 2/8192, ulp: 6.11e+15, at: [26.598179325691223], where: AAvZI}
   erfinv:
     inaccurate:
       seen: iree-base-compiler 3.14.0
       cells:
         float32/values/near-the-ends: {failing: 136/2048, ulp: 64.7, at: [0.9998276233673096], where: AGYAgFMArsYH, bits: 96}
         float32/values/tails: {failing: 538/4096, ulp: 64, at: [-0.9998294711112976], where: AHAVgbwYmAD2xwVgaQ, bits: 348}
-  exp:
-    inaccurate:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float32/values/large: {failing: 1/2048, ulp: 4.53, at: [88.71292114257812]}
-        float32/values/last-stretch: {failing: 6/2048, ulp: 5.05, at: [88.7184829711914]}
-        float32/values/overflow: {failing: 161/512, ulp: 5.46, at: [88.72220611572266]}
   exp2:
     inaccurate:
       seen: iree-base-compiler 3.14.0
       cells:
         bfloat16/values/everyday: {failing: 1392/4096, ulp: 4.25, at: [-9.125], where: AVo4AHMwwBgj, bits: 40}
         bfloat16/values/exhaustive: {failing: 820/65280, ulp: 21.3, at: [58.75], where: AAekVJANhYt4sqRypmGEGofAAEEQx8WqECBAg4klCSUJRoDrpQ, bits: 1153}
-        float16/values/everyday: {failing: 1323/4096, ulp: 7.54, at: [7.98046875], where: HwvaMjIWj2qdJ3aa26dNJ0mskmmqJTVpWpDQUI6NFo893aMj3SapyUkj00nVpJJNQcT8TFS8/ERPCi9VVyyVJ1XolQURUNoTEz98JcShPWiTyST8sAEY0BTxXxHUnRAXRUJxKy8/omj89ci+iEU1NVonWvBVCOj3LE6FyyVJP1W1c1fVV6JIs7DkzFIyJPPaNOj2jJ0mjTp00klJTUlSaaoJoJwpMmzT2j2qaol0mqaSSapN7STRlaU, bits: 509}
-        float16/values/exhaustive: {failing: 2406/63488, ulp: 13.8, at: [15.9609375], where: AAYTEfE1NUTU1VdVSLVJVV1VXVKlVKlVKlSqlSpUqpUqpUqpKqpVVJVSVVSVUqVUqVUqVKqSqlSqlSqlVVdVV1SpVSVUqXXVeta611rXWuussZ1JXUklSSV1JJXXWtda111rFR1SSVJJXXXVdda111XXWtdaJDMkk8kldSSV11XUmtddawnC0ZGRNRNRNTVE1E1E1NVXVUlVXVVdVV1VXVUlVQZxkEcZGRNXVRNTVU1VNVXVVdVdVU1VNAAEV8QGlVTVV1VXVVSUHUZDMZU1RNVNUTUTVTVVJVV1VUlVXVVSVVBpC1RMs0ZUTLNVXVVdVV1VXVVdVVJVSVVSVVSoJSTyVJJUkklSV1JJWtda111xkZGSVJJUlddV11XXVda61yTySVJJUldSV1rXXVdda1rrWuqcklSSTyV1XWtddKlVKlSqlSqlSpVSVVdVVJVSpVSpVSpVSpVSqlSqkqqklVUqVUqVUqVUqVKqVKqVKqpKqVKqp1VKlVKlVKlVKlVKqSqlSqqSqqSqqtVVKlSpVSqlSqlSqqSqlSqrqquqq6, bits: 1458}
-        float32/values/binades: {failing: 121/12288, ulp: 64.8, at: [-103.00812530517578], where: ABT6J+SmqpqmiFJGwANOsIZPTI95q5JpQ, bits: 155}
-        float32/values/dense: {failing: 1506/16384, ulp: 60.1, at: [95.84725189208984], where: AC35o9BOJjkri7Tn+G9FJYiSkRKdk1RERKeqnbv4moupuW5Vl+rknlTnj0SkXWS0pKb93WrUhCEftOkzKm3M3tNJV60UmpDVovlEpVUiVppU68rzcqy92nyoiqglBJBVAlTwqiQ7DkkABZecnC8QgsgxDM9wYwhrHwVwjLq/Sf008shDS5VS6ukSukZk0toyyURxFvv9dJJMslPUl/ctSJtSf0StrRVk4yIyY7RGWpufVOWmXa7qS0JQque+S4z2RPqKqojpKSaSTqSPuEJoqaLSqLagg, bits: 2078}
-        float32/values/everyday: {failing: 119/4096, ulp: 4.63, at: [-6.001467704772949]}
-        float32/values/integers: {failing: 1251/2048, ulp: 34, at: [104.0], where: AYo4QBIEB04JTh04dOPOPOc4844QIMPOPOIMPEDjiDjjjziDjhA4LHCxwscLHCxwC5nCxwscLHCxwsOEDjiDjzjznEDjjhBzjzjznOPOPOc48484dOBJEB0wEo4d, bits: 1974}
-        float32/values/large: {failing: 1379/2048, ulp: 63.9, at: [115.94115447998047], where: AX7QQQeikEJZEpY7QpGmlSib+ORIXlkWKquSp+RUI65LRiFioQ6n0WeW0omq76qWRS+4Q0m9KkVqKW0oqIqfkjZyeq1TZFJVSKlb9E0syydVa7SLLKm1WkYnPDkrBHAVsLwb2qUnt3ayImlWlyiKtNVearUiVEnRSJ1V0viJEpkqlqWql+ekkp+Ra5lRal16lnmk1iEXX7qv+RO0Sb/plVuq3jOqrvl0evv4xiuFYjikLQb5p5eF7lhCMtKVD5JM, bits: 2576}
-        float32/values/range-ends: {failing: 613/2048, ulp: 64.2, at: [127.99889373779297], where: ACBQI7QWiIm+MqqWJuSW+eSpJuP5oxZpL+kkaVGYm+aG4hETQVhCEriPhCSKiYVhKaIhK5o6EIuMQN, bits: 1669}
         float64/values/binades: {failing: 33/12288, ulp: 221, at: [-779.2139751594603], where: ABc2dKQADFat5w, bits: 83}
         float64/values/dense: {failing: 3277/16384, ulp: 632, at: [971.9455056228397], where: AElgY4Rgogvg5hiFIEWLhiPhqoxOG4IZJIciY+IkqG0HZYioaiLjPhvQiE5OJiajp4j4mIjZ4ahSJlknR066mtPtee5ETiUWVq5pFfuRF50XVmmlk5JYiOqlVEq7pPrhDupk/d9K16rSWlWR5NXN0qM/6a1dLWS2RXpMkiVpkoQTJlVU63UiN7XSVo+lFWhEskelyzVFo/6elc8tRKCWirHVDkkXEzS17CEABZVWlxcyNoMTQ0sRyVJ6ESrNbOnoYhUVU0tS1xKSG+yIiRK+ta6XTkGX351lTFrf8/1T2UmefyVk1b3SRKMpE5qIpaXTyvz6qLqEkXReUh0l7l+TuOj6p7WSq+Lk7k2SSoiJSipE6lk65YyrR4yJiWLmkh5DKuNnmjEEYZlqSSIQmSep+CCC+F4RjYuSM0OuF5YUQ6Ngrh2EomHoP4MoCMiIOQ, bits: 9733}
         float64/values/everyday: {failing: 301/4096, ulp: 5.62, at: [9.98380501846788]}
-        float64/values/integers: {failing: 1855/2048, ulp: 359, at: [994.0], where: BsC1AdUHIFiHEHEHIOkDlByHYdh2HI6NY1DY1DUOgqQ6NRo6ZGjppp5pkaeruanS+/ywYRDu06dK6SSq7VGRpkVGmnmQ1Gmh1DY1DY5DEOhxDYK2DlByHYdhthyHIFhAV4dQFeHYLw, bits: 7543}
         float64/values/large: {failing: 1895/2048, ulp: 703, at: [-992.0143864448557], where: BuEYI4G6aJi4G+GoyKhOMgigkgmuBXioEKFI6ELhbghkh2Kl4ieoiKhKSW5ZqiLZFTEVapQ3PWXpyukIRku5ZJbnqH+LkiZYqEYXQVlh2GoiGYJYXieeCCFuBHioEySBPnjY6HoI4IoqWBn, bits: 8373}
-        float64/values/range-ends: {failing: 659/2048, ulp: 725, at: [1023.9999999710973], where: ACDIEKGYO2BJ4VhSCqBogXITguhKBD, bits: 3684}
     wrong-value:
       seen: iree-base-compiler 3.14.0
       cells:
@@ -586,13 +388,9 @@ ops:
         bfloat16/values/exhaustive: {failing: 16386/65280, ulp: inf, at: [-1.0], where: AAIAAAA/AQP6AAP0AA/w}
         float16/edges/specials: {failing: 14/19, ulp: inf, at: [1.0], where: 2Lo}
         float16/edges/table: {failing: 24/37, ulp: inf, at: [0.0], where: xgX}
-        float16/values/around-the-zero: {failing: 1024/1024, ulp: inf, at: [0.5], where: gB}
         float16/values/everyday: {failing: 841/4096, ulp: inf, at: [1.802734375], where: ACcyAKnCMMQS1CMZV0mxVXaSaT/uS/VId6LpG6WoAmcALigKE}
         float16/values/exhaustive: {failing: 44155/63488, ulp: inf, at: [1.0], where: AAcH8AanGQ/B9AzwxHQVx0fBzxcTXCcVHVzzpxvJJ6aFTWnCMkVyo91FKnLemsiMsStpdS8r9pI22VUnRSr/bkiOmJnYiIp3LVSIR/rxcTNUlzNSx/XtVT3Xcvd1Wun/IXXWv0XT6yKVPl7iUoAB8AgARNgB2UAIAAAJ/8}
-        float16/values/near-the-zero: {failing: 1024/1024, ulp: inf, at: [0.3837890625], where: gB}
         float32/edges/specials: {failing: 7/19, ulp: inf, at: [-1.0], where: 2kjI}
-        float32/edges/table: {failing: 4/37, ulp: inf, at: [0.0], where: wQM}
-        float32/values/binades: {failing: 45/12288, ulp: inf, at: [1.4736084299605583e+38], where: AAX6gLQ}
         float32/values/everyday: {failing: 204/4096, ulp: inf, at: [-0.6977347135543823], where: ADmoDM}
         float32/values/jax: {failing: 228/2048, ulp: inf, at: [-0.9515950083732605], where: AGegOQ}
         float32/values/negative: {failing: 2304/8192, ulp: inf, at: [-0.5009499788284302], where: ABieACQ}
@@ -600,24 +398,16 @@ ops:
       seen: iree-base-compiler 3.14.0
       cells:
         bfloat16/values/exhaustive: {failing: 8/65280, ulp: inf, at: [89.0], where: AAGEZi}
-        float16/values/everyday: {failing: 126/4096, ulp: inf, at: [8.6796875], where: AB3EB+}
-        float16/values/exhaustive: {failing: 79/63488, ulp: inf, at: [8.6015625], where: AAGInATw}
-        float32/values/binades: {failing: 1/12288, ulp: inf, at: [90.90633392333984], where: AASvU}
-        float32/values/dense: {failing: 27/4096, ulp: inf, at: [89.1989517211914], where: ABWcGw}
-        float32/values/overflow: {failing: 662/1024, ulp: inf, at: [91.29448699951172], where: AfoApY}
     subnormal:
       seen: iree-base-compiler 3.14.0
       cells:
         bfloat16/edges/specials: {failing: 2/19, ulp: inf, at: [9.183549615799121e-41], where: EV}
         bfloat16/edges/table: {failing: 1/37, ulp: inf, at: [-1.285696946211877e-39], where: BD}
         bfloat16/values/exhaustive: {failing: 254/65280, ulp: inf, at: [5.877471754111438e-39], where: AAP4CB/QH8}
-        float32/edges/specials: {failing: 2/19, ulp: inf, at: [1.401298464324817e-45], where: EV}
-        float32/values/binades: {failing: 510/12288, ulp: inf, at: [7.442772585506974e-39], where: AAwAgH+}
     hang:
       seen: iree-base-compiler 3.14.0
       cells:
         float32/edges/specials: {failing: 1/19, ulp: inf, at: [-1.1754943508222875e-38], length: 2, left_out: P}
-        float32/edges/table: {failing: 1/37, ulp: inf, at: [-4.58221243686211e-36], length: 2, not_run: 16, left_out: CIR}
         float32/values/binades: {failing: 1/12288, ulp: inf, at: [-1.1934903862205325e-38], length: 2, not_run: 3304, left_out: ABYwADOk}
         float32/values/negative: {failing: 1/8192, ulp: inf, at: [-1.535355295345653e-05], length: 2, not_run: 2737, left_out: AAqngAqy}
     crash:
@@ -629,19 +419,11 @@ ops:
       cells:
         float32/agreement/iree-vmvx-core: {failing: 272/3414, ulp: inf, at: [-0.8047146797180176], not_run: 152}
         float32/agreement/iree-vmvx-wide: {failing: 167/10223, ulp: inf, at: [-0.34898874163627625], not_run: 1558}
-  expit:
-    subnormal:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float16/values/exhaustive: {failing: 621/63488, ulp: 256, at: [-11.09375], where: AAYMIAhQ}
   expm1:
     inaccurate:
       seen: iree-base-compiler 3.14.0
       cells:
         float32/values/dense: {failing: 1/16384, ulp: 3.9, at: [88.70681762695312]}
-        float32/values/large: {failing: 1/2048, ulp: 3.06, at: [88.69554901123047]}
-        float32/values/last-stretch: {failing: 5/2048, ulp: 4.12, at: [88.70677185058594]}
-        float32/values/overflow: {failing: 148/512, ulp: 5.46, at: [88.7224349975586]}
         float64/values/binades: {failing: 278/12288, ulp: 6.55e+14, at: [-2.0590572646702536e-16], where: ABeJqAhvAAuxgIZQ, bits: 6588}
         float64/values/dense: {failing: 7013/16384, ulp: 32700, at: [2.4453468684180148e-05], where: AAke3NJSIqLxCNEKmmRIQ1FRq8vFVJFpJNRPUTNcsTNVJXdzXGJRW5dVu+yJW2VUlZuyNkRiUpaqukSqv5KrRLRvR2rvzmRETctrnvolpE9OkNQqap0u+OXnj4ion6krmhmeSWNWKuJbQyp7kuZEvj4QqPngglhCa4Ui4lBSouWJiYZlhBBmNjYSnjr4uKgW4XgigQIJ4mCuEoVgRpo2DGAhoegCaYAKN4HiLgdoRgcoRhOBwhOBOg4iYyNRo6PhCC6EYSghgmi4YpkjoVi42Phuo+bqNhWaEpoqaqj7llueX1jO5PWKRKYiS5UMi/ufuohJml7uVK4R6ibT52SSKlkvqrkq67QqaSjl6kv6k06Imud10aktUVelTTk0vp9KZ6yJCutCkSlzyTxPxElS3adLPxJE6xFKnHpfoksRWvc8lIlTRETU8VzQ, bits: 42435}
         float64/values/everyday: {failing: 41/4096, ulp: 12900, at: [5.8118506133908454e-05], where: AD+tZJuYi, bits: 54}
@@ -676,26 +458,19 @@ ops:
       seen: iree-base-compiler 3.14.0
       cells:
         bfloat16/edges/specials: {failing: 6/361, ulp: inf, at: [0.0, -0.0], where: AWiAp8EX}
-        bfloat16/edges/table: {failing: 2/12, ulp: 64, at: [2.0, 0.0], where: Eo}
-        float16/edges/table: {failing: 2/12, ulp: 512, at: [2.0, 0.0], where: Eo}
-        float32/edges/table: {failing: 2/12, ulp: 4.2e+06, at: [2.0, 0.0], where: Eo}
         float32/shapes/ranks: {failing: 2/261, ulp: 1.68e+06, at: [5.0, 0.0]}
-        float64/edges/table: {failing: 2/12, ulp: 2.26e+15, at: [2.0, 0.0], where: Eo}
     spurious-nan:
       seen: iree-base-compiler 3.14.0
       cells:
         bfloat16/edges/specials: {failing: 9/361, ulp: inf, at: [1.0, 1.0], where: AIcYEHw}
-        bfloat16/edges/table: {failing: 3/12, ulp: inf, at: [1.0, inf], where: Iiw}
         bfloat16/values/binades: {failing: 1488/4096, ulp: inf, at: [1.0, 0.68359375], where: ACEYAgEA+YB7gBDIB4Q}
         bfloat16/values/everyday: {failing: 2262/4096, ulp: inf, at: [1.0, 0.96875], where: ALqA5wEaA5QEgA7AESA5gEcA4wEiA0wFCA2AE6A5AEiA5QEeA4Q}
         bfloat16/values/medium-n: {failing: 1229/2048, ulp: inf, at: [13.0, 0.66015625], where: gzBUDcEwPAQg/DwNAVA6BEDYFAPg+DcEoPARAqBmDIFYNwTA3BMD0EINQUAQA6DkEgNAUg6BGDYE4Og}
         float16/edges/specials: {failing: 11/361, ulp: inf, at: [1.0, 1.0], where: AIYIBB8}
-        float16/edges/table: {failing: 3/12, ulp: inf, at: [1.0, inf], where: Iiw}
         float16/values/binades: {failing: 1902/4096, ulp: inf, at: [1.0, 1.28125], where: ACAIAmlFRADFACdrSUAv4An4bU}
         float16/values/everyday: {failing: 2486/4096, ulp: inf, at: [1.0, 1.4111328125], where: ALqA33St00qA9APuhMDYA2UOnCEskTPAqgEAuiWhcCuAQAII8C2A5QTIlSQLYDnBEIoEkHYDnDISBDAgAOEYNBMqTcN6BOA4xI0NjQ}
         float16/values/medium-n: {failing: 1248/2048, ulp: inf, at: [12.0, 1.3671875], where: g6dw2DwEQOx8JAwPxnUIA2SKiVCoNlBIDkEgPAlHA7BEBADoOQSA2BOD0ZCYNQnCoOgRgzHQ0DYE4OgSAzBSDcE4OwRAt}
         float32/edges/specials: {failing: 6/361, ulp: inf, at: [1.0, 1.0], where: AIgQEX}
-        float32/edges/table: {failing: 3/12, ulp: inf, at: [1.0, inf], where: Iiw}
         float32/shapes/ranks: {failing: 156/261, ulp: inf, at: [5.0, 0.6407010555267334]}
         float32/values/binades: {failing: 76/4096, ulp: inf, at: [1.0, 0.5393413305282593], where: ADDwXAHqBsAe8Gg}
         float32/values/dense: {failing: 2436/10240, ulp: inf, at: [1.0, 0.978154182434082], where: ABUMAJuACwAAksALbgCcQAuWAJa}
@@ -703,7 +478,6 @@ ops:
         float32/values/large-n: {failing: 208/1024, ulp: inf, at: [200.0, 0.6517539620399475], where: gXQOAHM}
         float32/values/medium-n: {failing: 1229/2048, ulp: inf, at: [15.0, 0.9362690448760986], where: g5BIDoEYMwVA6BIDMFQMgVA8BEDwEAEEOA5BKDEFgNAVA5BGBDDYOgRA3BMDUFINQUA0BSDkEgOQSA0}
         float64/edges/specials: {failing: 6/361, ulp: inf, at: [1.0, 1.0], where: AIgQEX}
-        float64/edges/table: {failing: 3/12, ulp: inf, at: [1.0, inf], where: Iiw}
         float64/values/binades: {failing: 2/4096, ulp: inf, at: [5.0, 0.6248566309064761], where: ABwMg}
         float64/values/dense: {failing: 1649/10240, ulp: inf, at: [1.0, 0.5097625011533989], where: ABawAa8AMWAGCADT4BhgAzKAbo}
         float64/values/everyday: {failing: 2244/4096, ulp: inf, at: [1.0, 0.7029188368018853], where: ALqA3gEuA5wEaA4QEmA3AEyA6AEYA4gEkA5QEgA3wEqA4wEkA0Q}
@@ -713,16 +487,12 @@ ops:
       seen: iree-base-compiler 3.14.0
       cells:
         float16/edges/specials: {failing: 1/361, ulp: 1980, at: [3.0, 2.0], where: AJ1}
-        float16/values/binades: {failing: 16/4096, ulp: 2020, at: [5.0, 4.72265625], where: ABUTAH6n1FKixc}
-        float16/values/everyday: {failing: 296/4096, ulp: 2050, at: [7.0, 3.908203125], where: AH6wCgoMDgDO3HwCaifGn2iwCWBpLrCFEIlwCYAiFhf6AJSGQkCAJwCHjBoIJQzAI6JGhsfSvCE}
         float16/values/medium-n: {failing: 292/2048, ulp: 2050, at: [110.0, 2.220703125], where: B27lApDAKI+IB0figJyRUTAmqIAqiwKowCgEAKQoCYJAojQK4oCWEwKA0CSJArDgKYkCcEQJ48CmLAiBI}
     subnormal:
       seen: iree-base-compiler 3.14.0
       cells:
         bfloat16/edges/specials: {failing: 3/361, ulp: inf, at: [1.0, 9.183549615799121e-41], where: AIYgSQ}
         bfloat16/values/binades: {failing: 85/4096, ulp: inf, at: [1.0, 1.065291755432698e-38], where: ACAIIgB7wWAH1B0}
-        float16/values/binades: {failing: 1/4096, ulp: 11.2, at: [5.0, 11.4375], where: AB1/}
-        float16/values/everyday: {failing: 35/4096, ulp: 358, at: [10.0, 7.90234375], where: ABQfALpRMAtqrALKaiQCwiyw}
         float16/values/medium-n: {failing: 121/2048, ulp: 1010, at: [57.0, 5.6015625], where: AllArHAxGAkLoCxsCmcCyQC6YC0QCwwKQgCsUC4sC3AtkAnFoC4YCsQC2UCyYCwJAml}
         float32/edges/specials: {failing: 2/361, ulp: inf, at: [2.0, -1.401298464324817e-45], where: AIPBJ}
         float64/edges/specials: {failing: 2/361, ulp: inf, at: [2.0, -5e-324], where: AIPBJ}
@@ -736,7 +506,6 @@ ops:
         float32/values/dense: {failing: 1/10240, ulp: inf, at: [2.0, 1.6945452443906106e-05], length: 2, not_run: 4637, left_out: gAqFACvYAnMALGgCdQAsWAKx}
         float32/values/large-n: {failing: 1/1024, ulp: inf, at: [1000000.0, 322.3808898925781], length: 2, not_run: 485, left_out: AM8VPOiWnV3a1IRSdWtV0lJciarutX3vzRDLJIRUtAGZ}
         float64/edges/specials: {failing: 1/361, ulp: inf, at: [1.7976931348623157e+308, -inf], length: 2, not_run: 85, left_out: BKgSIEiBIgwqqqqqqrBIQcIECP/6/E+v/////s}
-        float64/values/binades: {failing: 1/4096, ulp: inf, at: [2.0, 5.857769620672966e-308], length: 2, not_run: 2573, left_out: gBhkA84B8ABCAAgU}
         float64/values/dense: {failing: 1/10240, ulp: inf, at: [2.0, 1.540109186998091e-05], length: 2, not_run: 5401, left_out: gAtXACVIAzIAJnADUwAlaAM+}
         float64/values/large-n: {failing: 1/1024, ulp: inf, at: [1000000.0, 0.008127791227515073], length: 2, not_run: 519, left_out: AM7WpV/6tUmpE6qS1KpO5JH+0yXTyump6WQ0pFVevgGa}
     crash:
@@ -752,9 +521,6 @@ ops:
     inaccurate:
       seen: iree-base-compiler 3.14.0
       cells:
-        float16/values/everyday: {failing: 471/4096, ulp: 24.2, at: [7.88671875], where: AE5SXr277x0LSaJcyStO75GixETFc/F6A/wJUAzv0FKt6arqdqXIJUlYquIKl5fKZUMiHqKkEMQzkKU, bits: 402}
-        float16/values/exhaustive: {failing: 693/63488, ulp: 24.2, at: [7.88671875], where: AAF8ETy33f9933/3///33/cEsXFy8TPPPy8vLy8t3ffy/y/3/3/3////f/8JywjLcbd3ct3d393d//AT8C7AEB/+Gb/////n///+L//43/////n/+f/5/4n/l/7Kiojb, bits: 558}
-        float16/values/integers: {failing: 3/256, ulp: 4, at: [8.0], where: Go, bits: 2}
         float32/values/before-overflow: {failing: 1685/2048, ulp: 288, at: [31.214384078979492], where: W0aIk0kTrrql5fJTpKLIlyJUlqqyGkpKSZaqn0m1Q3ulSiImVPpqpP5Kl6lp7lqaRfvquIST0qu+T0RN1VtFWvVqSkVZUdU9V/pUpJUWRm4mT0VnKuIyEkT9O/iZF1kV+1TuWoqNls1pOkp7k61quJk3bbSaMkSP79ZI6p9O4lmRZYya0kSSXqr+q5biKiapbkRm+LiOLitGlIpCN7riPuSrSpkq7WuSuJSrraQxK16tb6jq0tZ5Pmq6liJEqtWmelmtPk6kTmuWeJkrm/VLIy/qpUSluKk6y6mvtkpk5Gu4ukcmqI+nWi4mRCeqNZ5WyHlrk+mZ17+6WSpW+ELR+aRlZemYhvm9Ow, bits: 2967}
         float32/values/below-powers-of-two: {failing: 405/512, ulp: 284, at: [31.253019332885742], where: slyohZMntVInTI9tlRCUKIv0vJXqiIpC2iIRSFz6kekUyZKWZGp0KI5Ja/SnrMWE9uIu07WS5pfpk+puRNCqZH7REU, bits: 633}
         float32/values/binades: {failing: 61/12288, ulp: 133, at: [27.339906692504883], where: AASlK0nLVapKqRM, bits: 40}
@@ -763,7 +529,6 @@ ops:
         float32/values/integers: {failing: 36/256, ulp: 116, at: [32.0], where: HOyNrUpdQ, bits: 34}
         float64/values/before-overflow: {failing: 2026/2048, ulp: 2800, at: [165.47947337042942], where: h+B8hSLgXoIoSg7gbYWgigLGHY2EoehGEocgcIFeSBRgvgY4chaF4CwgRoWgNKIuB6, bits: 10536}
         float64/values/below-powers-of-two: {failing: 496/512, ulp: 2250, at: [127.11880217942611], where: nqCqCqeNuMluSKhWCLlgwgzhmaDeSBLjg, bits: 2222}
-        float64/values/binades: {failing: 12/12288, ulp: 365, at: [91.27570440099217], where: AASKdEs, bits: 20}
         float64/values/dense: {failing: 1122/16384, ulp: 2320, at: [166.29490610686423], where: AAaicL3CuglDGgxNUJ1CMSmhSFXcTLaBHCsFsfCv3LJJUWyLIj/JN3ERCzlPP8tIkn30yIRckQjfaL6ackl6kk0RaWXvV0tanW5WTrRpOaJqkI0IpJFiUWaW0ZEjrmgijoirjKhSDWGIKIMYDLhaKhOCI, bits: 3005}
         float64/values/everyday: {failing: 1534/4096, ulp: 105, at: [15.682965590725038], where: ACAUHcRLywVRkCzAh3BHCkI2gTwlVQtHxcIoNVUV1zR1QZVOwWSRfyQjH8VPUGURGoMo9y0nBzSD0KywawhDNJySw3dSxENTxNRFSodDsawjNGTTwTT83BJTNLw5G3wRxcyLCFxv/UiDUvckkkJQhKyXUdCEt8vcWjVM1cpAhx8qI3GSQpJS3LKiTXJWtKhNSpzaLap60hFctUvo92i9aUqJZEtN6Fp0iUQ7PCHcTayRMMREQhU6Ilf26E3CiqltVLFoiXVSELNfUkVGxSlVVpq+nEd0tRpFNE1IyU96clI/W1ypoqKiJIj1SVOqPd1cnckvEdouqFUqSc8yWr0tUVVbJLJZqlGT9XpEJSJyVdEZEpE8, bits: 786}
         float64/values/integers: {failing: 215/256, ulp: 2360, at: [139.0], where: CCGEECFREDNAiQEhEQZ, bits: 872}
@@ -792,28 +557,10 @@ ops:
         float32/agreement/iree-vmvx-wide: {failing: 1600/6146, ulp: 3.26e+07, at: [-23963785216.0, 62.08951187133789]}
         float64/agreement/iree-vmvx-core: {failing: 1457/3414, ulp: 1.74e+16, at: [-50.206853564531954, 7.70540247546096]}
         float64/agreement/iree-vmvx-wide: {failing: 1628/6146, ulp: 1.73e+16, at: [-2.1888095662893706e+216, 0.23913422571657542]}
-  fresnel:
-    sign-of-zero:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        bfloat16/edges/specials: {failing: 1/19, ulp: inf, at: [-0.0], where: FQ}
-        bfloat16/edges/table: {failing: 1/5, ulp: inf, at: [-0.0], where: c}
-        bfloat16/values/exhaustive: {failing: 1/65280, ulp: inf, at: [-0.0], where: AAP8D}
-        float16/edges/specials: {failing: 1/19, ulp: inf, at: [-0.0], where: FQ}
-        float16/edges/table: {failing: 1/5, ulp: inf, at: [-0.0], where: c}
-        float16/values/exhaustive: {failing: 1/63488, ulp: inf, at: [-0.0], where: AAPgD}
-        float32/edges/specials: {failing: 1/19, ulp: inf, at: [-0.0], where: FQ}
-        float32/edges/table: {failing: 1/5, ulp: inf, at: [-0.0], where: c}
-        float64/edges/specials: {failing: 1/19, ulp: inf, at: [-0.0], where: FQ}
-        float64/edges/table: {failing: 1/5, ulp: inf, at: [-0.0], where: c}
   gamma:
     inaccurate:
       seen: iree-base-compiler 3.14.0
       cells:
-        float16/values/everyday: {failing: 128/4096, ulp: 7.74, at: [9.2109375]}
-        float16/values/exhaustive: {failing: 1851/63488, ulp: 8.29, at: [0.00024437904357910156], where: AAO+lABhrAH8w, bits: 3}
-        float16/values/near-poles: {failing: 9/2048, ulp: 5.23, at: [-8.203125]}
-        float32/edges/specials: {failing: 2/19, ulp: 52, at: [1.1754943508222875e-38], where: GQ}
         float32/values/before-overflow: {failing: 1672/2048, ulp: 263, at: [30.579866409301758], where: qJkSTVSE860+KRLQ25ZEq0EiE05/XmRV9CtNBS7vSmIJqJqpOQmaSKuSSa+081FRUXkqi0YitP4mVEpFI4iKkSyvRPl0JlVE5U+RlRW63qRk+kInliedFr0K5FqVq4mub9iE1rZURkqSvvWZGZJKkmn6r/6tNcqVaVOrtZJon1ulrIotaRFYmaWITrWiJPJltn0ZZkfbr+TOqpl9Z6nli9JOpltKdW4hZiq7SZkTuRHr75Z5O0v+bqWalWuaJrKJ+uSpJKWLtNLWiPiJ6u1aTRdbm+utFlSlk/7SkqRPqVLaunTmiUFJFVa+0tm317T67k76Ukjqt66unnqeSQpMxJJG/+pNFSRl, bits: 2972}
         float32/values/binades: {failing: 1691/12288, ulp: 187, at: [33.06413650512695], where: ABVQbLQiRVzQAidUKQJEDbATUAUcyrPzfLy9FKxM92pFFbJaEs8QkQsrNIskRrVS1IhlSfyVJ1xKUqU/y6Ja1V1Fx0/fMkybNaonFffGSVo91vJE1TERHzUtLzRXck7aFapUicuksk3IxlS/Py/MjqwB/9xERJTFFuQZ3c5OkhZaCKH3okiJZFMm2h7UkUrXJGTzpfSoQ91NSunGJV8t8tXLUyE0I3LkyJSaSJFxHF6yrNKtcQTVJfSyySV3JyXV6aE+rKiU9RfrkHKQRelGQBbcDfAQ8JVACI80Tyyp7Su/, bits: 678}
         float32/values/dense: {failing: 1406/16384, ulp: 296, at: [-31.790945053100586], where: AD81LSkWSWQhXk+rXV9NEXtbN067Vv7T1v9ZEdrIiErTJZFyKUqkV/WvIqt+X816+siJVXl6SSJIXTa99UxUiIbXc1csul0zWhPFTyoqIjyTJRHFxaEJp3So9IUhNJ3xUdEVcJRnHwnDc8bDMZCkEkACsfAAnS1UFMNzQxC9QtcLIbDURNEIfdI8RExPGxsJVU9zS0s6K1ESrZMjzJPUSTTJxk6xHc6aUiU3qibvSVde0UiVlqQkkntWhDtJVytfpW9a+pn0TnXT9MhOvW5ZtZNFS, bits: 979}
@@ -822,14 +569,12 @@ ops:
         float32/values/near-poles: {failing: 1077/2048, ulp: 284, at: [-29.602304458618164], where: AWCaBhWgQ7spdQjSpSGKe6b+lQhuIZaurQrZX6m+ORlRCERpJKte6PmLtERe0tJJur+/SSysolEepNpq+srkRbkk+m3KS0S1+Wmnaoki5ae09EVU0tEReTs2jLSTv67SpaVFk35SZCJUmz+r0RV21RCUtem/0ktomuSW9G6JRWjSXSeVyfVbdNavkVa98tcX2klSJXchfU6PVEE0ioiIlL1UsssUi0lCFMyErcRSCGxFXV8ROifJSLfIhFMs/IhFMMLG3DFQrPDCdSR0IQZJw9Amw, bits: 1331}
         float32/values/near-zero: {failing: 158/512, ulp: 61.3, at: [-1.2164234763682868e-38], where: 1EbLfJXwj6Lfx9IlJWqAIxbSNEzr3xUqJfuQnL, bits: 86}
         float32/values/negative-tail: {failing: 482/2048, ulp: 277, at: [-31.730749130249023], where: ACqqA4pk9LkSlj0TlT53RaWmX9ClqaJqukWX5akl4iSVZSKV7I7R9ZomRFukOkkWL6kT6tU+XpdOVFajv1SliIlHSKRZ05NpKm7VurpP, bits: 898}
-        float64/edges/specials: {failing: 2/19, ulp: 124, at: [2.2250738585072014e-308], where: PJ, bits: 6}
         float64/values/before-overflow: {failing: 2011/2048, ulp: 2870, at: [162.39382672349575], where: gtgjhuPjYF2AhoEqDaJgdYKYegrgjiIEeG5oP4IoIIWgeKQbi5+B6gL+poqNg2h6CqDKBjgkg8nhyNioT, bits: 10474}
         float64/values/binades: {failing: 4991/12288, ulp: 1570, at: [-167.49733937873097], where: ABdEIrAR0kNwNS1ydy3zJSJcQt2nJ3JLyS1zq3REn891xFVScicsuq1xUlen6VHiLWRUkIkQq9UJiEubpOOipe1iZqiGEZYnl7nnblkuM4lqaadOKiOWqlmpFi5U6m0erl6QqTtLnkqSapeohOkeRDppNGnupY/j0WoQhmaKnSq0pZVQ2k5ZK0TqI9eWTipY2ridEKKv7+mJ4hOVGjIpErvtHklpDqimJnRITjbi5NCZI2FrmiImFIW+eLtFuX+7Wq45G+ftEn4jri+eWPuSp6lQi+KlmiqmlljL6ZJIQRYQiYJbuCqdFhiE5uCOJhKOhuDyEOaWNhGSqiIcmiZIMpIaiFhGouSeJgyhC42IqCePgnAJjjOMjkobhjVHhaWIglhGaWI+SOuo6SOQWgihCNh6eGIXkmqEeIviIiEIuNiIyCSaF54hhaSL42vhGEUeWF474vi4xOpZUTiVlvm55oiZDomap+ZF7kiUVjJ55pYpC/uuIZ5eWuaLQieZKqqaea5vmjJ956lnSqSedF4iEYuWTQj2InJq7kQxBLQmoyKkkkkRouHkpIyJna46Llq4+IQhG6j+viJpIQi5puJiLjqkjOSWZpUrRW9FReKtqIkqaWukepbmvmSmllj4qEU0NuapaknmRKuWM0VjVRkIupLqaKrRJOJVKTRpPpOLjImadNQjEyaEMdar2nr12hEqXU0qJVI2zrVafLJfIs8rEW8qPcDnHQE3ZQ, bits: 12765}
         float64/values/dense: {failing: 2399/16384, ulp: 2620, at: [-145.86157757492686], where: ACn45BeGoip4VioOoUg6ljYJILoekh+PiaiIuLlnjIUmiYYioSiZIuCOTklk0ITlmpPqTnkk0pKkpKlq9kVLkXpeVcny0t9l8hFtch6J9aFaql8lv7VzVrE7F9xUbNNGx0b3JySyXEcJwSwjXLLCUicnHJQdSWgI1wJMACvnAAofSwcSQjHxcEELJQvE8KwjFyxPcZMiySSSSR0TEJ6K0iI1cXJyzSppd3+REKjapKqxlbVetv33K1Wrdr6q7vT64vqeIT6TSR0tO1iUVHlliY5CUe4cjIRQqMkhGCqpYR5eFIRg8gRYJ4E+DKCg, bits: 6051}
         float64/values/everyday: {failing: 804/4096, ulp: 68.2, at: [-7.8174593709746105], where: ExtyweTS3JolzRVSVE8vPcskLRiCXDNwhSUdNPBewnCkRXESTIRU8JMRD8mhaKgjFT9TQhzSwWRUk0E0XAiQKMGMFEDTcAERsEsCh8F8KLBhFcRBlCPNBRERSBZGXVqsOQmghBdEwWTaE1NCUIxM0, bits: 176}
         float64/values/integers: {failing: 220/256, ulp: 2360, at: [140.0], where: CCFlOJpEQM0Btlhk, bits: 906}
         float64/values/near-poles: {failing: 1229/2048, ulp: 291, at: [-40.000030938502505], where: 654tOKmNiI2WNnv6kl6RJ0WSb1Yrku6+uonti0SeM5OpEbqepk7nubSkpFi3juMTRqrmi+RFqISWSfRLiJr6uuuMk/k5PVZF5UeqTIRm+KWeT00ZJeX9p/eqpnprrUpZGSJXddPNS4gjbLJ1NT3rTypotLopslLXWlVXaV8lfVUj1onSoX6sT8tohOXNW/ckvrNfXus5CI6U/KjS1y1sn+ssbcyPPVxEqVcXaMiXCESnySVNNCVR+gT3BJCkbNDUK1PcZDMKRMTGQaQZRkC3BnP, bits: 1833}
-        float64/values/near-zero: {failing: 157/512, ulp: 593, at: [-4.621194032511519e-308], where: uJn4tKHLiKAKyPhyoIw, bits: 525}
         float64/values/negative-tail: {failing: 725/2048, ulp: 2870, at: [-160.56361202114306], where: ACZsCEUNAKaEIK4EKCKKhKKgwgsh2IgLCCk, bits: 3779}
   gammainc:
     inaccurate:
@@ -839,34 +584,13 @@ ops:
         float32/values/everyday: {failing: 1/2048, ulp: 16.9, at: [0.14553964138031006, 0.27354201674461365]}
         float32/values/ridge: {failing: 792/2048, ulp: 1.13e+06, at: [200399.765625, 200397.359375], where: AI5HxsJo82hPUVETXejsR/JcTVST8iRHqvInffZ0mRpOz2vqv+l7KS2lYtqpE2pJEdOqpKvqa5dKJnISKu5rmhDipIn2pfVBiaWImuW2RHuF4tEjIxH0kSS6uLqSdAjku6iZ55ZKq7kjLrVNLu/tXS6VtKk5KTXIsTIl9SmWg, bits: 2425}
         float32/values/tiny-a: {failing: 382/1024, ulp: 116, at: [9.156431882713222e-29, 0.0020506044384092093], where: rZau7uWckfRHaUlqriGcQmVEk6V3eYIXIIuvSpO0rHNpMnV19JKwqtVfJpLcMyUiyJ9kxEN89RF8yCXL8R/CMJN8slSRCPCcsix1SQ, bits: 385}
-        float64/edges/specials: {failing: 1/361, ulp: 124, at: [2.2250738585072014e-308, 2.2250738585072014e-308], where: AdM}
         float64/values/binades: {failing: 796/4096, ulp: 385, at: [3.189189461577826e-264, 0.3926251330646547], where: HJRUkRcqzwIo2WEU50FcGgR4RjJAI4SiYqEgJii7miKhKSW6BlWREeWROkSZOcHxlWpZaa7uXu7RaBwZtOXpLRq10qkwfDpEq5qqW0LB6L7tCLrrqMwIdLW46Uha+nwIjllk5FlkQpKgJVYyup5EpHuqB6lov/ykPtOQCRUjfbf/EyQKusP8f, bits: 1763}
-        float64/values/everyday: {failing: 1/2048, ulp: 104, at: [44.695160826008866, 49.33009478619723]}
         float64/values/ridge: {failing: 1474/2048, ulp: 4.25e+10, at: [98240562.42273614, 98240591.85706276], where: AaERBDEwhMkrPEtyVS1VumtP9x6W6uic9mEES83d2zKtm90lvQ3SkqT0XmriIq/pL6pL5JPuXk2aq5EIuKmTlkkqeoSISv4y66qeZFkQuJ0Obrh0h+pZ7uFL41DZiKXqKQ24ejJOeWJQiqj+InheWaPuaNqSaOZIiMue6riLivjGJjJuKjKuSqqNYmN7iJE55p6mu065ouIqdLQivu42NqpYnRuuXqm5lQiqtCqS4pGkVK5oiaRHi7LRKmpKVOFemVrTqpW+VEu+IlnpE, bits: 7653}
         float64/values/tiny-a: {failing: 647/1024, ulp: 547, at: [1.1106641452624102e-268, 0.0005722172979352953], where: iJ7jZ5aGhSE4ge42oiSSLGkQmIqJiAm4jkQqOCJpZoQiwgkbtGm6jhpoypep0wkMupJ40JBImW0ToLEam6kqKoK1kkVFfWLCLyEjYirCskmj0ntpwrVJSJyF3p68dcfJcXS, bits: 1549}
     wrong-value:
       seen: iree-base-compiler 3.14.0
       cells:
         float32/values/ridge: {failing: 53/2048, ulp: 1.32e+07, at: [317869.75, 317862.90625], where: ACNcF0RGXWjIRd2qSJSSJLGSJ6VJEkS9az1}
-    spurious-nan:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        bfloat16/edges/specials: {failing: 5/361, ulp: inf, at: [inf, 1.0], where: AJ7BB/}
-        bfloat16/values/binades: {failing: 30/4096, ulp: inf, at: [8.241213573866478e+37, 248.0], where: AB+ZUjratNOmkc}
-        float16/edges/specials: {failing: 4/361, ulp: inf, at: [inf, 1.0], where: AK9/}
-        float32/edges/specials: {failing: 5/361, ulp: inf, at: [inf, 1.0], where: AJ7BB/}
-        float32/values/binades: {failing: 31/4096, ulp: inf, at: [1.414936489579595e+38, 16.34007453918457], where: AB+VyaaIlWqmTqU}
-        float64/edges/specials: {failing: 5/361, ulp: inf, at: [inf, 1.0], where: AJ7BB/}
-        float64/values/binades: {failing: 6/4096, ulp: inf, at: [2.0968696893301277e+306, 1.1327613715927668e+103], where: AB+pHSIsV}
-    spurious-zero:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        bfloat16/edges/specials: {failing: 2/361, ulp: 256, at: [1.1754943508222875e-38, 0.5], where: AdP}
-        bfloat16/values/tiny-a: {failing: 1/1024, ulp: 128, at: [1.67140603007544e-38, 0.63671875], where: Bb}
-        float32/edges/specials: {failing: 2/361, ulp: 1.68e+07, at: [1.1754943508222875e-38, 0.5], where: AdP}
-        float32/values/binades: {failing: 1/4096, ulp: 1.68e+07, at: [1.2396839098373073e-38, 0.36112719774246216], where: ALd}
-        float32/values/tiny-a: {failing: 1/1024, ulp: 8.39e+06, at: [1.5904851075262284e-38, 0.541532039642334], where: Bf}
-        float64/edges/specials: {failing: 1/361, ulp: 4.51e+15, at: [2.2250738585072014e-308, 0.5], where: Adc}
     hang:
       seen: iree-base-compiler 3.14.0
       cells:
@@ -875,8 +599,6 @@ ops:
         float32/edges/specials: {failing: 1/361, ulp: inf, at: [3.4028234663852886e+38, 3.4028234663852886e+38], left_out: AJ/}
         float32/values/huge-ridge: {failing: 1/1024, ulp: inf, at: [8.651698784273937e+29, 8.651698784273937e+29], not_run: 1023, left_out: gB}
         float32/values/ridge: {failing: 1/2048, ulp: inf, at: [72515112.0, 72515088.0], not_run: 703, left_out: AClsKACvw}
-        float64/edges/specials: {failing: 1/361, ulp: inf, at: [1.7976931348623157e+308, 1.7976931348623157e+308], left_out: AJ/}
-        float64/values/huge-ridge: {failing: 1/1024, ulp: inf, at: [6.71710453436625e+29, 6.717104534314586e+29], not_run: 1023, left_out: gB}
     disagrees:
       seen: iree-base-compiler 3.14.0
       cells:
@@ -887,8 +609,6 @@ ops:
       seen: iree-base-compiler 3.14.0
       cells:
         bfloat16/values/binades: {failing: 21/4096, ulp: 17.8, at: [1.2293457984924316e-07, 8.29913915367797e-12], where: ADGUDkxi91PN8D3, bits: 27}
-        bfloat16/values/tiny-a: {failing: 14/1024, ulp: 19.3, at: [1.825392246246338e-07, 0.000194549560546875], where: AGlXUIQTSxvPw, bits: 21}
-        float16/edges/specials: {failing: 1/361, ulp: 7.23, at: [6.103515625e-05, 0.5], where: Adc}
         float16/values/binades: {failing: 37/4096, ulp: 30.8, at: [0.00010275840759277344, 0.94140625], where: ACIU2qUDPIwM8, bits: 23}
         float16/values/tiny-a: {failing: 42/1024, ulp: 30.1, at: [0.00010263919830322266, 0.461181640625], where: CcTyZKBzGcGskG8BDw, bits: 33}
         float32/values/binades: {failing: 99/4096, ulp: 1.17e+06, at: [5.334319652661179e-08, 1.9032798526832753e-27], where: ADV8DzuohF0Ll6IgIhIiLi4wCfDsKWs, bits: 860}
@@ -902,27 +622,12 @@ ops:
     wrong-value:
       seen: iree-base-compiler 3.14.0
       cells:
-        bfloat16/edges/specials: {failing: 2/361, ulp: 1.09e+40, at: [1.1754943508222875e-38, 0.5], where: AdP}
         bfloat16/values/binades: {failing: 757/4096, ulp: 7.96e+33, at: [1.9560960681652128e-38, 0.00469970703125], where: KitpPWlc1KiKi1WsDICiFQIoNwJANwIoEQHeG4doCAOkghAlOD4HAEACCPlhuOB85Y7i4YAigliwI4+FIYAhTS0iUiUuqNl}
         bfloat16/values/ridge: {failing: 52/2048, ulp: 8.66e+26, at: [21364736.0, 21364736.0], where: ADB8ElaD8kkIx6LHN3GxkIRSLaUJxLMhcRJF1P33FIQxcUgxBN}
-        bfloat16/values/tiny-a: {failing: 663/1024, ulp: 1.89e+34, at: [3.948926334793622e-38, 0.2470703125], where: guCQJIQFjYJBxYLRoLQmCvCYXjISEglix4MR4MxoJ5MJAjlnHhGWSSKCx7qEI4GPw}
-        float32/edges/specials: {failing: 2/361, ulp: 7.14e+44, at: [1.1754943508222875e-38, 0.5], where: AdP}
         float32/values/binades: {failing: 681/4096, ulp: 9.04e+37, at: [4.915206824892214e-38, 2.6318146410631016e-05], where: AJ470RFmVpNaqwIIEUHwNQJIJkGwfAuoCSE5YJaAgA9B8DwCGSHoQAlB2CCwfDoRjQJpJeLhtMCV3UQi6CMmkQ}
         float32/values/ridge: {failing: 118/2048, ulp: 4.37e+07, at: [583397.6875, 583397.625], where: ACMsOxkVXCaXKi1HFF9VCu9tSaXL5N1d9afS/liIimIl4qWc}
         float32/values/tiny-a: {failing: 654/1024, ulp: 7.14e+44, at: [1.7394519624642817e-38, 0.9509379863739014], where: jofCRYKggeCYJBqOC4NBgMhwLgkDUWCOKCQTh8aDEeWFJ5AyDMaK6Rai7nBbcy}
-        float64/edges/specials: {failing: 2/361, ulp: 1e+308, at: [2.2250738585072014e-308, 0.5], where: AdP}
-        float64/values/binades: {failing: 938/4096, ulp: 1e+308, at: [8.288346892425373e-308, 5.444544978471203e-15], where: Fpddo6IhFc8CKBDB6DsCMDcCUDoCED0COMg1B4BDB4BLBmCSHgfgRgdAQgIIOwIB4yDAHoLYoCQ9PdltaunIkQ}
         float64/values/tiny-a: {failing: 728/1024, ulp: 1e+308, at: [1.955662595810376e-307, 0.10818965984489758], where: g2FAlDYMR4KgsCGFRINRYNBgLgkCwKAxHgzGgvCIMhwLQmLggCk8kk6dd1U}
-    spurious-nan:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        bfloat16/edges/specials: {failing: 6/361, ulp: inf, at: [inf, 1.0], where: AJ7w9/}
-        bfloat16/values/binades: {failing: 33/4096, ulp: inf, at: [1.2893511559113684e+38, 334.0], where: AB+dfeTmTlTqr}
-        float16/edges/specials: {failing: 4/361, ulp: inf, at: [inf, 1.0], where: AK9/}
-        float32/edges/specials: {failing: 6/361, ulp: inf, at: [inf, 1.0], where: AJ7w9/}
-        float32/values/binades: {failing: 34/4096, ulp: inf, at: [2.5683684241296763e+38, 8.553098678588867], where: AB+X9TtUuWLuQ}
-        float64/edges/specials: {failing: 6/361, ulp: inf, at: [inf, 1.0], where: AJ7w9/}
-        float64/values/binades: {failing: 7/4096, ulp: inf, at: [1.0192830112763701e+306, 1.462883589802742e+81], where: AB+dLwnFz8}
     spurious-inf:
       seen: iree-base-compiler 3.14.0
       cells:
@@ -930,23 +635,17 @@ ops:
     spurious-zero:
       seen: iree-base-compiler 3.14.0
       cells:
-        bfloat16/values/binades: {failing: 18/4096, ulp: 256, at: [9.844984097158227e-27, 0.0029754638671875], where: AbkAqkBAQ3DsChJA3QCDSw3Anyx3FwEFAf8}
-        bfloat16/values/tiny-a: {failing: 16/1024, ulp: 234, at: [1.4551915228366852e-11, 0.01483154296875], where: AywUQbwFLBXGQIEBgyQbSwTyySQ/}
-        float32/values/binades: {failing: 21/4096, ulp: 1.64e+07, at: [1.5191451652185606e-08, 2.781034646006427e-14], where: ALPALmgEPAvSwSwCgQ9A7wQQJ8IwL08XDaA6z3}
         float32/values/tiny-a: {failing: 12/1024, ulp: 1.6e+07, at: [9.79000205347802e-08, 5.4698863095836714e-05], where: HwbQIMClAacDpBfA4wpPA0wSQ}
-        float64/values/binades: {failing: 6/4096, ulp: 8.53e+15, at: [6.808713667914039e-42, 2.4051257407583225e-45], where: AGKQDJQDxRkBNQK8}
         float64/values/tiny-a: {failing: 3/1024, ulp: 8.07e+15, at: [4.142385721724546e-19, 0.00031105915934750094], where: AJFAE0wJM}
     subnormal:
       seen: iree-base-compiler 3.14.0
       cells:
-        float16/edges/specials: {failing: 2/361, ulp: 17, at: [5.960464477539063e-08, 5.960464477539063e-08], where: AXNQ}
         float16/values/binades: {failing: 494/4096, ulp: 38.4, at: [1.2516975402832031e-06, 1.710653305053711e-05], where: lR5q+dHhW6ku1bqaurmuITeOu+quJi2qTkQlib0SS+dNZ5aZX5k+aaWSMlrq+STirAIyTSlLquJipPkB/wgiJ1/pLnRfAlcyrQk}
     hang:
       seen: iree-base-compiler 3.14.0
       cells:
         float32/values/huge-ridge: {failing: 1/1024, ulp: inf, at: [8.756403093932123e+29, 8.756163575504112e+29], not_run: 1023, left_out: gB}
         float32/values/ridge: {failing: 1/2048, ulp: inf, at: [87011024.0, 87010640.0], not_run: 607, left_out: AC0IAm}
-        float64/values/huge-ridge: {failing: 1/1024, ulp: inf, at: [3.3305415530060965e+29, 3.3305415530060866e+29], not_run: 1023, left_out: gB}
     disagrees:
       seen: iree-base-compiler 3.14.0
       cells:
@@ -957,10 +656,8 @@ ops:
     inaccurate:
       seen: iree-base-compiler 3.14.0
       cells:
-        float16/values/everyday: {failing: 1/4096, ulp: 12.5, at: [-2.45703125], where: ADBM}
         float16/values/exhaustive: {failing: 3/63488, ulp: 12.5, at: [-2.45703125], where: AAdi0}
         float16/values/near-zeros: {failing: 94/2048, ulp: 3.04, at: [0.99951171875]}
-        float32/edges/table: {failing: 1/42, ulp: 177, at: [-2.575721025466919]}
         float32/values/binades: {failing: 43/12288, ulp: 373, at: [2.0124921798706055], where: ABX/AAzzCKiokk, bits: 70}
         float32/values/dense: {failing: 546/16384, ulp: 36500, at: [2.000654697418213], where: ABhCTAeMABIfwMNzTodTFXE2kye3bqPgnjY6W0tL+T5akmW70yfpWqW22ZaQnt2RPmqpi7XZrSnSpEQbnlnmpmJr8n8jaU8yUVJFw, bits: 905}
         float32/values/everyday: {failing: 403/4096, ulp: 3500, at: [2.0013628005981445], where: AC89KwBVfPNWWkoXq+apGia2yG7kfRLvkkm2XqsuI4l4RuPjITqnll11fb0RqvPNoZptRFa, bits: 654}
@@ -972,18 +669,6 @@ ops:
     wrong-value:
       seen: iree-base-compiler 3.14.0
       cells:
-        bfloat16/edges/specials: {failing: 1/19, ulp: inf, at: [1.0], where: HQ}
-        bfloat16/edges/table: {failing: 1/10, ulp: inf, at: [1.0], where: P}
-        bfloat16/values/everyday: {failing: 1/4096, ulp: inf, at: [1.0], where: ABGb}
-        bfloat16/values/exhaustive: {failing: 1/65280, ulp: inf, at: [1.0], where: AAF+Aw}
-        bfloat16/values/near-zeros: {failing: 321/2048, ulp: inf, at: [1.0], where: ALmAUE}
-        float16/edges/specials: {failing: 1/19, ulp: inf, at: [1.0], where: HQ}
-        float16/edges/table: {failing: 1/10, ulp: inf, at: [1.0], where: P}
-        float16/values/everyday: {failing: 1/4096, ulp: inf, at: [1.0], where: ABGb}
-        float16/values/exhaustive: {failing: 1/63488, ulp: inf, at: [1.0], where: AAFwAw}
-        float16/values/near-zeros: {failing: 171/2048, ulp: inf, at: [1.0], where: ANGAqw}
-        float32/edges/specials: {failing: 1/19, ulp: inf, at: [1.0], where: HQ}
-        float32/edges/table: {failing: 1/42, ulp: inf, at: [1.0], where: BP}
         float32/values/near-zeros: {failing: 440/2048, ulp: inf, at: [1.0], where: AJREzxFXOTkRo5hUpiBQIATR4XCJSmKIIORGWzwjFzIAT1CuiVLSTiVpkedC4hCBIg4JQehsaCo5CkiCkcj6egl}
         float64/values/near-zeros: {failing: 159/2048, ulp: 7.97e+16, at: [1.9999999999999998], where: ANnVMyRJIhKLKQIlCB9NkuaqwBvip+u5hFCqRSnDI9jp8j1}
     spurious-zero:
@@ -998,40 +683,10 @@ ops:
         float32/agreement/iree-vmvx-core: {failing: 11/3414, ulp: 8200, at: [2.0014734268188477]}
         float32/agreement/iree-vmvx-wide: {failing: 516/10233, ulp: 8.39e+06, at: [2.0]}
         float64/agreement/iree-vmvx-wide: {failing: 403/10233, ulp: 4.51e+15, at: [1.0000000000000009]}
-  gelu:
-    inaccurate:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float16/values/exhaustive: {failing: 1/63488, ulp: 3.4, at: [-1.4150390625]}
-    spurious-nan:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        bfloat16/edges/specials: {failing: 1/19, ulp: inf, at: [-inf], where: w}
-        bfloat16/edges/table: {failing: 1/5, ulp: inf, at: [-inf], where: w}
-        float16/edges/specials: {failing: 1/19, ulp: inf, at: [-inf], where: w}
-        float16/edges/table: {failing: 1/5, ulp: inf, at: [-inf], where: w}
-        float32/edges/specials: {failing: 1/19, ulp: inf, at: [-inf], where: w}
-        float32/edges/table: {failing: 1/5, ulp: inf, at: [-inf], where: w}
-        float64/edges/specials: {failing: 1/19, ulp: inf, at: [-inf], where: w}
-        float64/edges/table: {failing: 1/5, ulp: inf, at: [-inf], where: w}
-    spurious-zero:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float32/values/dense: {failing: 5/16384, ulp: 1.65e+07, at: [-13.09514331817627], where: ABLyU}
-        float32/values/left-tail: {failing: 25/2048, ulp: 1.62e+07, at: [-13.096304893493652], where: AJ6GQ}
-        float64/values/dense: {failing: 2/16384, ulp: 8.46e+15, at: [-37.59912350864451], where: AD3i}
-        float64/values/left-tail: {failing: 5/2048, ulp: 8.86e+15, at: [-37.59789688289153], where: Anl}
   gelu_tanh:
     inaccurate:
       seen: iree-base-compiler 3.14.0
       cells:
-        float16/values/everyday: {failing: 156/4096, ulp: 171, at: [-3.3984375], where: ACn5GQMkbGMhCkZJUcpWZkRGRIiaaSd0ldVVVBp, bits: 163}
-        float16/values/exhaustive: {failing: 438/63488, ulp: 187, at: [-3.396484375], where: AAcjog4oH4kQKDggUKGCjiyCyhMUOEDTjDCjCinEkEEEEOQ7OzMzMysrIyoqAQk, bits: 402}
-        float32/edges/specials: {failing: 1/19, ulp: 209, at: [-3.0]}
-        float32/values/binades: {failing: 12/12288, ulp: 658000, at: [-4.743468761444092], where: ABXMaT, bits: 62}
-        float32/values/dense: {failing: 209/16384, ulp: 1.63e+06, at: [-4.7820611000061035], where: ABY4r2vQPIIEMh66rl/qtoXJEzyxE, bits: 880}
-        float32/values/everyday: {failing: 356/4096, ulp: 1.67e+06, at: [-4.781702518463135], where: ACD8Vt7ekW4HKEbh6WaKmljpLhBKSTTS4jqLV+0Rpo+ghCfT, bits: 1730}
-        float32/values/left-tail: {failing: 417/2048, ulp: 1.53e+06, at: [-4.567522048950195], where: ADEazJuRUsm4iLmgWYFGD2uSSpEapuWEdqK0aWW2kftJclT1LJJ, bits: 2184}
         float64/values/binades: {failing: 4/12288, ulp: 7.29e+12, at: [-6.683421105743194], where: ABdeQ, bits: 58}
         float64/values/dense: {failing: 325/16384, ulp: 5.75e+14, at: [-7.039014913667366], where: ABTyiAM2CiLiKbqZ6kUjU, bits: 4148}
         float64/values/everyday: {failing: 776/4096, ulp: 6.94e+14, at: [-7.025941836095304], where: AEkMS20AfmDOEo+CWJjZpovTml4rXprdFqwtGpQ, bits: 11804}
@@ -1039,12 +694,6 @@ ops:
     wrong-value:
       seen: iree-base-compiler 3.14.0
       cells:
-        float16/values/everyday: {failing: 71/4096, ulp: 1830, at: [-3.583984375], where: ACkYcFhkUMFlFw}
-        float16/values/exhaustive: {failing: 179/63488, ulp: 1830, at: [-3.583984375], where: AAcaoEgMg/DYcDgwOE}
-        float32/values/binades: {failing: 1/12288, ulp: 2.55e+06, at: [-4.85942268371582], where: ABXL}
-        float32/values/dense: {failing: 9/16384, ulp: 2.81e+06, at: [-4.79487943649292], where: ABY9e16}
-        float32/values/everyday: {failing: 25/4096, ulp: 7.99e+06, at: [-4.820954322814941], where: ACDjkl29vSLc}
-        float32/values/left-tail: {failing: 25/2048, ulp: 5.63e+06, at: [-4.818933963775635], where: ADEuZNyKlk3ERc0}
         float64/values/dense: {failing: 6/16384, ulp: 7.33e+15, at: [-7.192824507072887], where: ABTukQ}
         float64/values/everyday: {failing: 24/4096, ulp: 7.97e+15, at: [-7.198721135214048], where: AEfCmJba}
         float64/values/left-tail: {failing: 12/2048, ulp: 8e+15, at: [-7.199014778265716], where: ADHhURJQ}
@@ -1052,33 +701,15 @@ ops:
       seen: iree-base-compiler 3.14.0
       cells:
         bfloat16/edges/specials: {failing: 1/19, ulp: inf, at: [-inf], where: w}
-        bfloat16/edges/table: {failing: 1/5, ulp: inf, at: [-inf], where: w}
-        float16/edges/specials: {failing: 1/19, ulp: inf, at: [-inf], where: w}
-        float16/edges/table: {failing: 1/5, ulp: inf, at: [-inf], where: w}
-        float32/edges/specials: {failing: 1/19, ulp: inf, at: [-inf], where: w}
-        float32/edges/table: {failing: 1/5, ulp: inf, at: [-inf], where: w}
         float64/edges/specials: {failing: 1/19, ulp: inf, at: [-inf], where: w}
-        float64/edges/table: {failing: 1/5, ulp: inf, at: [-inf], where: w}
     spurious-zero:
       seen: iree-base-compiler 3.14.0
       cells:
         bfloat16/values/everyday: {failing: 478/4096, ulp: 256, at: [-6.1875], where: AGFmMcMnMYacxxhzDTmGHOMONMMOCw}
         bfloat16/values/exhaustive: {failing: 75/65280, ulp: 256, at: [-6.1875], where: AAfXXJ11rWqqc}
-        float16/values/everyday: {failing: 90/4096, ulp: 2040, at: [-3.7265625], where: ACZIFo}
-        float16/values/exhaustive: {failing: 218/63488, ulp: 2040, at: [-3.8828125], where: AAb/YDa}
-        float32/values/binades: {failing: 23/12288, ulp: 1.61e+07, at: [-6.333019733428955], where: ABWcFw}
-        float32/values/dense: {failing: 308/16384, ulp: 1.68e+07, at: [-5.095545291900635], where: ABPQATQ}
-        float32/values/everyday: {failing: 1051/4096, ulp: 1.68e+07, at: [-9.5371732711792], where: gBBs}
-        float32/values/left-tail: {failing: 1340/2048, ulp: 1.68e+07, at: [-4.994241237640381], where: Ac4AU8}
-        float64/values/binades: {failing: 4/12288, ulp: 6.95e+15, at: [-14.102486071437138], where: ABdWQ}
         float64/values/dense: {failing: 455/16384, ulp: 9.01e+15, at: [-19.22959765021312], where: ABFgAcc}
         float64/values/everyday: {failing: 573/4096, ulp: 8.98e+15, at: [-8.941058792718529], where: gCPQ}
         float64/values/left-tail: {failing: 1506/2048, ulp: 9.01e+15, at: [-19.55901022407548], where: AtABeI}
-    subnormal:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float16/values/everyday: {failing: 219/4096, ulp: 1040, at: [-4.02734375], where: ACAQDH}
-        float16/values/exhaustive: {failing: 275/63488, ulp: 1060, at: [-4.0234375], where: AAbgQD5}
     disagrees:
       seen: iree-base-compiler 3.14.0
       cells:
@@ -1088,182 +719,42 @@ ops:
     inaccurate:
       seen: iree-base-compiler 3.14.0
       cells:
-        bfloat16/values/binades: {failing: 1/1024, ulp: 2.63, at: [0.01141357421875, 4.875, 7.8125]}
         bfloat16/values/everyday: {failing: 23/6144, ulp: 4.14, at: [0.055908203125, 8.375, 11.875]}
-        bfloat16/values/negative-parameters: {failing: 1/2048, ulp: 2.29, at: [0.1640625, 18.375, 14.625]}
         bfloat16/values/small: {failing: 1/2048, ulp: 2.01, at: [1.2734375, 0.83203125, 0.84375]}
-        float16/edges/specials: {failing: 1/6859, ulp: 2.09, at: [5.960464477539063e-08, 6.103515625e-05, 3.0]}
-        float16/values/everyday: {failing: 36/6144, ulp: 3.45, at: [0.1273193359375, 8.0625, 8.4921875]}
-        float16/values/negative-parameters: {failing: 3/2048, ulp: 2.86, at: [0.00785064697265625, 11.953125, 19.1875]}
-        float16/values/small: {failing: 5/2048, ulp: 3.02, at: [1.4619140625, 0.65234375, 0.5478515625]}
-        float64/values/large-parameters: {failing: 3/512, ulp: 5.02e+14, at: [553.4338949048552, 57.29503337753208, 85.31719646584177], where: ATdQME, bits: 52}
-    wrong-value:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float64/values/large-parameters: {failing: 3/512, ulp: 1.52e+63, at: [29.532967753819065, 118.26926547866918, 100.8876845122558], where: A+Q7Ayw}
-        float64/values/large-x: {failing: 2/2048, ulp: 7.32e+50, at: [0.08857369458031225, 38.04873157434434, 103.37190440253613], where: ADWC}
-    spurious-nan:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        bfloat16/edges/specials: {failing: 24/6859, ulp: inf, at: [0.5, 1.0, inf], where: AAi1wBZpwI1wBP6SAjJIAUAgJSAlI}
-        bfloat16/values/binades: {failing: 1/1024, ulp: inf, at: [77.5, 39.25, 584.0], where: ACAE}
-        bfloat16/values/huge-x: {failing: 60/256, ulp: inf, at: [0.58203125, 17.0, 1966080.0], where: AyxUiCsEK4TV4SlI86Jc}
-        bfloat16/values/large-parameters: {failing: 35/512, ulp: inf, at: [28.5, 59.0, 102.0], where: BYQFBQRIOoOQRsCSgZoOEDSBOYNwx}
-        float16/edges/specials: {failing: 31/6859, ulp: inf, at: [0.5, 1.0, inf], where: AAiLVVQJcAT5VVAklAlQBF8sCSkgI1oARhAnoCUgJS}
-        float16/values/binades: {failing: 1/1024, ulp: inf, at: [52.4375, 0.0113677978515625, 337.25], where: AEzQ}
-        float16/values/huge-x: {failing: 95/256, ulp: inf, at: [1.611328125, 5.61328125, 2446.0], where: AgNUypIJRcNpydtpYKIjWZpERr}
-        float16/values/large-parameters: {failing: 35/512, ulp: inf, at: [21.0, 79.625, 125.8125], where: BBCrAjIECDbD6DqDUEJQ+g2QEKBCwzDi}
-        float32/edges/specials: {failing: 24/6859, ulp: inf, at: [0.5, 1.0, inf], where: AAi1wBZpwI1wBP6SAjJIAUAgJSAlI}
-        float32/values/binades: {failing: 1/1024, ulp: inf, at: [49.91462707519531, 0.5209373235702515, 460.40533447265625], where: AGaQ}
-        float32/values/huge-x: {failing: 66/256, ulp: inf, at: [0.2564445734024048, 15.469590187072754, 12556906.0], where: AyXI8LyQ+GWaJiTr9fw}
-        float32/values/large-parameters: {failing: 34/512, ulp: inf, at: [57.32698440551758, 46.3306999206543, 188.20700073242188], where: B4g0wRsPIERA7DcOFDcHxQ6QOoH8}
-        float32/values/large-x: {failing: 81/2048, ulp: inf, at: [1.226061463356018, 24.788789749145508, 118.38973999023438], where: AKDJEMApaP6AKc1AKcusApMSgUEeIBMKwVmuwWlrwWfVUgZor}
-        float64/edges/specials: {failing: 24/6859, ulp: inf, at: [0.5, 1.0, inf], where: AAi1wBZpwI1wBP6SAjJIAUAgJSAlI}
-        float64/values/huge-x: {failing: 60/256, ulp: inf, at: [2.628015214261984, 19.068606847380966, 1.1167008891226072e+22], where: AvxXJUbcsEa+EEuFXUt8vw}
-        float64/values/large-parameters: {failing: 20/512, ulp: inf, at: [48.44957125374957, 233.5518073011476, 111.53907977233881], where: AtwQkAUMNwQ6DaB0w6wQo}
-    missing-nan:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        bfloat16/edges/specials: {failing: 177/6859, ulp: inf, at: [1.0, nan, 1.0], where: ABtmqA4EA3EA3EBn3xPffffffRADPKgCDfy///wDUKgCDfy///wDUKgCDfy///wC3oiFIiIiIiIiKqBGkjJJJJIFySMkkkkgXJIySSSSBa7K7u7}
-        float16/edges/specials: {failing: 216/6859, ulp: inf, at: [1.0, nan, 1.0], where: ABtmIA2kA3EA3EBn////////30QAzyoAg3////8A1CoAg3////8A1CoAg3////8At7bbbbbbbaIqoEaSSSSSSSBckkkkkkkgXJJJJJJJIFru7u7s}
-        float32/edges/specials: {failing: 177/6859, ulp: inf, at: [1.0, nan, 1.0], where: ABtmqA4EA3EA3EBn3xPffffffRADPKgCDfy///wDUKgCDfy///wDUKgCDfy///wC3oiFIiIiIiIiKqBGkjJJJJIFySMkkkkgXJIySSSSBa7K7u7}
-        float64/edges/specials: {failing: 177/6859, ulp: inf, at: [1.0, nan, 1.0], where: ABtmqA4EA3EA3EBn3xPffffffRADPKgCDfy///wDUKgCDfy///wDUKgCDfy///wC3oiFIiIiIiIiKqBGkjJJJJIFySMkkkkgXJIySSSSBa7K7u7}
-    spurious-inf:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float32/values/large-x: {failing: 65/2048, ulp: inf, at: [1.2449244260787964, 5.854960918426514, 102.00240325927734], where: ACEkGTAJiW3BUKoEgqdoFKcEsDy8HGgX3BrXBZ9c}
-        float64/values/large-parameters: {failing: 2/512, ulp: inf, at: [105.47967183643155, 205.5012655490738, 104.04708884570883], where: AJ7BH}
-        float64/values/large-x: {failing: 84/2048, ulp: inf, at: [0.7393808398976047, 2.9760062648204246, 720.8965151266234], where: AGHQCvsH0BmoCIUG2wXFWgXwNITBsJBYIBYJBfeIBRdo}
-    subnormal:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        bfloat16/edges/specials: {failing: 60/6859, ulp: inf, at: [9.183549615799121e-41, 1.0, nan], where: ABtrRAOCA4IDggay/yyyyyyyyIAz1QCG8A31QCG8A31QCG8AwstssssssstVBUgJSAlICSw}
-        float16/edges/specials: {failing: 8/6859, ulp: inf, at: [1.0, 5.960464477539063e-08, 6.103515625e-05], where: ABv5LA1oiA1Sw}
-        float16/values/tiny: {failing: 9/1024, ulp: inf, at: [0.04913330078125, 1.7881393432617188e-07, 0.022979736328125], where: AFEWmyf}
-        float32/edges/specials: {failing: 60/6859, ulp: inf, at: [1.401298464324817e-45, 1.0, nan], where: ABtrRAOCA4IDggay/yyyyyyyyIAz1QCG8A31QCG8A31QCG8AwstssssssstVBUgJSAlICSw}
-        float64/edges/specials: {failing: 60/6859, ulp: inf, at: [5e-324, 1.0, nan], where: ABtrRAOCA4IDggay/yyyyyyyyIAz1QCG8A31QCG8A31QCG8AwstssssssstVBUgJSAlICSw}
-  i0:
-    spurious-nan:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        bfloat16/edges/specials: {failing: 2/19, ulp: inf, at: [inf], where: wh}
-        bfloat16/edges/table: {failing: 2/5, ulp: inf, at: [inf], where: 1}
-        float16/edges/specials: {failing: 2/19, ulp: inf, at: [inf], where: wh}
-        float16/edges/table: {failing: 2/5, ulp: inf, at: [inf], where: 1}
-        float32/edges/specials: {failing: 2/19, ulp: inf, at: [inf], where: wh}
-        float32/edges/table: {failing: 2/5, ulp: inf, at: [inf], where: 1}
-        float64/edges/specials: {failing: 2/19, ulp: inf, at: [inf], where: wh}
-        float64/edges/table: {failing: 2/5, ulp: inf, at: [inf], where: 1}
-    spurious-inf:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        bfloat16/values/exhaustive: {failing: 12/65280, ulp: inf, at: [89.0], where: AAeZJgABCshg}
-        float16/values/exhaustive: {failing: 564/63488, ulp: inf, at: [11.09375], where: AAYrYBGgABJjABGg}
-        float32/values/binades: {failing: 1/12288, ulp: inf, at: [90.35626220703125], where: AASvU}
-        float32/values/dense: {failing: 29/16384, ulp: inf, at: [90.4789047241211], where: ADIg8ABmujg}
-        float32/values/overflow: {failing: 1182/2048, ulp: inf, at: [90.84683990478516], where: A4gCTwBQQAk8}
-        float64/values/dense: {failing: 6/16384, ulp: inf, at: [710.725321684147], where: AFxMAB0cM}
-        float64/values/overflow: {failing: 1324/2048, ulp: inf, at: [710.4999428828594], where: ApAClgBGQApY}
-  i1:
-    spurious-nan:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        bfloat16/edges/specials: {failing: 2/19, ulp: inf, at: [inf], where: wh}
-        bfloat16/edges/table: {failing: 2/5, ulp: inf, at: [inf], where: 1}
-        float16/edges/specials: {failing: 2/19, ulp: inf, at: [inf], where: wh}
-        float16/edges/table: {failing: 2/5, ulp: inf, at: [inf], where: 1}
-        float32/edges/specials: {failing: 2/19, ulp: inf, at: [inf], where: wh}
-        float32/edges/table: {failing: 2/5, ulp: inf, at: [inf], where: 1}
-        float64/edges/specials: {failing: 2/19, ulp: inf, at: [inf], where: wh}
-        float64/edges/table: {failing: 2/5, ulp: inf, at: [inf], where: 1}
-    spurious-inf:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        bfloat16/values/exhaustive: {failing: 12/65280, ulp: inf, at: [89.0], where: AAeZJgABCshg}
-        float16/values/exhaustive: {failing: 574/63488, ulp: inf, at: [11.09375], where: AAYqwBHwABJjABHw}
-        float32/values/binades: {failing: 3/12288, ulp: inf, at: [89.35285186767578], where: ABUPAA14o}
-        float32/values/dense: {failing: 30/16384, ulp: inf, at: [88.91875457763672], where: ADIg8ABmujw}
-        float32/values/overflow: {failing: 1185/2048, ulp: inf, at: [90.3808822631836], where: A4ACUABQQAlE}
-        float64/values/dense: {failing: 3/16384, ulp: inf, at: [712.215892585873], where: AFxIAB0dQ}
-        float64/values/overflow: {failing: 1324/2048, ulp: inf, at: [712.8793751073067], where: ApAClgBGQApY}
   kl_div:
     inaccurate:
       seen: iree-base-compiler 3.14.0
       cells:
         bfloat16/values/close: {failing: 26/4096, ulp: 9.89, at: [0.007476806640625, 0.0074462890625], where: BtAJJAeUATJABRJAS8, bits: 9}
-        float16/edges/specials: {failing: 2/361, ulp: 3.29, at: [3.0, 2.0]}
-        float16/values/binades: {failing: 83/4096, ulp: 105, at: [2.564453125, 2.244140625], where: ABQ9TMgNewMk5AO/wMywOKA6QOJANZEgOBAOJANFQO0, bits: 122}
-        float16/values/close: {failing: 1449/4096, ulp: 175, at: [40.53125, 47.09375], where: qo3rLzR0GEQIk7pFqNGyy8NxkR7j065kx08F8JCtJYQSIglKiw3HrQ7uJisKVBhdtH54ZAhRJbldULZcVPEQScJCO5XiYhIFURcIUMejW9fqW3NUKxdRlXLqS9P375IysTyyVd3CEQlblaSsVnqqGR8TFTwhyLVVSE1kqbUEMIxUsINxKOn5MmlF18sXPUspHX271FzkStTRCGIdJNdSSF3UTPdKZExcbyfNFRcXRyTwj6FRMiLcRFTcstRBcIkER8RciJLPJUTEJyLCaX7JFxyGRMITl8s0bK5BMej1Ewnc1KeioQlT7vFTxvTJxlIavW0lVoziskQlHzVwnJ+W0sjNllvGQnG8TGoU4rsiIWT3wlDEbLHCGrcmrqWSrxENQpcIk3U36VdLCsREwVT7VL17mo88FlTolq05/X4uVMGly1UWer0NUIaUd3UFBLi0SKuW8RPUVCcsK5bmTiPSiNRlcFMWTiUsglEUkE80NXtEnyGvsZEUglETwq4R5w, bits: 3807}
-        float16/values/everyday: {failing: 592/4096, ulp: 26.4, at: [0.005168914794921875, 0.0020599365234375], where: FTqnLM0mt09pVAm8s1k5GUDXUkjwKstR8u6UpFUCLCSzXJ3kJAixMnzJy9EwKs1XJPrwMUsYur6wLEFKqulB5C8YhHKSgJENS1SpIDatUgNUZEoDxa/A1xFVVIDzvUDNC6A0wvA5wENVVACf8B2otQ, bits: 326}
-        float16/values/extreme-ratios: {failing: 297/4096, ulp: 131, at: [129.5, 109.375], where: AHhVAtyaXEMC1L5F8CmlWUDcWugL8hgMl10sDHLy8DAmQDLUkDZUDcgOGwOrAypwNycDGRsDYklAtPwMmk2gMN6kwN5MDMlToDEtdcDHkTAvWQv, bits: 412}
         float32/values/binades: {failing: 5/4096, ulp: 158, at: [0.016933072358369827, 0.019648326560854912], where: ABTDUAQP, bits: 7}
         float32/values/close: {failing: 1202/4096, ulp: 1.48e+06, at: [1.6391339302062988, 1.638537049293518], where: IiouJpd02vNy1U6EWlaLVdRV99I7TLcfSE6WbpJLGQk8nWiaPNbIvXExq0lLDsipL1vJcqpVaNU1y0kiNSwsm62skkfLUtLFL9JLBH2/Vo8nMnyxXVTdT6C1VIkS3V1z9S09NJXeifVutwjaXUVcklvKhd7yTqYEMiNP6Ily2iJdVUXV2iLDnUrJdUl3yct6CKSNX6CEK8dJKnJ3EySSoRoEU2RTRac1Vdz9WldXBXoUlpJI0sV1NIiJQWet6wpctUhXIqKgWX1Jd8RUra3JENyLwWpTsVJJUVUiP1B3IulUi3JJfLLPcyzQRTsktXLosbJUshFBfG6cL1SERPNwTzVCEbXLVyTfOrcEletMWsyF3VUhtSrPDiUiyet11FTzzostSoEmlJVXd0lU08kqo8QxEMpSoiJSHS1CHcV6UEMVzy8v8vyxLy6/1KyQx1kb9p9o0kuiIyGtpLU8clpV1odNLG383JulPFQkyIkqL6fSWi1a+u+i79VCfyElN8knUlJJS0l/6KjnJwznES/SxF919ILo1LDdpolfN1rLkE/I5BhSLGzSzekiS1Kioqk2zy/fb, bits: 5388}
         float32/values/dense: {failing: 19/8192, ulp: 32.9, at: [0.00021808718156535178, 8.05115996627137e-05], where: ACUs}
         float32/values/everyday: {failing: 6/4096, ulp: 20.2, at: [0.0044478378258645535, 0.0016786673804745078]}
         float32/values/extreme-ratios: {failing: 65/4096, ulp: 3020, at: [7087799296.0, 8013079552.0], where: AJ5A9IAg6wO8kBAwEHwELUDtUBAQPFcBE1A7wEAgCEQH7wEHLwPsBCUsDxAQdQP0AhkDwwETA9X, bits: 147}
         float32/values/overflow: {failing: 58/1024, ulp: 228, at: [1.0883827799267788e+36, 3.9938738460074995e+35], where: DlKQH7ugU0WwaXo, bits: 55}
-        float64/edges/specials: {failing: 1/361, ulp: 16.3, at: [2.0, 3.0]}
-        float64/values/binades: {failing: 13/4096, ulp: 40800, at: [1.563919274593038e-261, 1.3285427379116488e-261], where: ABGDUAxUAhkAgPAIPAMbAQM, bits: 34}
-        float64/values/close: {failing: 1722/4096, ulp: 7.72e+14, at: [0.0011393976330560576, 0.0011393977512239044], where: FJC8idpO1PSqvaWtnIktWh00shUnUlIhO5ElrVU+TZA1L9KpK6S7WXqlImVJ1VFMQnC1Xu3RnKu4q0sjZDWJcKT2ZJNt1VpNd8jWV2qUtQ81RdUJ0lq5OR1a6a0nbXDPMW0yKStHVEWlRO+0TpIsPSEIyrI9SK6pV3+rWiPFw1aI9uRK7vdTJdsikJacEVkVVyrX9VfSMtUlLfokEU1LMvpK+t3TRPdcyWwS1ZKp0uqK618nSoiTI/NBO7V/XrfSt60lkkdVdIsOXPr3JslN0ZTtbJ0gZy2l9pFIlSuSW3p0QHGkzVE92lVPlq2kwYxa1S+6TWlTd9vzQUP6NSJVUTlI/NtpPtQSoZci9dSqnTdOUi1PNBPUtIsS5SMusiey8qBRUiLSr6SqQl6pJpJOSncNSRFsy03Uh0l1k2uzF3BM0VrRE/+30l2mZpMEsqypKTZuS76aSWnIu1b9oNdyEapMm7lpSNb3tNeiXC10hVFmyE10t1TyondEw7XJdFkr9eloqZqW16oyetLcLyNZLutlqSl0l11QhJ+zwknJZSU3Tqy6ovWkr0iUmltQxJeVdVrfRlLTSpKvsiSWgnci1REm92zEoT0nqlNqlJ3CiUxJWiKvVevSIdO0VLqJU, bits: 23707}
-        float64/values/dense: {failing: 26/8192, ulp: 47.3, at: [0.00015700315257501253, 5.776343280202067e-05], where: AqQC7wBCs, bits: 4}
-        float64/values/everyday: {failing: 6/4096, ulp: 23.9, at: [0.0024364507512448707, 0.0009058760276280585]}
-        float64/values/extreme-ratios: {failing: 39/4096, ulp: 21900, at: [4.599238835280094e-209, 5.311308939577168e-209], where: AIRAMZAQvwBBiAFIQBB0BFQPKAIVAEJQCDUgCAc, bits: 68}
     wrong-value:
       seen: iree-base-compiler 3.14.0
       cells:
-        float16/values/binades: {failing: 10/4096, ulp: 11300, at: [3056.0, 3214.0], where: ABRRA3wOcDvAKlAc0ArB}
-        float16/values/close: {failing: 516/4096, ulp: 2.94e+07, at: [299.25, 299.0], where: BPPE/o8uhHU0kiBfLOxUasR9RKLBYnNSCTdrcTbF3BWR30iIQt+11pcRGVBvJET81I2lJcHV+lGI3ELcR1NBg1zSKlSUsnJ3xyPBbNFPIjdItSSxE0GVyIslyxOlx0lxUkFk1I2lNJdz8TAmVd3SKjTySTdQZcI1yTRUbci1NLBjVzxPBVBfEywtGQJEbzxkOSzQcwVwjFQcQQxkiAizVc8JRUk1QJXFSRklSSRMG0IJ6yxVc6LSJAnyzRcRScGfNEXUZ1G9IJwWoTLyy1RKcITclQYRRBizXJVdqjzckGNwxHelLEVSFw9FRPLVVay6Gc9tXBTJV/NUlIRxEyzTQTmIQIoTqtfM1E3wYRMyxEtycj3LVTQcVaaUqLc1XolTcs0OIiGSXIksIxEksRdoOcRaUZE3L1PS1Ks}
-        float16/values/extreme-ratios: {failing: 30/4096, ulp: 17800, at: [10.5859375, 10.46875], where: ACGfA2wG5wG0lA28DOgCnwCrwOaA1wOKAxQOCA2QPcDOlA2wOK}
-        float32/values/binades: {failing: 1/4096, ulp: 3.15e+06, at: [7.338809131399944e-38, 2.3946349449129e-38], where: ABG5}
         float32/values/close: {failing: 450/4096, ulp: 1.98e+15, at: [0.0032869610004127026, 0.003286961233243346], where: BK8nNo0cmtJTTwU6ySSomic3rCM8F9Ty1EzREnEV01BrfD2sRSyTxcGkrNt8rEzQL8uj3cvJKnzQdXUrFPJyREfB3PU0qoslpSoHsTEoTcvSJWvfCMCBywQUhK1Bn3aESTRM6LVTIHNdIIJzXAtVG3SErIgvB/sqckdNAucISx8bBnAXcHUkJxcbEwKMXJJGRM3dcHFzR8sVF3JyQaxaxU1cySEc2qJAoS1d00lN1B5wlExCcXUiJBqRIREV1KvySVXEQcxUJ9J1JL8VLBchMi3UlIbNJpfBvzTVG2tyy/EICA1xEqFSaFRiUGcn0hMiUSiI9yVJUGeiXxJTREVJaLSaBjIhUXcSknERyBwSlVxEIyaOhs}
-        float32/values/extreme-ratios: {failing: 1/4096, ulp: 1.77e+06, at: [5.621362599500034e-38, 1.8934015544817812e-38], where: AJx}
-        float64/values/close: {failing: 846/4096, ulp: 2.44e+32, at: [18.97740804634401, 18.977408046344014], where: DORO0na5aVV7UuzoiBq6TpLJLIktapXybBhJXSXaPyqRMqTqlKYGLo3lJHWl1aMWgaJJtuqSSa762srp31BkqE9rVzSNbJTXaTBpaJJWjqiLSo0TPSBvpbJqRTXrv9SdMHOxF3d6SSUuydSpwZSLket1V2kUtJKtdwYpbonSURpOmieyVSSwWoU9yXp1X08sid8RBu/XJvU02kskk0kG9yXLELPHzQIyNGwlLHwJMAgvC1MZFwZTIalo/JaEkVawaU3VSUhsyEdrdJweaVXSLInyUmklE0wYSFXI6xSVdSfXfB81okl8qLSaaOiSQW7URoTJd9dJVaSfasGEnLITPELonf8TwYZKLNkJroqqnqlrugfV+vS2QkSirJVSfBajXdbESX91XqhCTwZLovJVl1RddJXpEpJrBcmtVS6PlVpUlX3oHSek2YlCWmiUpsq8GLbVda8mkQ6doqUk}
     spurious-nan:
       seen: iree-base-compiler 3.14.0
       cells:
         bfloat16/edges/specials: {failing: 38/361, ulp: inf, at: [1.0, inf], where: oEiBIgSQSoG6BAkgQJIO7X/99//}
-        bfloat16/edges/table: {failing: 2/83, ulp: inf, at: [1.0, inf], where: Ak3}
         bfloat16/values/binades: {failing: 14/4096, ulp: inf, at: [4.2036835366697964e+37, 6560.0], where: AB/MnJ7kS}
         bfloat16/values/extreme-ratios: {failing: 42/4096, ulp: inf, at: [2.339441272581452e+38, 22.75], where: AB+Clp9WkkLlm7R}
-        float16/edges/specials: {failing: 43/361, ulp: inf, at: [1.0, inf], where: oEiBIgSIEjBlaBAkgQJIO7X/////}
-        float16/edges/table: {failing: 2/83, ulp: inf, at: [1.0, inf], where: AkX}
-        float16/values/binades: {failing: 23/4096, ulp: inf, at: [26112.0, 13.8984375], where: AB8ZUC4FQ}
-        float16/values/extreme-ratios: {failing: 73/4096, ulp: inf, at: [41920.0, 11.3203125], where: AB4dI0kXoCZIHAKAe}
-        float32/edges/specials: {failing: 38/361, ulp: inf, at: [1.0, inf], where: oEiBIgSQSoG6BAkgQJIO7X/99//}
-        float32/edges/table: {failing: 2/83, ulp: inf, at: [1.0, inf], where: Ak3}
-        float32/values/binades: {failing: 8/4096, ulp: inf, at: [3.040719376666239e+38, 7117536.5], where: AB/Ndy3Kw}
-        float32/values/extreme-ratios: {failing: 34/4096, ulp: inf, at: [2.410025680594928e+38, 258367248.0], where: AB+fdCUXu9OXw}
-        float32/values/overflow: {failing: 776/1024, ulp: inf, at: [4.567408812064972e+36, 1.0745935416166645e+33], where: AbU9cqFSkgC/Q}
-        float64/edges/specials: {failing: 38/361, ulp: inf, at: [1.0, inf], where: oEiBIgSQSoG6BAkgQJIO7X/99//}
-        float64/edges/table: {failing: 2/83, ulp: inf, at: [1.0, inf], where: Ak3}
-        float64/values/binades: {failing: 2/4096, ulp: inf, at: [3.5855349629687357e+307, 1.2930175668340815e+47], where: AB/NN}
-        float64/values/extreme-ratios: {failing: 5/4096, ulp: inf, at: [8.576095956944754e+306, 2.840481556192659e+79], where: AB+uiTx8}
-        float64/values/overflow: {failing: 1024/1024, ulp: inf, at: [1.016148618836444e+306, 1.0434058307529842e+302], where: gB}
     spurious-inf:
       seen: iree-base-compiler 3.14.0
       cells:
         bfloat16/values/binades: {failing: 1/4096, ulp: 44.4, at: [4.2369142365644193e+36, 22937600.0], where: AB/Z}
         bfloat16/values/extreme-ratios: {failing: 2/4096, ulp: 55.1, at: [4.1746066742620014e+36, 250609664.0], where: AB+V}
-        float16/values/binades: {failing: 6/4096, ulp: inf, at: [8456.0, 410.75], where: AB8BXpQ}
-        float16/values/extreme-ratios: {failing: 26/4096, ulp: inf, at: [7928.0, 250.25], where: ABzfJJBlJKgJimkaSLw}
-        float32/values/extreme-ratios: {failing: 6/4096, ulp: inf, at: [4.333885704530078e+36, 4.633825281849977e+24], where: AB+jUXLLCE}
-        float32/values/overflow: {failing: 6/1024, ulp: inf, at: [4.3623032618606945e+36, 2.0311725571206997e+33], where: AadQxyRk}
     spurious-zero:
       seen: iree-base-compiler 3.14.0
       cells:
-        float16/values/close: {failing: 44/4096, ulp: 2040, at: [4.5078125, 4.57421875], where: ACNECLAS0B1QWQO0AuN1ArQ1cLwJcL1DkC7cKwNMLwMUPQJkBERkZCUfB9CcIx00DPGwH3AgwENAS0fEwL8}
-        float16/values/extreme-ratios: {failing: 4/4096, ulp: 2000, at: [623.0, 575.0], where: ABH/AH5QNkDb}
         float32/values/close: {failing: 154/4096, ulp: 1.68e+07, at: [0.04444766417145729, 0.044438574463129044], where: AODLATkHsCDB1AiwYwfQI1Q3FwjAhxEE0TFwIcEcfAsQvcKQdRkLSRCdTwIF8ITTSITLB1L3GREVUkRNAg8m/JJXKQ0RUyB0hUZNU/MjVfPBTGdzQnIy0nIgeIs/PJNAtxMQglNyxkCpDUC7CkDHDcEcsCLEx0CyjRcMR0D/B7BLHQNsB2TzQM0XERMBKw}
-        float64/values/close: {failing: 337/4096, ulp: 9e+15, at: [0.04965637910339217, 0.04965637910339059], where: BvBagKcNQLUVBDAlRMsKo0kCrBhcGUJQ5DMHyBrJJB5FwlLC0DPEQv8GaFRtUghCVQeSR0RDEnB/PJLxU00yJGwbx0VEIM6VUgU6XJdoq6ck9ENMiIHFsvyIqJSUJMqwIV167tumqp8tW0gcK8i391L0qLvUlwW3yK1RKxUuncnJJfcFhK0nfXJyUnJPAjzci6pJy1d9fcQnBvIhcREpVC8HMfF8ZJExsCVLLL8VG1B9HwpESXUCJdxkTNLEzIDDx8sDBNESxEdBnDMVLdwJ08kPQ9BvGQtAQEsLQfRkVBR}
     subnormal:
       seen: iree-base-compiler 3.14.0
       cells:
         bfloat16/edges/specials: {failing: 4/361, ulp: inf, at: [9.183549615799121e-41, -inf], where: A6QTQFtL}
-        float16/values/binades: {failing: 5/4096, ulp: 4.25, at: [3.2007694244384766e-05, 2.3245811462402344e-06], where: ABNd}
-        float16/values/close: {failing: 58/4096, ulp: 993, at: [32.96875, 33.03125], where: AnwhA4QJEH8D9AKrA1QfwIMBJwSRMCXCcDPDEJVCEBcwUxUXNAkTQ3AnxCC0EcTBVLJUdJHR0HcKoKwnGQcQxFQHVAPj}
-        float16/values/extreme-ratios: {failing: 22/4096, ulp: 75.4, at: [2960.0, 5.960464477539062e-07], where: AGjwN18AFEs8R}
-        float32/edges/specials: {failing: 4/361, ulp: inf, at: [1.401298464324817e-45, -inf], where: A6QTQFtL}
-        float64/edges/specials: {failing: 4/361, ulp: inf, at: [5e-324, -inf], where: A6QTQFtL}
     disagrees:
       seen: iree-base-compiler 3.14.0
       cells:
@@ -1344,56 +835,22 @@ ops:
     inaccurate:
       seen: iree-base-compiler 3.14.0
       cells:
-        float32/edges/specials: {failing: 1/19, ulp: 241, at: [3.0]}
         float32/values/before-the-tail: {failing: 2/6144, ulp: 19, at: [1.9472180604934692]}
-        float32/values/binades: {failing: 15/12288, ulp: 325000, at: [4.7801899909973145], where: AASiQs, bits: 60}
-        float32/values/everyday: {failing: 507/4096, ulp: 937000, at: [4.97594690322876], where: ABv33pos6z1kV/qZyV5pqvi7lWSpHpZ5EP554Y4qCeA7Q, bits: 2326}
         float32/values/tail: {failing: 906/4096, ulp: 1.02e+06, at: [4.97349739074707], where: AT0TJGyoJSQnE+7sufraaSKrpEtaa9e74hadOIRepEoY0ruJiYzQRkllhCJg/llj4SiIEuAXo, bits: 4748}
-        float64/values/before-the-tail: {failing: 3/6144, ulp: 19.1, at: [1.9739764651623797]}
-        float64/values/binades: {failing: 4/12288, ulp: 9.04e+09, at: [6.64906141482799], where: AASKD, bits: 44}
-        float64/values/everyday: {failing: 503/4096, ulp: 957000, at: [4.939436099815737], where: ABwOuunX10hJuqnRdUSRJCquJhKFO7hBAohOAQE, bits: 2353}
-        float64/values/tail: {failing: 628/4096, ulp: 3.38e+14, at: [7.997889771545331], where: B3HWiK7qXtFTjkvpKE4Ago, bits: 10045}
-    spurious-inf:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float32/values/binades: {failing: 12/12288, ulp: 8.35e+06, at: [-1.849452665002944e+19], where: ACwIw}
-        float32/values/overflow: {failing: 391/512, ulp: 8.38e+06, at: [-1.846201629021936e+19], where: BgAYc}
-        float64/values/binades: {failing: 1/12288, ulp: 1.53e+15, at: [-1.7281077770662098e+154], where: AC7c}
-        float64/values/overflow: {failing: 356/512, ulp: 4.5e+15, at: [-1.3420730372997448e+154], where: AhgFk}
   log_softmax:
     inaccurate:
       seen: iree-base-compiler 3.14.0
       cells:
-        float16/values/binades: {failing: 16/512, ulp: 132, at: [[-0.55859375, -6.86328125, -18.859375]], where: AtQbQMKC0RBBAgSx8Lw, bits: 23}
-        float16/values/dominant: {failing: 15/512, ulp: 173, at: [[0.0, -7.01953125, -67.875]], where: AzwLUG80QweQnHTwJk, bits: 33}
-        float32/values/binades: {failing: 4/512, ulp: 343000, at: [[15.902397155761719, -4.530970274789574e+35, -4.2089202144942153e-16]], where: AXkCzA+I, bits: 25}
         float32/values/dominant: {failing: 62/512, ulp: 1.43e+06, at: [[-10.046707153320312, -26.081567764282227, -31.664264678955078]], where: EQUXFwRQbpxEUjX9u9WRq7CsXUKQ8h0sNwhCMs88NRsIIIw, bits: 307}
-        float64/values/binades: {failing: 2/512, ulp: 104000, at: [[-12.268691668226536, -1.831469282041647e-157, -5.958557666887474e+39]], where: AQMAiM, bits: 13}
-        float64/values/dominant: {failing: 126/512, ulp: 5.07e+14, at: [[0.0, -34.52852132428449, -308.0040043627173]], where: LF1GLH3oks0k1T9xqFyLJRLmVESTk0dtPJVaZGmsVrU0SgSTIVOlKhE89RURCsIaHyyxcnEI, bits: 1681}
     wrong-value:
       seen: iree-base-compiler 3.14.0
       cells:
         bfloat16/values/dominant: {failing: 2/512, ulp: 59.2, at: [[-38.75, -15.5625, 0.0]]}
-        float16/values/binades: {failing: 7/512, ulp: 866, at: [[-0.005191802978515625, -0.0001983642578125, 8.171875]], where: Alx8FUCpAqwJEGU}
-        float16/values/dominant: {failing: 17/512, ulp: 860, at: [[0.0, -521.5, -7.4765625]], where: BDBhwMCHQZ023BHB7Aww}
-        float32/values/dominant: {failing: 7/512, ulp: 7.13e+06, at: [[0.0, -16.495290756225586, -54.470394134521484]], where: AkQXQhBcgPsOw}
-        float64/values/dominant: {failing: 1/512, ulp: 1.11e+15, at: [[-39.175887762347685, -97.37717283526626, -74.30033676169548]], where: ASM}
     spurious-zero:
       seen: iree-base-compiler 3.14.0
       cells:
         bfloat16/values/binades: {failing: 5/512, ulp: 193, at: [[34.25, 1.2223608791828156e-08, -2.1296530083834254e+32]], where: A+wCHw}
         bfloat16/values/dominant: {failing: 78/512, ulp: 256, at: [[-648.0, 0.0, -22.875]], where: F+sk0NyXD8RNNJUKKy8XKwfSwRRsORsdDUTDFQtJCMbUs}
-        float16/values/binades: {failing: 6/512, ulp: 2040, at: [[-211.25, 0.5498046875, 8.1796875]], where: BPA2wF5Aus}
-        float16/values/dominant: {failing: 23/512, ulp: 2040, at: [[-35.65625, 0.0, -7.6328125]], where: FREDDUNwrC0kEyvSNHwrEQ3A9wVw}
-        float32/values/binades: {failing: 3/512, ulp: 1.66e+07, at: [[-67.94026947021484, -3526216122368.0, 4.097551373633059e-31]], where: A4wFlDU}
-        float32/values/dominant: {failing: 95/512, ulp: 1.66e+07, at: [[-85.64199829101562, -131.19345092773438, -29.48198890686035]], where: SVwh1tSyXc8TXaPzfpcr5Uu/ftpq03EwnJN1ExMECGxPLDELQrLLoIxMfScsTGwlU}
-        float64/values/dominant: {failing: 98/512, ulp: 9.01e+15, at: [[-272.1415383402924, -26.27611292865681, -178.0760094110281]], where: rZqpJb1aT1TJ0jNVZCaxFE1Jevo1yXCcNzzSckTD88KVUIQ7c86FSXw+hUdLIgTQ}
-    subnormal:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float16/values/binades: {failing: 15/512, ulp: 612, at: [[0.18798828125, -8352.0, -10.03125]], where: BzE6BpFwCEQyhPc}
-        float16/values/dominant: {failing: 37/512, ulp: 1050, at: [[-48.5625, -240.375, -58.25]], where: PBHwVwWSSTVPwwgutCFBZAiSw7EwQRkKwWV}
-        float32/values/binades: {failing: 2/512, ulp: 1.56e+07, at: [[1.1722217583887033e-38, 30.57705307006836, -8.078430996192462e-39]], where: AckE0}
   logaddexp:
     inaccurate:
       seen: iree-base-compiler 3.14.0
@@ -1419,61 +876,26 @@ ops:
     inaccurate:
       seen: iree-base-compiler 3.14.0
       cells:
-        float16/values/everyday: {failing: 379/4096, ulp: 135, at: [0.498291015625], where: ADg/OysRJG6UqJE2wlCupEy9fOvvaW+VqWp+GrEgkMOMYQQxDEMQi, bits: 384}
-        float16/values/exhaustive: {failing: 306/63488, ulp: 135, at: [0.498291015625], where: AAFmEc/Lzy8svcssTfdxMK/9Lf/9//9//l+X5/hezhJnbImmml, bits: 305}
-        float16/values/near-a-half: {failing: 1230/2048, ulp: 135, at: [0.498291015625], where: YYbRjBshTkggKQSIOASUOAYwBiQBmA8DwJhYODgyJGihAsQw, bits: 2791}
-        float32/values/binades: {failing: 1/12288, ulp: 19, at: [0.49469730257987976]}
-        float32/values/dense: {failing: 9/16384, ulp: 1420, at: [0.5000507831573486], where: AAYkjw, bits: 14}
         float32/values/everyday: {failing: 45/4096, ulp: 1040, at: [0.49978873133659363], where: AD8VXPyJlRHa, bits: 49}
         float32/values/near-a-half: {failing: 1398/2048, ulp: 1.05e+06, at: [0.4999997913837433], where: B7V3VJRMU2mRHkepJHSfZLluSSuTqIb5rhGEZ4iIuIhiAXqHmkiMjRCIyI0iSFMYgg5DHIYwkaPAL2AVeCSEY+SHpYWhCTubq4hCZIqYiI5Xaw, bits: 6648}
-        float64/values/dense: {failing: 13/16384, ulp: 95.5, at: [0.5001982911421448], where: AAYkiw, bits: 6}
-        float64/values/everyday: {failing: 42/4096, ulp: 674, at: [0.4997320754599828], where: AD8USnIniKa, bits: 42}
-        float64/values/near-a-half: {failing: 1792/2048, ulp: 5.63e+14, at: [0.4999999999999996], where: Did2tLsvpZ60JRYWiYyAMEoiRKqyNZbREyEKUBKgC642KjLuF6ZZCM, bits: 25164}
-    wrong-value:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float16/values/everyday: {failing: 3/4096, ulp: 513, at: [0.499755859375], where: AD/r}
-        float16/values/exhaustive: {failing: 2/63488, ulp: 513, at: [0.499755859375], where: AAFn/c}
-        float16/values/near-a-half: {failing: 160/2048, ulp: 513, at: [0.499755859375], where: AE7A7AlAZQ}
-        float32/values/near-a-half: {failing: 44/2048, ulp: 4.2e+06, at: [0.4999999701976776], where: AHRBIJho}
-        float64/values/near-a-half: {failing: 26/2048, ulp: 2.26e+15, at: [0.49999999999999994], where: AHziBIS}
   logsumexp:
     inaccurate:
       seen: iree-base-compiler 3.14.0
       cells:
         bfloat16/values/dominant: {failing: 8/512, ulp: 17.1, at: [[0.0, -30.75, -14.625]], where: BtA/wjAiQ9B1, bits: 12}
-        float16/values/binades: {failing: 8/512, ulp: 177, at: [[-467.0, -4.55859375, -0.0086517333984375]], where: cJQnwRcs, bits: 13}
-        float16/values/dominant: {failing: 16/512, ulp: 154, at: [[-209.375, -6.31640625, 0.0]], where: CMGUCVXBzBNNa8GECLDcEc, bits: 81}
-        float16/values/near-zero: {failing: 2/1024, ulp: 2.82, at: [[-0.2802734375, -0.77392578125, -2.900390625, -0.994140625]]}
-        float32/values/binades: {failing: 1/512, ulp: 115, at: [[-2.51164295655053e+25, -0.00011247540533076972, -20.906396865844727]], where: BH}
-        float32/values/dominant: {failing: 68/512, ulp: 1.05e+06, at: [[-16.006563186645508, 0.0, -675.5863647460938]], where: H3F9y1Go8yFyQtPPPOlD0csmyNc0n+tdJSxEIw7CEG0OLMssXD8ks80, bits: 522}
-        float64/values/dominant: {failing: 112/512, ulp: 4.63e+14, at: [[-35.403176915779866, -96.16505139946784, 0.0]], where: IsKyzcf8cs13NUkdV8yEdT17SSb9esipVUnrLMhcRcXEounV6F1UPI0Qv1PFTSS/PVxMT3FOlPN, bits: 1766}
     wrong-value:
       seen: iree-base-compiler 3.14.0
       cells:
         bfloat16/values/binades: {failing: 1/512, ulp: 197, at: [[-8.088905766426391e-32, -37.0, -3.3551817223910195e+17]], where: Ac0}
         bfloat16/values/dominant: {failing: 6/512, ulp: 90, at: [[-16.375, 0.0, -77.5]], where: A7QJyUBUQEB}
-        float16/values/binades: {failing: 1/512, ulp: 120, at: [[0.0017957687377929688, -6.02734375, -1002.5]], where: AKx}
-        float16/values/dominant: {failing: 20/512, ulp: 920, at: [[-10.5546875, 0.0, -7.578125]], where: ERMCPcGMCYhcd0g/GQeSQnDUZBZ}
-        float32/values/binades: {failing: 1/512, ulp: 1.7e+07, at: [[-5.1869717022689276e-30, -65.14640045166016, -4.461468906250288e+37]], where: AYU}
-        float32/values/dominant: {failing: 7/512, ulp: 4.19e+06, at: [[0.0, -102.41181182861328, -15.537888526916504]], where: BJAyQRQ51AIb}
-        float64/values/dominant: {failing: 3/512, ulp: 1.64e+15, at: [[-36.24367916006868, -282.34807297494746, 0.0]], where: AmQJ6}
     spurious-zero:
       seen: iree-base-compiler 3.14.0
       cells:
         bfloat16/values/dominant: {failing: 76/512, ulp: 256, at: [[0.0, -30.5, -400.0]], where: UKSy1x9XEVGo0VLyUzVfMZXEdpXJJwexkYiejyoIzcTLCss9Rck8nCEREzSzyRK}
-        float16/values/dominant: {failing: 17/512, ulp: 1920, at: [[0.0, -7.69140625, -109.1875]], where: A0QUTQhB6lr3BlBBLAiQKc}
-        float32/values/dominant: {failing: 83/512, ulp: 1.67e+07, at: [[0.0, -121.57535552978516, -31.893871307373047]], where: FISlEyTc0VUkI9TuRXSVX3JyRL9SE/KugIsTCcbPHSxcIfNcVX3NwRpXUyw9J}
-        float64/values/dominant: {failing: 71/512, ulp: 8.93e+15, at: [[0.0, -80.41422146702662, -776.6207860555517]], where: F0v9yRza1cn818nJdXEUqN8QXAyIskSnUKxsXCck8TLExk8fGIZNcIwl}
-    subnormal:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float16/values/dominant: {failing: 28/512, ulp: 986, at: [[-9.7421875, -797.5, 0.0]], where: GwSQxEw/ApVdpIQvBjBlCkHtwdSQr}
   mish:
     inaccurate:
       seen: iree-base-compiler 3.14.0
       cells:
-        float16/values/exhaustive: {failing: 401/63488, ulp: 7.8, at: [-14.9296875], where: AAYGEKMYwkZseKGCRZxBxJjGMU7OzMpCsjIyNsiImiJp2mkmkkldJXVVSqq1Wtdcnyf//yfXXVVVUklJJKzlOczJd3X, bits: 277}
         float64/values/binades: {failing: 9/12288, ulp: 1.3e+11, at: [-27.454909582919612], where: ABdSJ, bits: 124}
         float64/values/dense: {failing: 926/16384, ulp: 6.22e+14, at: [-34.863957921371075], where: AD5yMmqgCSYuBIhmEpYQknl4iJhCO9q5LS/SWIS4n2Tw, bits: 13581}
         float64/values/everyday: {failing: 1218/4096, ulp: 20200, at: [-9.919252611264945], where: gEfgdkB4hqNheBIhCHauGoM5oZRoyWSaon7rnRuZHRZ0SkL+qlQghaW+T2SibpERbPakqTnqRkW0R++kuhGR62ns, bits: 5236}
@@ -1481,47 +903,20 @@ ops:
     wrong-value:
       seen: iree-base-compiler 3.14.0
       cells:
-        float16/values/exhaustive: {failing: 108/63488, ulp: 8.34, at: [-17.328125], where: AAX1YcDoXDoYDAwNs}
         float64/values/dense: {failing: 18/16384, ulp: 4.89e+15, at: [-36.6848088079615], where: AD450ZNV}
         float64/values/large: {failing: 3/2048, ulp: 2.18e+15, at: [-35.5954506960248], where: AHus}
-    spurious-nan:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        bfloat16/edges/specials: {failing: 2/38, ulp: inf, at: [-inf], where: o}
-        bfloat16/edges/table: {failing: 1/5, ulp: inf, at: [-inf], where: w}
-        float16/edges/specials: {failing: 2/38, ulp: inf, at: [-inf], where: o}
-        float16/edges/table: {failing: 1/5, ulp: inf, at: [-inf], where: w}
-        float32/edges/specials: {failing: 2/38, ulp: inf, at: [-inf], where: o}
-        float32/edges/table: {failing: 1/5, ulp: inf, at: [-inf], where: w}
-        float64/edges/specials: {failing: 2/38, ulp: inf, at: [-inf], where: o}
-        float64/edges/table: {failing: 1/5, ulp: inf, at: [-inf], where: w}
     spurious-zero:
       seen: iree-base-compiler 3.14.0
       cells:
-        bfloat16/values/exhaustive: {failing: 9/65280, ulp: 245, at: [-90.5], where: AAeZIk}
-        float32/values/binades: {failing: 1/12288, ulp: 9.98e+06, at: [-88.8782958984375], where: ABUR}
-        float32/values/dense: {failing: 22/16384, ulp: 1.63e+07, at: [-89.08698272705078], where: ADIgW}
-        float32/values/large: {failing: 47/2048, ulp: 1.68e+07, at: [-87.65399932861328], where: AXQLw}
-        float32/values/last-stretch: {failing: 772/2048, ulp: 1.68e+07, at: [-89.75438690185547], where: DIAwQ}
         float64/values/binades: {failing: 13/12288, ulp: 7.41e+15, at: [-411.01281235590045], where: ABc4N}
         float64/values/dense: {failing: 1254/16384, ulp: 9e+15, at: [-227.93010589951086], where: AFwgBOY}
         float64/values/large: {failing: 927/2048, ulp: 9e+15, at: [-512.2372155938317], where: B8AOf}
         float64/values/last-stretch: {failing: 907/2048, ulp: 9e+15, at: [-710.8050960864862], where: A7ADiw}
-    subnormal:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float16/values/exhaustive: {failing: 99/63488, ulp: 8.55, at: [-17.34375], where: AAXu4N}
     disagrees:
       seen: iree-base-compiler 3.14.0
       cells:
         float64/agreement/iree-vmvx-wide: {failing: 1234/7929, ulp: 9e+15, at: [-512.2372155938317]}
   mod:
-    wrong-value:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        bfloat16/values/binades: {failing: 10/4096, ulp: 326, at: [3.7775987886801236e+32, -2.9938371747505135e-38], where: AlQH6gBt0Ab5AIlA9QBwkA//}
-        float32/values/binades: {failing: 8/4096, ulp: 1.69e+07, at: [487422918656.0, -4.718495909586611e-38], where: AlQENAE3IB/QAsegBvE}
-        float64/values/binades: {failing: 2/4096, ulp: 9.81e+15, at: [5.928103795263515e+267, -9.685585023658082e-308], where: AB11AQ8}
     subnormal:
       seen: iree-base-compiler 3.14.0
       cells:
@@ -1541,28 +936,16 @@ ops:
         bfloat16/values/near-zeros: {failing: 2/1024, ulp: 19, at: [-7.25, -1.015625]}
         bfloat16/values/negative: {failing: 21/2048, ulp: 23.7, at: [22.875, -2.28125], where: ACtMDDA6wFlAWn, bits: 13}
         bfloat16/values/whole-m: {failing: 4/2048, ulp: 16.7, at: [7.21875, 2.0]}
-        float16/edges/specials: {failing: 3/361, ulp: 3.93, at: [6.103515625e-05, 6.103515625e-05]}
-        float16/values/binades: {failing: 105/2048, ulp: 155, at: [-10.5078125, 0.3037109375], where: ALFXDcBQwFFIiSwIPXU0A0U1ScCGTFVEQfR8DDA+80CZ, bits: 56}
-        float16/values/everyday: {failing: 58/8192, ulp: 25.5, at: [8.40625, 0.59814453125], where: AApPIBfoBV6AUvrJATzSUV, bits: 30}
-        float16/values/near-zeros: {failing: 5/1024, ulp: 63.2, at: [-8.2109375, -2.1015625], where: AHMQ}
-        float16/values/negative: {failing: 3/2048, ulp: 96, at: [-7.765625, -2.748046875], where: ACcs}
-        float16/values/small: {failing: 356/2048, ulp: 12.2, at: [0.00016427040100097656, 0.00016427040100097656], where: SyQtBtVaokkZJB1FL1zQINMCxcsCnyIbJAjzVLPB7qjXLUdBtExCLB/U31AnoRVo8CVKi1w, bits: 105}
-        float16/values/whole-m: {failing: 7/2048, ulp: 97.3, at: [-10.578125, 3.0], where: AFeQ}
-        float32/edges/specials: {failing: 6/361, ulp: 52, at: [1.1754943508222875e-38, 1.1754943508222875e-38], where: A+8C7Fw, bits: 7}
         float32/values/binades: {failing: 52/2048, ulp: 87.3, at: [-1.2933219156237154e-37, -5.402450762978048e-29], where: AGIQKqIwggCFRNQLUDF, bits: 17}
         float32/values/everyday: {failing: 113/8192, ulp: 236, at: [30.373014450073242, 0.1941157877445221], where: AAu+wFtAWMBcbAV7cBXssBVlvAVeRcVAUFLfLwFJok, bits: 77}
-        float32/values/far-negative: {failing: 1/1024, ulp: 136, at: [-33.32649230957031, 0.005617030896246433], where: AHyw}
         float32/values/large-x: {failing: 13/4096, ulp: 310, at: [26.9913272857666, 0.1611679494380951], where: BdJFrEQ, bits: 12}
         float32/values/near-zeros: {failing: 1/1024, ulp: 46.3, at: [-14.32789134979248, 0.013150342740118504]}
         float32/values/negative: {failing: 15/2048, ulp: 179, at: [29.915748596191406, -0.5609654188156128], where: ACoEA8aAnQMC, bits: 10}
         float32/values/small: {failing: 42/2048, ulp: 31, at: [0.00010262266005156562, 0.8303428292274475]}
         float32/values/whole-m: {failing: 29/2048, ulp: 237, at: [-28.56297492980957, 1.0], where: D1wKEDJACu0At8, bits: 9}
-        float64/edges/specials: {failing: 12/361, ulp: 248, at: [2.2250738585072014e-308, 2.2250738585072014e-308], where: A+8X8CbF/w, bits: 30}
-        float64/values/binades: {failing: 230/2048, ulp: 720, at: [2.615953483322986e-280, 6.977731666448211e-281], where: APagLSwQ1BisEbycE5ZewlVksFTYhehfQjBsk1Xov26wX9E8yZbJ79kBYMRZDOSwaE+ghikwYrrDW/BjwQX, bits: 450}
         float64/values/everyday: {failing: 161/8192, ulp: 585, at: [49.30035868966309, 5.27361500056427], where: AAn5QBxUBbQFtEQFPNAV1TQFUtSXAVF8BXUiVcBSNKsBVkbUBUbXxKAT5kjSJpdRc, bits: 118}
         float64/values/far-negative: {failing: 2/1024, ulp: 1270, at: [-160.65789240925648, -2.0227400044157635]}
         float64/values/large-x: {failing: 117/4096, ulp: 1250, at: [131.19198851802355, -0.4386939691016851], where: D0VX0JIq8RwbyNzNFpZ2VJLkRK7VzQr, bits: 172}
-        float64/values/negative: {failing: 16/2048, ulp: 177, at: [26.786990784417597, 1.220828378322011], where: AHcwBJEBewKMDHw, bits: 9}
         float64/values/small: {failing: 45/2048, ulp: 26.4, at: [1.3915919055685004, 0.002217523308256706]}
         float64/values/whole-both: {failing: 3/512, ulp: 150, at: [20.0, 2.0]}
         float64/values/whole-m: {failing: 17/2048, ulp: 353, at: [-20.743826154234835, -9.0], where: BXAeU, bits: 3}
@@ -1574,101 +957,34 @@ ops:
         bfloat16/values/near-zeros: {failing: 6/1024, ulp: 71, at: [-7.1875, -2.96875], where: ATkAi8}
         bfloat16/values/negative: {failing: 30/2048, ulp: 52.8, at: [27.625, 5.53125], where: ADH1oBXU6AVCvw}
         bfloat16/values/whole-m: {failing: 24/2048, ulp: 108, at: [28.375, 5.0], where: AC3kA78}
-        float16/values/near-zeros: {failing: 10/1024, ulp: 1070, at: [-9.1796875, -2.16796875], where: APZ0gWweQ}
-        float16/values/negative: {failing: 2/2048, ulp: 389, at: [-10.796875, 0.0535888671875], where: AE2Q}
-        float16/values/whole-m: {failing: 7/2048, ulp: 1540, at: [-8.3828125, -3.0], where: AEyQIvFyQIlw}
     spurious-nan:
       seen: iree-base-compiler 3.14.0
       cells:
         bfloat16/edges/specials: {failing: 53/361, ulp: inf, at: [-1.0, 0.5], where: GcTwsQQQkVNxPLE/wLC/Aj/8T//J/8T//}
-        bfloat16/edges/table: {failing: 4/47, ulp: inf, at: [-1.0, 3.0], where: BMkg}
         bfloat16/values/binades: {failing: 901/2048, ulp: inf, at: [58.25, 2.390625], where: HhWHwWhZBcGgLAUhtBQFoXh0KGWECxkcrIlCYVAkBUCOEgJYWAj3ke0vAlKu+8CaFwIoXAjBcCKFwIw3yazSRSoXUknxMIhwgKwmH4KhIJYLTAqgsKCYgLQ}
-        bfloat16/values/everyday: {failing: 419/8192, ulp: inf, at: [38.0, 1.515625], where: AA7cXCWRITdR0VOjSslTo1yQrDSUswBgw}
         bfloat16/values/far-negative: {failing: 969/1024, ulp: inf, at: [-49.75, 1.4296875], where: jkCmA+Z4FWDWAoID0miLjaiGWP71taK9aSum460TL7}
-        bfloat16/values/large-x: {failing: 4032/4096, ulp: inf, at: [54.0, 1.8515625], where: RNOQ+031VOIyOVVr0kiUlNykgA+B}
         bfloat16/values/near-zeros: {failing: 312/1024, ulp: inf, at: [-1.0, 1.828125], where: PqslMtVVxUsrzp0iEFddXyZOqWQTy6LV1OiVXXJGdbJVotVP8stdsVLEtNLpaJ5Cch3aPxMUk6Ku8laXSd8yb30hDVSySyazsyTbXoks6FyRNyfJx3LXyonSaMydJyVLTJVScVd1GKr6IzWikOj0iRKemTUss5F1z1U/30hEs3rFRMiX}
         bfloat16/values/negative: {failing: 81/2048, ulp: inf, at: [-13.0, -2.90625], where: EVcRDnPctxE9R0SnPLdVCPCcfcVCs86Hdfx0IIRGVGRHBbNFzRGVR3awezzwU8JSTRU0kkPwvDXAjQQQ}
         bfloat16/values/whole-both: {failing: 1/512, ulp: inf, at: [-2.0, 3.0], where: Aac}
-        float16/edges/specials: {failing: 57/361, ulp: inf, at: [-1.0, 0.5], where: GcTwsQQQkVNxPLE/wLC/Aj//L//yf/y//8}
-        float16/edges/table: {failing: 4/47, ulp: inf, at: [-1.0, 3.0], where: BMkg}
-        float16/values/binades: {failing: 644/2048, ulp: inf, at: [14.859375, -2.705078125], where: Y8OAgGBskXKFsweSkiOoYMJq4iIiIuk5AgcCaUCeY0COJAlisCZwCDiIgBFi8KwfxhgJx8CWTAnHAmiAJhSuWKpBKaFKK4EvQFBAUQ}
-        float16/values/everyday: {failing: 2005/8192, ulp: inf, at: [13.734375, 1.1435546875], where: AAwSOPjbjYdgVZYAcv}
-        float16/values/far-negative: {failing: 1023/1024, ulp: inf, at: [-30.375, -1.5576171875], where: gCp4BW}
-        float16/values/large-x: {failing: 4096/4096, ulp: inf, at: [26.625, 1.9541015625], where: gAQ}
-        float16/values/near-zeros: {failing: 489/1024, ulp: inf, at: [-1.0, -1.3955078125], where: gEHg/ao4IZQjILplEJz3whJNERksVDvLdSaDUkQgVoSldzSQkQsXSN3VR3NGRt8qPPNUbJNdMulFpfU6UnJdckjFy9c8XIiJw}
-        float16/values/negative: {failing: 901/2048, ulp: inf, at: [11.59375, 1.564453125], where: lgQsLA2ihcJnj4Kg4BFDoO1DwKsOwirVrTZYmIApQIcCvAIxAZdSlTiKMRVBTYLwSA4BDg7BABADIEYakBQHAUw}
-        float16/values/whole-both: {failing: 106/512, ulp: inf, at: [-1.0, 3.0], where: AIVA9SAgEiSBxAj}
-        float16/values/whole-m: {failing: 1010/2048, ulp: inf, at: [14.9765625, 1.0], where: hqcgJ5DRAIonhpQlhpAmwwSF0Gkyw4OhMgQ1wQhkozBhkRuvX6LAFqaKlsne5U0r+sK2QoOxpI4gNySBhA8hiBqQFhgJo}
-        float32/edges/specials: {failing: 53/361, ulp: inf, at: [-1.0, 0.5], where: GcTwsQQQkVNxPLE/wLC/Aj/8T//J/8T//}
-        float32/edges/table: {failing: 4/47, ulp: inf, at: [-1.0, 3.0], where: BOkg}
-        float32/values/binades: {failing: 826/2048, ulp: inf, at: [480.3816223144531, -1.7465940713882446], where: CYZEhgEIYOGgSBphkFIZEhQKFmjKjxGKkkwiNAoBQCQMAohACaEgJnoTAoQMAXAihUCQFAJITAkhICYXnjooYEZ+LGB8SCgQCMwLDBsSDRAwMCM}
-        float32/values/everyday: {failing: 422/8192, ulp: inf, at: [46.132911682128906, 1.6048215627670288], where: AA7wIvdIlaTVUT3bVVNeip9ySVVSd0hNSEVyxeAWw}
-        float32/values/far-negative: {failing: 1008/1024, ulp: inf, at: [-45.014068603515625, 1.5390629768371582], where: gDyOa+dJFqlk5Q}
-        float32/values/large-m: {failing: 58/1024, ulp: inf, at: [37.08722686767578, 15.798812866210938], where: AHgjOFKjpr}
-        float32/values/large-x: {failing: 4035/4096, ulp: inf, at: [62.50571060180664, 1.9198071956634521], where: pXMlT9K/VEVenlzGaqv9U0ZYAPh}
-        float32/values/near-zeros: {failing: 54/1024, ulp: inf, at: [-1.0, 3.6925716400146484], where: BNC0THwtBNFTXwJcH0F8EUsRF3KywS1LDFxcvDsMSTxbwVwawlJCEsPw/Cc880IwRQaQTw}
-        float32/values/whole-both: {failing: 1/512, ulp: inf, at: [-2.0, 3.0], where: Aac}
-        float64/edges/specials: {failing: 53/361, ulp: inf, at: [-1.0, 0.5], where: GcTwsQQQkVNxPLE/wLC/Aj/8T//J/8T//}
-        float64/edges/table: {failing: 4/47, ulp: inf, at: [-1.0, 3.0], where: BQkg}
-        float64/values/binades: {failing: 914/2048, ulp: inf, at: [-415928025139.0911, 203.2941989876398], where: DAfYTBSF0FgTh1hsFAdKFAXBVBILliOlyUjz2sSiQqFgI4WAjhECYEgJe5Z66Ahm5qAlhcCMGQIgXAjBgCKeS5ZS96FXVyf3VWguEiAyHgkKCUSBUEgpYKEHWDs}
-        float64/values/far-negative: {failing: 853/1024, ulp: inf, at: [-182.69520057441855, 1.4541644429806206], where: gDQLayJdxSVJoktQ}
-        float64/values/large-x: {failing: 3867/4096, ulp: inf, at: [228.4505673806754, 1.8337907864727248], where: AQksltcJToydcktcfdSX8oAP}
-        float64/values/near-zeros: {failing: 21/1024, ulp: inf, at: [-3.0, 1.7712877144059327], where: JcKQbQSRECLAT0FEFkCzNAR0bzwpAhyQJc0}
     spurious-inf:
       seen: iree-base-compiler 3.14.0
       cells:
         bfloat16/values/binades: {failing: 5/2048, ulp: inf, at: [0.020751953125, -576.0], where: APZAFfQHJArI}
         bfloat16/values/everyday: {failing: 196/8192, ulp: inf, at: [34.5, 1.328125], where: AA6KaW8ChJrXkWS4ITRE9ck+laSQniJ0aVkqdGuSFYaSlm}
         bfloat16/values/far-negative: {failing: 35/1024, ulp: inf, at: [-53.75, -1.3515625], where: AGvTRFxtRDLH962tFLNNUsJxD8}
-        bfloat16/values/large-x: {failing: 3/4096, ulp: inf, at: [34.5, 2.828125], where: AwxkT}
         bfloat16/values/near-zeros: {failing: 35/1024, ulp: inf, at: [-3.0625, -1.9453125], where: JCMkkVySofGQdSQjCcJRMVGwpDHBZDaDUCLHQnBrAhwxGQSQGH}
         bfloat16/values/negative: {failing: 239/2048, ulp: inf, at: [-6.8125, -2.203125], where: Isk0tvIslwlXadxHcksvJB5Ec8RPMhS9V0hKA01NpVLLckdPApXcIVycG1NR0ksHtwIPzTWlDt8kFlosFEEiJcE0E/BXBZA2SIsHTApCAKY0DoGAEz4XcD5WDU}
         bfloat16/values/whole-both: {failing: 5/512, ulp: inf, at: [17.0, 19.0], where: AOwgSM}
         bfloat16/values/whole-m: {failing: 166/2048, ulp: inf, at: [-1.015625, -5.0], where: JU90iI8BLonAKJPckCfAsywIiBogYzwVQYwQRsATZdXSrARNFmQIgLHVo2BL}
-        float16/values/binades: {failing: 6/2048, ulp: inf, at: [0.01062774658203125, 9.640625], where: AFsQKkIwBHsE0C3}
-        float16/values/everyday: {failing: 475/8192, ulp: inf, at: [7.90234375, 1.7919921875], where: ATYVAVARAXA4BMhQBZDAFAPAWIvAVY2gFIJsBUHAWgoBRi1AVRAFIKAVCwFOUBfQFrACySwFYQBU9ZgPuiHcBRUGCQENEgmA9TApA10DRQL5yOBIoDDHxtxsOw}
-        float16/values/near-zeros: {failing: 46/1024, ulp: inf, at: [-11.6875, 1.0390625], where: AKQ1RQRyhGsOX66pf0g}
-        float16/values/negative: {failing: 23/2048, ulp: inf, at: [6.3203125, 3.7890625], where: AED5ALlkwC4LAtQJKAtkAmo}
-        float16/values/whole-both: {failing: 7/512, ulp: inf, at: [7.0, 4.0], where: AJn8Few}
-        float16/values/whole-m: {failing: 37/2048, ulp: inf, at: [7.9296875, 2.0], where: AEC6wKCkcAuRaAVaoCTIcCdRQ}
-        float32/values/everyday: {failing: 192/8192, ulp: inf, at: [31.82398796081543, 3.878321647644043], where: AA6My91AjI2q/rsiJ+SSdguE3olxKqhKsmqmvRU+5JKqpO6QmpCK5Yv}
-        float32/values/far-negative: {failing: 3/1024, ulp: inf, at: [-37.162330627441406, 3.1451621055603027], where: AH41J}
-        float32/values/large-m: {failing: 78/1024, ulp: inf, at: [23.041269302368164, 12.240273475646973], where: B8gYjQeGBuUHIgHBwanB+gdMCDB2gFewQ1SbaSIYEn}
-        float32/values/large-x: {failing: 2/4096, ulp: inf, at: [34.83700942993164, 3.651712417602539], where: A4xU}
-        float32/values/negative: {failing: 125/2048, ulp: inf, at: [27.439943313598633, 7.730222225189209], where: ACizArbAoiQKgwCQEQJFhICePAhBcCGFs}
-        float32/values/whole-both: {failing: 5/512, ulp: inf, at: [16.0, 20.0], where: AO1BCq}
-        float32/values/whole-m: {failing: 139/2048, ulp: inf, at: [29.22539710998535, 7.0], where: ADFnApDAI6QSAhhoGtlh4FvICk}
-        float64/values/large-m: {failing: 23/1024, ulp: inf, at: [21.50238930719545, 153.10051385393456], where: B8gIEH8HyAX8A+yBP+kan}
-        float64/values/large-x: {failing: 1/4096, ulp: inf, at: [171.00548280918974, 2.8591862156909453], where: Ack}
     spurious-zero:
       seen: iree-base-compiler 3.14.0
       cells:
-        bfloat16/values/far-negative: {failing: 2/1024, ulp: 207, at: [-33.75, -2.90625]}
-        bfloat16/values/large-x: {failing: 4/4096, ulp: 236, at: [35.5, -1.59375], where: ClTxk}
-        bfloat16/values/negative: {failing: 25/2048, ulp: 255, at: [-20.5, -15.3125], where: DkJQCvoBDQ}
         bfloat16/values/whole-m: {failing: 15/2048, ulp: 253, at: [-28.625, -6.0], where: o2tXXP8}
-        float16/values/binades: {failing: 1/2048, ulp: 1980, at: [12.4921875, -3.607421875], where: ADX8}
-        float16/values/near-zeros: {failing: 36/1024, ulp: 2050, at: [-11.3046875, -1.33203125], where: ANJOTBRuunBKsxH1Bgs}
-        float16/values/negative: {failing: 11/2048, ulp: 1980, at: [11.9296875, -3.37109375], where: AEvxEC3AE3vAs7}
-        float16/values/whole-both: {failing: 2/512, ulp: 1670, at: [11.0, -4.0], where: AMGg}
-        float16/values/whole-m: {failing: 22/2048, ulp: 1980, at: [9.296875, -1.0], where: AEnV9QJq2gKUAREkvAqKw}
-        float32/values/far-negative: {failing: 3/1024, ulp: 1.61e+07, at: [-33.70058822631836, -1.1457611322402954], where: AHk8Z}
-        float32/values/large-x: {failing: 1/4096, ulp: 1.46e+07, at: [35.81996154785156, -2.1984403133392334], where: DU}
-        float32/values/negative: {failing: 120/2048, ulp: 1.67e+07, at: [-22.426334381103516, -16.583171844482422], where: FBgCTQSAihNQIYUAkBECWIAqmAsEArc}
-        float32/values/whole-m: {failing: 26/2048, ulp: 1.68e+07, at: [-28.08007049560547, -7.0], where: jboCUpg}
-        float64/values/far-negative: {failing: 1/1024, ulp: 7.53e+15, at: [-169.1978871654225, -2.1207970949914294], where: AGnQ}
     subnormal:
       seen: iree-base-compiler 3.14.0
       cells:
         bfloat16/edges/specials: {failing: 4/361, ulp: inf, at: [inf, 9.183549615799121e-41], where: AJbLD0s}
         bfloat16/values/binades: {failing: 11/2048, ulp: inf, at: [3568.0, 6.06114274642742e-39], where: ADMBALsCxAuwK5}
-        float16/edges/specials: {failing: 33/361, ulp: inf, at: [5.960464477539063e-08, -1.0], where: CEsPIiD0sKf3zxPPVVKztR1Q}
-        float16/values/binades: {failing: 413/2048, ulp: inf, at: [-122.0, -4.9233436584472656e-05], where: CQcAjki5QeJSRHUAm8BvE7sdejdfFJRX0EyQmWB/SRBEQGhwF2UXhUySck1VxEtIiJ}
-        float16/values/near-zeros: {failing: 23/1024, ulp: 1840, at: [-11.0234375, -2.802734375], where: AOfpQfQaIuwXyQ}
-        float16/values/negative: {failing: 24/2048, ulp: 1250, at: [-7.69921875, -4.41796875], where: AFfqgJKAvQDb1EcCbcpw}
-        float16/values/whole-both: {failing: 8/512, ulp: 555, at: [11.0, -5.0], where: AL1n}
-        float16/values/whole-m: {failing: 46/2048, ulp: 926, at: [-9.15625, -4.0], where: AEi8kCdqYCoTApQDgNK/wJiKqlArSQ}
-        float32/values/binades: {failing: 6/2048, ulp: inf, at: [1.1740608224932832e-38, 52402.3125], where: AH3oC2Q}
   polygamma:
     inaccurate:
       seen: iree-base-compiler 3.14.0
@@ -1685,7 +1001,6 @@ ops:
         bfloat16/edges/specials: {failing: 2/361, ulp: 256, at: [0.0, -1.1754943508222875e-38], where: AVa}
         bfloat16/values/high-n: {failing: 6/2048, ulp: 34.5, at: [12.0, 828.0]}
         bfloat16/values/tiny-negative: {failing: 522/2048, ulp: 437, at: [0.0, -1.5599653124809265e-08], where: A56gCBw}
-        float16/values/high-n: {failing: 7/2048, ulp: 45.5, at: [30.0, 15.9140625], where: ACHhw}
         float32/edges/specials: {failing: 2/361, ulp: 1.68e+07, at: [0.0, -1.1754943508222875e-38], where: AVa}
         float32/values/high-n: {failing: 21/2048, ulp: 2.19e+06, at: [12.0, 830.2113037109375], where: AFMhMAva}
         float32/values/tiny-negative: {failing: 472/2048, ulp: 2.88e+07, at: [0.0, -1.5502809702638842e-08], where: AyV4B1Q}
@@ -1693,19 +1008,16 @@ ops:
       seen: iree-base-compiler 3.14.0
       cells:
         bfloat16/edges/specials: {failing: 6/361, ulp: inf, at: [1.0, -0.5], where: AIEQEX}
-        bfloat16/values/high-n: {failing: 429/2048, ulp: inf, at: [100.0, 3.4375], where: ADKgBrQ}
         bfloat16/values/huge-negative: {failing: 19/1024, ulp: inf, at: [1.0, -44.5], where: AFOUSpACkvSS}
         bfloat16/values/near-poles: {failing: 1056/2048, ulp: inf, at: [1.0, -1.0078125], where: AEAmGhUUGTjRYROEjhI4TFBkgoSOEBYWNEhEgWOEyhEQEijTBYQEBgQFjzDBYwSNIFBIUIEhYTEDzhAaLEhEwUKGyBAUGBIVEhMgTEDhI4WGhYUFhMUcwRIFzBYw44WOOMFBYVKEzhIQMEhUWMFG}
         bfloat16/values/negative: {failing: 1353/2048, ulp: inf, at: [1.0, -1.2890625], where: AEAjCiWJQlDCGIKIKKHEG4ti0MQ9CWZnYliI+JQXhyOj4QQmGIchWF2KIIIcgpDSiYwgti0JjUMjoRhNDZ2LiIyIQXnjY2MghhtAXYlCUJOMKCSUgxiELQ6IikeEIcQtDkEI0gxjI+PhhB1AnQTgo}
         bfloat16/values/tiny-negative: {failing: 1303/2048, ulp: inf, at: [1.0, -0.921875], where: AFWACjQ8AKK}
         float16/edges/specials: {failing: 8/361, ulp: inf, at: [1.0, -0.5], where: AIEUEPw}
-        float16/values/high-n: {failing: 451/2048, ulp: inf, at: [100.0, 3.212890625], where: ADHwBww}
         float16/values/huge-negative: {failing: 239/1024, ulp: inf, at: [1.0, -57.25], where: AENLRKaaq5Imq75YbiIShgBgN6byUtapbb50SIgtho}
         float16/values/near-poles: {failing: 1279/2048, ulp: inf, at: [1.0, -1.9970703125], where: AEAiCBs4Vhgg9BEgTMF2G2E0FyBMgaEBAoXOFDBQwMiBdBEoXKGSB4wTMEUFTBJB0oaKEygvKFmESiUFChgoXYTYbIEGE2FDBQQEjBswUKF2EyhYo4QEyhEgJIWY4oUMF2GyCw}
         float16/values/negative: {failing: 1511/2048, ulp: inf, at: [1.0, -1.6455078125], where: AEAjISgL2F4BCoKJ4RiYLYRhSCNBGC+ARKBQioM4uBCgggVoZgcg}
         float16/values/tiny-negative: {failing: 1101/2048, ulp: inf, at: [1.0, -0.80322265625], where: AFWABE0}
         float32/edges/specials: {failing: 6/361, ulp: inf, at: [1.0, -0.5], where: AIEQEX}
-        float32/values/high-n: {failing: 446/2048, ulp: inf, at: [100.0, 2.622241973876953], where: ADIYBvg}
         float32/values/huge-negative: {failing: 253/1024, ulp: inf, at: [1.0, -55.00846481323242], where: AEUIinQuBmAZnXRI+Bq}
         float32/values/near-poles: {failing: 1465/2048, ulp: inf, at: [1.0, -1.9999996423721313], where: AEAjoUQXhSGUFUCWDSF4Wg8gVUBRgrYE5BaHEHEGUDAgaQXjYdQdhaFoMUGWDaHYeQEeHWGSh+FYFSFWHEPQZiQ}
         float32/values/negative: {failing: 1536/2048, ulp: inf, at: [1.0, -1.4472078084945679], where: AEAgBg}
@@ -1729,7 +1041,6 @@ ops:
       seen: iree-base-compiler 3.14.0
       cells:
         float16/edges/specials: {failing: 1/361, ulp: inf, at: [2.0, -5.960464477539063e-08], where: AIP}
-        float16/values/high-n: {failing: 9/2048, ulp: 42.1, at: [30.0, 16.953125], where: ACIYk}
         float16/values/tiny-negative: {failing: 264/2048, ulp: inf, at: [2.0, -5.352497100830078e-05], where: ADfIBC}
     disagrees:
       seen: iree-base-compiler 3.14.0
@@ -1833,49 +1144,11 @@ ops:
     inaccurate:
       seen: iree-base-compiler 3.14.0
       cells:
-        bfloat16/edges/specials: {failing: 2/361, ulp: 7, at: [1.1754943508222875e-38, 2.0], where: Ad8}
-        bfloat16/values/binades: {failing: 19/4096, ulp: 23.5, at: [2.9467566853106586e+25, 2.757862025995873e+24], where: ABG5wDEoBCwOMAxMBFoD2gH8wCDw, bits: 32}
-        bfloat16/values/everyday: {failing: 2/4096, ulp: 10.3, at: [49.75, 2.9375], where: AB8Pc, bits: 4}
-        bfloat16/values/tiny-a: {failing: 1/2048, ulp: 2.8, at: [3.0673055716769065e-38, 2.890625]}
-        float16/values/binades: {failing: 179/4096, ulp: 196, at: [5804.0, 557.0], where: ABcN/JwNmYDENAvYRAuqOAwpYwC8OAyDsC0OHQLOLAyD, bits: 506}
-        float16/values/lower-tail: {failing: 27/4096, ulp: 8.01, at: [20.6875, 0.098876953125], where: ABTxA82lsD7, bits: 12}
-        float32/edges/specials: {failing: 2/361, ulp: 459000, at: [1.1754943508222875e-38, 2.0], where: Ad/, bits: 29}
-        float32/values/binades: {failing: 142/4096, ulp: 1.45e+06, at: [9.850017790978722e+28, 8.872055714432361e+27], where: ALigHogH+wBAkD5AF0QOJVASeIAziKA+nwOoxQO40D6cDtkA7KYD+YBAmA7igPGJAQT, bits: 1002}
         float32/values/everyday: {failing: 22/4096, ulp: 592000, at: [46.17955780029297, 2.481848955154419], where: AB23AU8, bits: 16}
-        float32/values/lower-tail: {failing: 110/4096, ulp: 24300, at: [34.28517532348633, 0.09602334350347519], where: ABLrAQBMDwKA+HA9GA4jwPhAOwoDsKA9lA/IDuJA8nA+E, bits: 479}
         float32/values/ridge: {failing: 190/256, ulp: 449000, at: [912217.3125, 912430.1875], where: BMknLVW0pee0riYdjo+aEJLRL7iZKmRVs, bits: 1005}
         float32/values/tiny-a: {failing: 4/2048, ulp: 66500, at: [1.9760606476461413e-37, 5.464101791381836], where: Auo, bits: 23}
-        float32/values/upper-tail: {failing: 32/1024, ulp: 288, at: [8.618768692016602, 138.05477905273438], where: DUCTAF+8HkHYk, bits: 36}
-        float64/edges/specials: {failing: 3/361, ulp: 2.47e+14, at: [2.2250738585072014e-308, 2.0], where: Ad/, bits: 87}
-        float64/values/binades: {failing: 55/4096, ulp: 5.26e+14, at: [1.3452432543524802e+81, 9.642445105865519e+79], where: AEiQPiAQkA/iAQED3APxARtQPJKwP7A+cBAwEI6A/lA/kwEAlA+wESgPxAPcBDwED, bits: 1029}
         float64/values/everyday: {failing: 160/4096, ulp: 344, at: [1.4726190624125568, 1.772092201972085], where: ACu8iAddESSIgMBZGgO0UgOVSXJGQAy1A9VdQON9oDwI, bits: 86}
-        float64/values/lower-tail: {failing: 36/4096, ulp: 1.63e+12, at: [307.597922324819, 0.09070313143552478], where: ABb9A9FAIFA+EA9GA9GA+EA/ID4Q, bits: 633}
         float64/values/ridge: {failing: 221/256, ulp: 2.56e+12, at: [659128.2677059699, 692769.5812810379], where: GzS/rVbT9l1SWoioSiue4amgmiEeGZQ, bits: 1359}
-        float64/values/tiny-a: {failing: 11/2048, ulp: 42.8, at: [1.1257918054056419e-142, 1.2095716329891473], where: AuwCIoAXV, bits: 5}
-        float64/values/upper-tail: {failing: 333/1024, ulp: 4.97e+08, at: [9.166487593813741, 871.1543089623092], where: BcEwWhMFIXBUFgVhUFgUBSFwXhEFIXBQGAZDgWhMFQWBWFQUhcFIX, bits: 4971}
-    wrong-value:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        bfloat16/values/binades: {failing: 21/4096, ulp: 250, at: [504658657280.0, 496068722688.0], where: ABG/A5cBGMBDVAQSA4LAQ8BAQP0BFwPNQCAQEH}
-        float16/values/binades: {failing: 63/4096, ulp: 1810, at: [39936.0, 36704.0], where: ABjuqwNRQNLrA1mAzFA25gMQqgNAkDOI}
-        float32/values/binades: {failing: 22/4096, ulp: 1.5e+07, at: [9.07885974844287e+33, 8.41985598586973e+33], where: ABG3A4LATsDbAQ3AQCwEGgEEQB7wEJAQ8BAwEB}
-        float32/values/ridge: {failing: 18/256, ulp: 1.63e+07, at: [751600.0625, 736843.25], where: ARUdHzQhEyX3EyVMir}
-        float64/values/binades: {failing: 4/4096, ulp: 5.07e+15, at: [2.6672498951009838e+240, 1.8240729889891143e+240], where: ABGbwBRkAYx}
-        float64/values/ridge: {failing: 4/256, ulp: 7.5e+15, at: [247020.38298766568, 218654.6753055991], where: AbCPDM}
-    spurious-nan:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        bfloat16/values/binades: {failing: 4/4096, ulp: inf, at: [1.0052286718123426e+37, 1.237843571074703e+37], where: AB/4q}
-        float32/values/binades: {failing: 1/4096, ulp: inf, at: [1.1902894335179812e+38, 1.2115353589898543e+38], where: AAgAQ}
-    spurious-zero:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        bfloat16/edges/specials: {failing: 5/361, ulp: 182, at: [0.5, 3.3895313892515355e+38], where: AeSBIgSQ}
-        bfloat16/values/binades: {failing: 869/4096, ulp: 256, at: [1.1754943508222875e-38, 1.8984335389017964e+34], where: AStItfv3AvAhAwB4C0CQC+HwMwYAqgpAuAiA0BcDGGwLYJAMIdAuAiAtgjAxhwC0CUC4CIC8CAC0CUDAHwMoaAzBgCyCUDCHwMAeAwh0DeEANoRA4jgOI0Duc}
-        float32/edges/specials: {failing: 5/361, ulp: 1.19e+07, at: [0.5, 3.4028234663852886e+38], where: AeSBIgSQ}
-        float32/values/binades: {failing: 756/4096, ulp: 1.68e+07, at: [24428.25390625, 1.480829677837106e+32], where: AMi2VLmAvAiAuAiAzBkDGHAMQcAwB8DAHgNgTA0BcDGGwMgbAuAiAwh4DGHAMYbArgoA0hUDEHQMAfAwh0DGHAM4XAwh4DEHQNAWA4Y0DkokDwc}
-        float64/edges/specials: {failing: 5/361, ulp: 6.27e+15, at: [0.5, 1.7976931348623157e+308], where: AeSBIgSQ}
-        float64/values/binades: {failing: 856/4096, ulp: 9.01e+15, at: [1.3321884157396666e-256, 2.2259125081222844e+264], where: AxSSc8yAtgnA0BgC8CIDUFgMQeAxh0C2CUDCHwL4IQMYdAzBoC+CEDEHgLoIwLQJgLgJANQWAwh8DEHgMQeAuAkAxh0DACADFhwDMoXAzhkDkOA6iwOAQA8CAPZQ}
     disagrees:
       seen: iree-base-compiler 3.14.0
       cells:
@@ -1884,84 +1157,36 @@ ops:
     inaccurate:
       seen: iree-base-compiler 3.14.0
       cells:
-        float16/values/binades: {failing: 81/4096, ulp: 103, at: [7052.0, 6564.0], where: ABRHTawNpANPSoBtQDsQNUDglA3PA268, bits: 81}
-        float16/values/close: {failing: 1322/4096, ulp: 171, at: [0.008087158203125, 0.00829315185546875], where: VtGmnyTywry1JFo1fRMnTRUpJFySzpVHokktpZDLVlesiRJiRFyRF8/LJC8qpP0tF6uwpIhCEfcZd6Tv0iypRCPLVxUsk0R1zosQlmd3MiRJi5Cy1c03JVSzyCFSc0lJPraCE9TSSR5HHn2qcldmNV3M80Rf1JJ8aqVRUyU3eYkTJxfXCyuyxEJ3Jz1ExMiOhUlxNk7LPxv03E1EV8108lRU2to0PUnI3NEQlNMlU1XBJ3Ho8skO3IlBP3HzzRFVyXHXB1Eo1XURNPwpBnDNwtcD5NLNAgcbFxVRU8bBrPJJGQvJzRUORkTJFcVNz1LEQY0h187NPd2iROhSC1sMd1lM1csV0ShEKSSLUkXJUtpXERPJLLJaFREkz1PCtfExUnP9pW1LLKjchFEaEcnKhTNSJOqRKxkQQJJxHcTDlJ7SN61FOtmFXXIiTdSREXZZFLJcRSpOkWi1NCdSr1Ur65ES8vbadPUldREnwjER9XrqXyWSWyzsySxEt8VOlyWq6S19bTatMksShEVaLNHVRcu30k1enGd9TSWjVJKqE0268j, bits: 2328}
-        float16/values/everyday: {failing: 311/4096, ulp: 11.3, at: [0.0010766983032226562, 0.0002994537353515625], where: BvoIQKs1Tct6AnTQjfCHUDkjwPUvUDasVA60lAzREicbAuwnA1yRNoBAQPUBDsB1w, bits: 73}
-        float16/values/extreme-ratios: {failing: 245/4096, ulp: 108, at: [3664.0, 3738.0], where: AHeVEyQLlIzqwMRQNtcDDOckDNpQOGsDATAt9wPiA4sAo0DZAb2gM1QO8DhAyZMDbUDes0C7TIQDSraAveW/, bits: 220}
-        float32/edges/specials: {failing: 2/361, ulp: 90900, at: [1.1754943508222875e-38, 0.5], where: Addw, bits: 25}
-        float32/values/binades: {failing: 9/4096, ulp: 299, at: [2.8654333092799038e+32, 2.072639486446006e+32], where: ABO5AIRACSs, bits: 7}
         float32/values/close: {failing: 846/4096, ulp: 1.05e+06, at: [0.010542711243033409, 0.010542770847678185], where: DEkkRNUk8VoktOiQUWi1VJ8RaoqX3UsbKgXUjJIlV3LI3EXVJTwUxNJ1z9bSSy900i3UlwT3J6GdMRNV82snBfKYqot2t3LyX8lSwYJ3FVW/Iv/9SJWtIFtXELU0kk90hFyosGqF9oQqIiSTVokiXAh/y2pC/JAm3POtXGKzySIG8syaLxf8vPxHBhLWtzcldKzaE9wI0nIiR6yyLNNonBJfNNLExaUiIyXBtcfURcXvckCJPTG8VI0nNSJwdRFS6UIySyxMHNR6Joi16eiSV0gIu2iSaxkjNoiBzNbFJyRPLF93BahaPJGT8vVQeSxUTPfNIh0HK6y5kxqLz0miTQY1doUhNPd/zUnJcFctvJJU9bySX1ddNPBnpSpLKrTJJ6oiTUTwY3VpGJVS6IySWi38sFvctTc8skq6O39aBjGpy2sl1y1PJVwcpIkKRKM2iL0nBnpXPN+nxb0klySQ, bits: 4532}
         float32/values/extreme-ratios: {failing: 44/4096, ulp: 1290, at: [6.485361935662427e+25, 6.606146143002457e+25], where: AJ1wPMBEIAgsBBwPCAQsAwcBHwBv0AhVwDEQCAXA/QP8BBwED, bits: 51}
         float32/values/overflow: {failing: 83/1024, ulp: 101, at: [1.0344467029601056e+36, 2.691089120971507e+36], where: DNfVXCMEH/1dwQRe1VoFyNEw, bits: 49}
-        float64/edges/specials: {failing: 2/361, ulp: 6.1e+12, at: [2.2250738585072014e-308, 2.0], where: Addw, bits: 77}
-        float64/values/binades: {failing: 11/4096, ulp: 548, at: [2.224541877075843e+211, 1.5280576323796148e+211], where: ABB7AM3ACjs, bits: 8}
-        float64/values/close: {failing: 2036/4096, ulp: 6.34e+14, at: [800.5811175835363, 800.5811175835471], where: DgSS4uEvqInsEqY2lkZrQmNvkmBoRK5KZ75ZpL6mkVQR3TnlrpEqbROROIuYFy5k2ZKXmjLk7kuQHlbqEKnuJlsGJLWvmpKIl+qqW6uUEoha+IqdCHviGp6iQXF5JJZojW7+opLBoX6RarpJ0SXlVE5FusFRoqiEk69CoxaSBbqaWra0yCpKRJb7B2ZFvtKRPn1+UhkwWniGb5kMqVU9oHGrTSRUSIrZKVa7cGZYQQRerTtNLBiRFqrtiEoTLRbpIHf5bYqqIvluWvpsFeIiatLaiZHuJTB0WiE7pdVl74uSwetiXktE4q5ImsFJp56uS0SITrbksGeRqS5pNFurZK7TZsG+7yalk6idKEgdK6Rvlnlk6pHqRFwWaWoi69C6ki5K+wUkQn/ueLnikElBX17lSRO+WRljAIO5FtCJo21ljFBi+kL6e+KlqJqWWnBGZEiJp5/0aqlciBiaqfqyDJbi5kw, bits: 35948}
-        float64/values/dense: {failing: 2/8192, ulp: 19.4, at: [2.9103857232266324e-05, 1.0528896689964847e-05]}
-        float64/values/extreme-ratios: {failing: 51/4096, ulp: 587, at: [6.616747810011318e+261, 7.342461955591019e+261], where: cBBQEDAQfwP7UAgKAIRPA/wP/AClEAQsgH6wEVA/QPXSwEDwED, bits: 76}
     wrong-value:
       seen: iree-base-compiler 3.14.0
       cells:
-        float16/values/close: {failing: 131/4096, ulp: 14400, at: [565.5, 566.0], where: BLGXHVArwxDsDfLDVQI8JcZGQJ8kLQtUsG8LIbUL3B9LDcZxSAoSQzLApXGzVAxVH1FR0HkbPGwvJAtwQwJ8PwCEwMUXCEB3QPsDDBtAlwSSwrAkRMMQK8bD08CDGQ1IhckVAixUkfFyywdQjck/cC7C0C/NUbESwpAnyxEC/FRkkJwtcGcVDMTw3AiSQ/}
-        float16/values/extreme-ratios: {failing: 5/4096, ulp: 265, at: [187.75, 186.0], where: ACjEAQ7ACb0BrwDiQ}
         float32/values/close: {failing: 105/4096, ulp: 1.18e+08, at: [0.012708060443401337, 0.012708061374723911], where: BjIsPQKsPwrBwgjLCtc8BiQlUBGx8XAlSXCUDzJCNwP8DvEQIVVBnwMEIxEbBnDsBDwKcFMAkUCRA+RMsAmUFsXCETPC7A2wKkPyxcCNE3FR0D1IgSQeS3CsksChJEwQwKsnGQ7B7BPEQhJLAh9QlGRc8CZBv}
-        float64/values/close: {failing: 96/4096, ulp: 6.31e+16, at: [986.7216068353391, 986.7216068353392], where: BcgdwKcDLGwS1FwIE8sIwLEHkRAkQnD0H8KRE8CxDsDXLARScJ1NAgR6CENwJMIwNcFMBFwMs0Ai0CHAhQXwb3A9QMMJwLMdBZB7DUN9xsHsVAQU8NRE8GtwUQxB/LwVwInLC8skC/BTC0HSCMFMDDCcH8MwWw}
     spurious-nan:
       seen: iree-base-compiler 3.14.0
       cells:
         bfloat16/edges/specials: {failing: 7/361, ulp: inf, at: [inf, 1.0], where: AJ78Ofw}
-        bfloat16/edges/table: {failing: 1/81, ulp: inf, at: [inf, 1.0], where: Akw}
         bfloat16/values/binades: {failing: 9/4096, ulp: inf, at: [1.2893511559113684e+38, 684032.0], where: AB/NddJzI}
         bfloat16/values/extreme-ratios: {failing: 35/4096, ulp: inf, at: [1.9805497137195247e+38, 122.0], where: AB+LIiVZETtlaiL}
-        float16/edges/specials: {failing: 7/361, ulp: inf, at: [inf, 1.0], where: AJ78Ofw}
-        float16/edges/table: {failing: 1/81, ulp: inf, at: [inf, 1.0], where: Akw}
-        float16/values/binades: {failing: 23/4096, ulp: inf, at: [36384.0, 7.54296875], where: AB8JJXoC8EQ}
-        float16/values/extreme-ratios: {failing: 81/4096, ulp: inf, at: [47776.0, 4.4453125], where: AB4tQiUCgHgI4JQ}
-        float32/edges/specials: {failing: 7/361, ulp: inf, at: [inf, 1.0], where: AJ78Ofw}
-        float32/edges/table: {failing: 1/81, ulp: inf, at: [inf, 1.0], where: Akw}
-        float32/values/binades: {failing: 2/4096, ulp: inf, at: [2.4170547524671696e+37, 5.699641824835155e+33], where: AB/5w}
-        float32/values/extreme-ratios: {failing: 39/4096, ulp: inf, at: [5.654310373956649e+37, 400896.375], where: AB+KiaQlNqRbktEw}
-        float32/values/overflow: {failing: 774/1024, ulp: inf, at: [5.741592681324524e+36, 7.858400815194744e+32], where: Ab6cTIhgAw}
-        float64/edges/specials: {failing: 7/361, ulp: inf, at: [inf, 1.0], where: AJ78Ofw}
-        float64/edges/table: {failing: 1/81, ulp: inf, at: [inf, 1.0], where: Akw}
-        float64/values/extreme-ratios: {failing: 8/4096, ulp: inf, at: [2.7122821201155717e+307, 36363105.12258895], where: AB9/JCMVJOh0}
-        float64/values/overflow: {failing: 1024/1024, ulp: inf, at: [1.0672628832570782e+306, 1.1682502405230041e+302], where: gB}
     missing-nan:
       seen: iree-base-compiler 3.14.0
       cells:
         bfloat16/edges/specials: {failing: 19/361, ulp: inf, at: [1.0, nan], where: AZ6BKgSIEiCPf/7}
-        bfloat16/edges/table: {failing: 4/81, ulp: inf, at: [nan, 1.0], where: Ajpo}
-        float16/edges/specials: {failing: 21/361, ulp: inf, at: [1.0, nan], where: AZ7BIgSIEiCP//7}
-        float16/edges/table: {failing: 4/81, ulp: inf, at: [nan, 1.0], where: Ajpo}
-        float32/edges/specials: {failing: 19/361, ulp: inf, at: [1.0, nan], where: AZ6BKgSIEiCPf/7}
-        float32/edges/table: {failing: 4/81, ulp: inf, at: [nan, 1.0], where: Ajpo}
-        float64/edges/specials: {failing: 19/361, ulp: inf, at: [1.0, nan], where: AZ6BKgSIEiCPf/7}
-        float64/edges/table: {failing: 4/81, ulp: inf, at: [nan, 1.0], where: Ajpo}
     spurious-inf:
       seen: iree-base-compiler 3.14.0
       cells:
         bfloat16/values/binades: {failing: 1/4096, ulp: 21.9, at: [4.943066609325156e+36, 2214592512.0], where: AB/R}
         bfloat16/values/extreme-ratios: {failing: 5/4096, ulp: 128, at: [5.483065482612778e+36, 1.770887431076117e+23], where: AB+pGTI0}
-        float16/values/binades: {failing: 4/4096, ulp: inf, at: [7856.0, 2284.0], where: AB8Atw}
-        float16/values/extreme-ratios: {failing: 17/4096, ulp: inf, at: [8984.0, 392.0], where: AB4GreIoR}
-        float32/values/binades: {failing: 1/4096, ulp: 1.98e+06, at: [5.33283557615443e+36, 1859283845120.0], where: AB/f}
-        float32/values/extreme-ratios: {failing: 3/4096, ulp: inf, at: [4.4120588648323026e+36, 7.017554191537763e+24], where: AB+ZCkR}
-        float32/values/overflow: {failing: 9/1024, ulp: inf, at: [4.151943616831121e+36, 1.6977719384229053e+33], where: AYVIVcPz6}
     spurious-zero:
       seen: iree-base-compiler 3.14.0
       cells:
-        float16/values/close: {failing: 32/4096, ulp: 2050, at: [475.0, 475.25], where: ADHsRAGLwGlAI7AzzwEjAiyx8RGxMBEQJ6ExED3AQMRLHQJ0ROhkJRsCb}
-        float16/values/extreme-ratios: {failing: 1/4096, ulp: 1540, at: [1770.0, 1776.0], where: ABx/}
         float32/values/close: {failing: 60/4096, ulp: 1.68e+07, at: [0.030422797426581383, 0.030422799289226532], where: BLExcXCkHiCsFsCzGw5AmoFkTAiw7AnwRxMCxUDzCkMxcD1CMHUE0DnARkCnHwAkPAI/AQsCHCMbAtR8Ix0fB3AU6HQLlQ5GQIMJIBDQ/Hw}
-        float64/values/close: {failing: 53/4096, ulp: 9.01e+15, at: [2.896489347196936, 2.8964893471969364], where: Aq8LwUQJMH8dEwL8GkCRC8PXA5xcCRDEIwRwJUFMDHCMCjFyyQELA7QBvcEsAuUB/QLsD7BhNAWcJSwHXHx0IQrAwwnJAgv}
     subnormal:
       seen: iree-base-compiler 3.14.0
       cells:
         bfloat16/edges/specials: {failing: 2/361, ulp: inf, at: [9.183549615799121e-41, nan], where: AaMBDw}
-        float16/values/binades: {failing: 2/4096, ulp: 3.95, at: [3.36766242980957e-05, 9.399652481079102e-05]}
-        float16/values/close: {failing: 33/4096, ulp: 1030, at: [0.07135009765625, 0.0712890625], where: B7BbAkxcbLA9zyR0kGcsBA8ZDfApx8EUCVC8LwNUJwJfwaQI0KQRw}
-        float16/values/extreme-ratios: {failing: 10/4096, ulp: 3.91, at: [2.1159648895263672e-05, 1.4901161193847656e-06]}
-        float32/edges/specials: {failing: 2/361, ulp: inf, at: [1.401298464324817e-45, nan], where: AaMBDw}
-        float64/edges/specials: {failing: 2/361, ulp: inf, at: [5e-324, nan], where: AaMBDw}
     disagrees:
       seen: iree-base-compiler 3.14.0
       cells:
@@ -2002,38 +1227,10 @@ ops:
       cells:
         float64/agreement/iree-vmvx-wide: {failing: 421/6137, ulp: 9.01e+15, at: [-3.695102199787196e-114]}
   silu:
-    inaccurate:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float16/values/everyday: {failing: 2/4096, ulp: 2.13, at: [-10.0]}
-        float16/values/exhaustive: {failing: 20/63488, ulp: 3.14, at: [-10.859375]}
-    spurious-nan:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        bfloat16/edges/specials: {failing: 2/38, ulp: inf, at: [-inf], where: o}
-        bfloat16/edges/table: {failing: 1/5, ulp: inf, at: [-inf], where: w}
-        float16/edges/specials: {failing: 2/38, ulp: inf, at: [-inf], where: o}
-        float16/edges/table: {failing: 1/5, ulp: inf, at: [-inf], where: w}
-        float32/edges/specials: {failing: 2/38, ulp: inf, at: [-inf], where: o}
-        float32/edges/table: {failing: 1/5, ulp: inf, at: [-inf], where: w}
-        float64/edges/specials: {failing: 2/38, ulp: inf, at: [-inf], where: o}
-        float64/edges/table: {failing: 1/5, ulp: inf, at: [-inf], where: w}
     spurious-zero:
       seen: iree-base-compiler 3.14.0
       cells:
         bfloat16/values/exhaustive: {failing: 9/65280, ulp: 245, at: [-90.5], where: AAeZIk}
-        float16/values/exhaustive: {failing: 143/63488, ulp: 2040, at: [-11.453125], where: AAY8wCP}
-        float32/values/binades: {failing: 2/12288, ulp: 1.47e+07, at: [-88.4878158569336], where: ABUOg}
-        float32/values/dense: {failing: 22/16384, ulp: 1.62e+07, at: [-89.79273223876953], where: ADIgW}
-        float32/values/large: {failing: 46/2048, ulp: 1.64e+07, at: [-91.17936706542969], where: AXYLg}
-        float32/values/last-stretch: {failing: 771/2048, ulp: 1.68e+07, at: [-88.35218048095703], where: DQAwM}
-        float64/values/dense: {failing: 3/16384, ulp: 7.45e+15, at: [-713.7708708894597], where: AFxM}
-        float64/values/large: {failing: 9/2048, ulp: 7.83e+15, at: [-710.2512798190684], where: B8J}
-        float64/values/last-stretch: {failing: 748/2048, ulp: 8.99e+15, at: [-712.8883362537497], where: A7AC7}
-    subnormal:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float16/values/exhaustive: {failing: 670/63488, ulp: 1020, at: [-12.2109375], where: AAXu4Am8}
   sin:
     inaccurate:
       seen: iree-base-compiler 3.14.0
@@ -2099,49 +1296,28 @@ ops:
       cells:
         bfloat16/values/exhaustive: {failing: 980/65280, ulp: 25, at: [-2.0256265997886658e-08], where: AAegP////////////////////+mqaprLy8vIqJy8vLy8vLy8uhasS7FKhasUqFqhaoWpAw7DLoNqg2rBy6B2rA9KwATAIRLDqaciCRE0mnInIRFZiGIUpTIxTBNCUYhiFIMOyBFBEoQY4QNMFDmFBIxx44ggWEjhIAlQsAA5ELoD06B2rBy6DaoNqwy7DBKFqhaoWqFOhaoU7Euhay8vLy8vLy8vIqJy8vLpqmqa/////////////////////w, bits: 1458}
         bfloat16/values/near-zeros: {failing: 210/2048, ulp: 15, at: [62.25], where: AGLJN6aW2S3kluqJNf7bpJqrVRSMsjKyppycQxk/UlRfPtVEJ+lVqiLVckkYipE35KSdctMj0trtpaSsnaoydM, bits: 366}
-        float16/values/everyday: {failing: 187/4096, ulp: 3.47, at: [0.6943359375]}
         float16/values/exhaustive: {failing: 11953/63488, ulp: 198, at: [663.5], where: AAwBxsbGxsbGxsbG3E3E3E3E3E3E3E3E3E3ct3E3E3E3E3E3ExsbGxsbGxsbGxsbPLPLPLPLPLdy3ct3Ldy3ct3Ldy3ct3Ldy3cTc/F8XxfF8XxfxPxPxPxPxPxPxPxPxfF8XxfF8KUhkVScRFUnERVJxEVScRFUnERVJxEVScRFUnEXNSSEXNSSEXEpIZFUhkVSPJFUjyRVI8fd3JFUnERVJxEVScRFUnEXNSSEXNSSOnNSSOnNSSOnNSSOnNSc6VzJz3c9z3c6U9JzpT0nOlPSc6U9JzpT01Oqd01PSczaV8qKzzd6yJXysjMjd6yJXysjyI3ettXysjyI3esiV8rIzJX3kbMytkyJXykbMytkyJXykbyI3ZNtXyoryzcq21fKivIjd5G1fKyPIjd5G1fKyPIjd5G6bK2QrV95CKmytk21RCrIy6IyLKikKsjKsj0qIyLKikesj0qIyLKikesj3oj0qIyLKtkeQj2RLEmOWlchKUh1JZKEEpSESxB1IWqchNyEpSSOhB1JusQc5aU5c5aVojpSCMiiBBKUhEqOdSFqnIdSEpSWXOWlZUsSZSFqnYhWWlJZKOWqZUQQdSFqnZdJlqmiGUrumog4hWa8xLzCMwktCDbkyERMhZDFvdEvyCiYktCMm5MhETIqlKX90S/cgm7oQkJnVyNErnoQSTmpRAlqZJyEkQpSSCbunJYmIo6RZJ6O2IkpJSEkrnoQSTiVECkp6cglClJZZJ1doghO6UiQqenZJbiKOM56ECepknZZEeqaIITmSaQqLVtCGKzDIwtC4ryYkgsyiWK8gmriC0LivJqYjiCqSRivcg2SR04idXImSNtu4QUQ0JktSO5J0lJINkkdOInSOkWIkkdOIkpJSNCYhJu5ItRBImSzuIi1JZY2QzjbpSJCoiR05ItI7QmS0m4iLSdkQ2zuSImSJQqIkdOEvMF6NhXyYQkxL4/8gV6N+EfJiZpNTfmivcg2NkktNMYkk5LjYy1ENCYiSS5JEiRiTuSS42dI6RY2S5JLTTGJJOS5IiSLUQSJiJJLTkSJGJO5JLkjaSUiQqIkkuS00xiSTkuSSIi0nZENkuSS5EmhFpO05JLhLzAsrDb5ppo/8gJZNcN/q5ppor3INjZIiSIkktOS000iSQSXaaSaTtNHkiJIiNnSOkWNkuSIkktOS007TTckkEadpNJpO007TkuSIkjaSUiQqIkiJJLktNO000mk0mmgSXaTSTTSTTtOSIkiIS8wJZppuTk5OvwJt6+Tk+Tk5OaaEfcg2NkiJIiSS5JLkktOS07TaSaaSaaclpySRED7G3aadpp2mkmnaTtOS05LTktOSIkuSNpJSJCoiSIktOS05LTktNNJpNJNJppJpNJpp2mnJaclpxMBARs3Jdcn1+vr6+vr5puTk5OaaEfcg2NkiI2SS5JLkiJJLkSaTSaTtNO007TTSTTSTTtpNJpMRDdySRsRAES19fr69fr69fr6+Tq5uTk5OaaEfcg2NkiJIiSS5IiSS5JLkSTTtNNJNNJORJNO000k07TJclpyXJadppyWnJadolyWnaJSJaclp2nJacklyXAAcfEGyJcQhkkQnJESXJJcs9fJydXTbtq0SkSupblu2k0uk7krpP2SpJEXAAdKdyXJJaclp2nJaciUidpyXInaclpyWmnaclyWnJcjTtNJNNO00kS0k00k007TSRLkkuSSIkuSSIkiJI2NJfhGabk5OTmuuT6+v16+v16+v19QBEsRGySXDcQ0mk0m7TSTTSTTTtNO007SaTSaRLkkiJLkkuSSNiJI2NJfhGabk5OTmm+vr6+vr9fJ1cnNGwEBE2nJaclpp2mmk0mkmmk0k0mk005LTktOS05IiSIikiUko2S5IiS05LTktOS07SdppJp2mnaadxsD7ESSWnJaaaSaaSbTtOS05JLkkuSSIkiJI2NJfhGabk5OT5OT63Am/rk5OTmmmglN4SiJIiS07TSTTSTSdwSJppNJpNNO005LkkiJIiKSJSSjZIiS5LTtNO0mk0naBHJJbTTtNOS05JIiS5I2VI6R42IkiJJ007SaSadwSSSJNNOS05JIiSIkjY0l+Kmmmuvw31kglJ+Pmmm7DeoLDeErkktO0nEJpEuSS5I1EdpC4iSS5LSSGNNOS5JIiKSJSSjZLkku0hkiRLTkkiImQRQuSIkuS0khjTTkkuSNlSOkeNuSS7SGSJEkuSSIiUxFOMjbktJIY005JI2NJfipvzVkmicnhH8y4VJ+P7E5IQyeFcyhc3hK1ZIiKUiRoiSzuNRHaQuItpOSJTOkLktWSIikiUrjbMSNlclC4izuSJkEULku2kIiUyUkpIi1ZJIiVI6R4i1ZJI0klJHkuyU5IlMRQQu242Rol0eItWSSNJfimSSiiLIasniotSiLqJJ4piaMLIJyeKi1KMjDYpiE3QuKSaRrQgiaqdEldpGriRCn4w6iLlkdqeKSJSu0IIndHklclCkJJanpChFCeSQQp+pJCUkpIhs6nklSOoiJclq7iSSUKRJCWkamJEUpuSQQp+pEyXR4lIQruJJfuRX+UpaomREJkvJiFKJyCie5Fe5TElJkRCZLzCFKJNiDbkNuZ0IOIpq7LRiJqpWlldqpSUcQRFaqU6kclKV0IdqpSUYTpFdKU+VyUpCUclqpSUc6pEJSkECKJiCUrInSlPlPSlOcRq8lHEKySUpCXkJaqUlHEaRCUpBCkclHJSkJdKU5hOkR7ITZHouiMipbIt7JrZCouiMipbJrZCouiMipbJorJopCouiMiysmikVN5GytqiE33TKRsratk3zImyMvdNk3zImyMvdNk3zImyovdN6LzS7Ki903kfMibZC90iZGyszZC90iZGyszZN90jMjL3SJrfMibIy903rfMibIy90ia3zIzIy90ia3zTsqL3SbNaU9NXao9NT0j2lPSPaU9I9pT0j2lPSPdz3Pdz2jXSPaU1o6SU1o6SU1o6SU1o6SU1xCSU1xFpRURaUVEWlFRFpRUl3cfOlFSTpRUk6UVGJRUYkhNxCSU1xCSU1xFpRURaUVEWlFRFpRURaUVEWlFRFpRURaUVGJQpxfF8XxfF/E/E/E/E/E/E/E/E/F8XxfF8XxfPcTdy3ct3Ldy3ct3Ldy3ct3Ldy3cs8s8s8s8s8bGxsbGxsbGxsbGxNxNxNxNxNxN3LdxNxNxNxNxNxNxNxNxNxsbGxsbGxsbGw, bits: 35342}
         float16/values/near-zeros: {failing: 777/2048, ulp: 195, at: [-19.921875], where: GUhk6U1SzyKixMTo0aYUj2iRiJc0Ryd0yIhXcmhK00qEX+ySNsJSTpRcqyX0l3LbzMzlJVoyVyTJSo82zrPK029WiNXXJVM10lXWixiSWny0uQnMlJt0VdtWyJ7Imm8lt6JEL0kkrT9pMq0tU+vklSqnWnSqroq3pJFeV6IRuVqlr1SJ3qk7RWtLREtJOqalVKtk06Iqayek1pESSfVXJE6yt1/VISsTciIlbk1T9XVOJuqIpCpJysnvNIjJUjUhDUiylWnr2RETSbbkMnskj37RRV2iTLpNtyWzMiaSGyVLTEov80s2mVSzySEJ/azSXc9sQhLp3skUhlXKhKSLLFUQyOxKxVJyxM9IzVWiXL, bits: 3293}
         float32/values/binades: {failing: 1060/12288, ulp: 1.67e+06, at: [-1.5689319354805775e-07], where: ABI7LKRfVqSpSJOXkrdv4ukEZ4qAl4TipJ7pUquITpRDSrolX8vVS3ckZExcBVO0RJtl5IqdCOMgO6EZEVGRwZoAC+LGRFy1JLyWl86NJykbZEqv2r7iYTn4SgYIqCGFePiVkqTptLpN8qXLN, bits: 8739}
         float32/values/dense: {failing: 6967/16384, ulp: 505000, at: [-651.9988403320312], where: gIaLqAhpoagwgR0CuIhnhaXgyhWEoUhCC2FYJ+Nkk6kklhiaFGMiaiZIyo3iomSE5U54UuaMTiepaQpHqov0uqlu6l+pOTuoqWEPgg4n/kkubuSWSEYhHWq6XqImu+ZaVaeVJU+qRqpPtJK6Tqke7nStKu07VuIkuRJEkrtEkSTZJbaJZERIi0RERERsib0QiI2a9KmUiPeRlWyPIlZGqMUhCtUbZWS1sQzkOU28qElEEFFLTOkxTEkxClEFxJFEZcTRRZlEZ8WIGbCFMJKglSUJlwpkCxQxRvCwhwxnBFrBMpAWOsF5nBtRcCISgKxqA5GUBSMAjllADQCGoNIJ/Gwn1CCoUjwrXyUitx6y8RNS63TU9qYnLVkVJIs/MVFyP6ayJLMiN/6pdPKkpEW+5EWpJOSR1/vRaq9XW08mae2rvZeImpUVCbtbq+dK0VZqRKpHiJKSiblqmJRu6W6n7mSQu0RlturjUpY6p2KjJYqEKuNtOPqD2WEUaSGbtj6tAlhKFITh6SLkqInhakIiUWARyF4CHgRodgqgkgogTYXgWYAtQACR5MpdQCNHAUWpQORwKlegItFB4VwXlBZlBMSgQmw2bDrkCeYMaoK8LawkUJsIkUVRvECz0UaShRxZBlMRlElEkFHEEEMUnMU6zZC5Dc+zFKYhDOiIxTMhWdqmVryNrKyshCciKRabIypsjZERkaaJ0yORVRElpESRJOkm5JJEpOomrTu507qdOe6RWpqtKVKW7l7SqpauqqoiRUXiUK55ZJ/i6klqIirSkjUvnSkml9HkkQ1GuKhuWpZamuaq74mKkkqeFI+KqGJoxKWNmlnrknhJEi5Yu4iP4MrmhuO7lQu4tCo+GpIqDmWLmW424QhCHYE2E4JYRgimQLYmDeG4IIiOig, bits: 30822}
         float32/values/everyday: {failing: 47/4096, ulp: 2370, at: [-0.00022696898668073118], where: AD5sVPaNLlqQ, bits: 41}
         float32/values/near-zeros: {failing: 1398/2048, ulp: 1.55e+06, at: [263.99993896484375], where: 6fqRFRERKXu7RUTqSZEk6q5WKTqTpbu65+5ZESqiFXSv8pE7SVJZSpZnp0t1upUlTZiEXd5ZK0ZFkbpK7q3IREk6VGni5qSuWqirpCI2uk6pNauW5qYukVIriEtKyOt5miHTukrsmMSVGTkhmtmpCSKlIUlH0VYuRJUIiK1ISmekVFlVqaSI0WLIpOkVUpJKRqRHSVU4hW1iJGW5ktJHSpmRKktOVLiUrr4lUpbjKSkRFSZFtaSSlSTkq+lRrmoimoprpJKqQhdCZJYogqVLuSIm50SeRKLkk0SOQmSSqSm1V06WfRUpVqEt7K0ekTXuqekZnqnqk9oimSjLur6SQia9GRb7hHVCHpFshOVO9bk, bits: 18443}
-        float64/values/binades: {failing: 264/12288, ulp: 4.59e+14, at: [1166726506824085.8], where: ABZDfpAY4mSLUTAAxMze4HGZPc, bits: 5894}
-        float64/values/dense: {failing: 4308/16384, ulp: 1.1e+06, at: [1602.9997733649238], where: guhGFoG2CG4EiLuSGIuCeOg+uCOEUpYioWjJoqGoqEYqZBiBBj5ZbY2eSXqeLQqMkkl7mW7qeMh6MngoWJ6pDYV0KiFqo9FQ2LmQmIu7mnlk5JESKReS4SqLia9ZL+KWtKREvl0tLu6rbkpFT1RaSu1uXpKLq07tKSk4iuIiJLTtH5Jb6ksibbaRESQia22npsjRHpkZEVshGbohUZKikRnohkdFITJvbdGKUmy7yLtZivNvJ5DGKWjFEVU6rPRBBhD8TkxOYSJEHxNlFUJGbx26HUWhVuQdMtR9FcJ5HCdFw16sMkvDyloETt8EuWgWCKwbYhQfqXwKWuQDcr0QsBOETAI1lwAEkY6wCM0YBOcxcDdX9QKpqLB1l3BpmIgV+VQSuYEeqoPYhQxRKULGrCXiQhKsMIKmCBVCO6HkxRJReUYYaJP6o/vNnPlowg9IWYxjU87ohVM8uQtVK1MVF9GeZmIUhiFKykIQpHSJ9GWtMhpm1kRVVEeiNdk+m0VMjdkkT/bkd6tiE4mSm5LkuRika0vmkktZKReW6nq6muqVZOVEpKtKqpNHql6Wut6j5a6uST1nioUu+EkSrviLjYuomQq4riFlqWrqOQmNhOaWWeGYMZIQqeOi43qWWupI6aK7qEJfjE7QNo+apOKg2hyJhqNhSWEYYgR4Yi4JoT4RiobueCPhCBji4Zh, bits: 17896}
-        float64/values/near-zeros: {failing: 1332/2048, ulp: 8.8e+14, at: [1.0000000000000002], where: aLcqubQiS6WqQiEmX4qIaiU5LWpJJCFZ6SrtGWSW15KtKalVU51TTSUl7pnpu9JDEfV5qpvkkTbPVlZYpvSlVkkvpZbTshZ+5WWbqS1K650Xukbm0nuQzZKlSmVKV7rRH9OpHkQ5KZLq5KlSvWMRyrISbpJVtZFnRGkmIUtJKTSqrT0Wqq6lu0S6qKtasl4imJVFk0vlZUSTp5G0Op9lKWVHXVOktYlK0qvuQlvkVOmtGXtPtb0a6tq6KlQh0ZGT7T5WfREWkqiqmpKlRUqSpGRalRrdCr0Zqpk/IqrTI0+dOStCUpqvpGpWSnkZXvVGppETatJZk0kktGiEk9WSk5eJ5URupm3si4iq06kdKIlqppmg, bits: 56277}
     wrong-value:
       seen: iree-base-compiler 3.14.0
       cells:
         bfloat16/edges/specials: {failing: 7/19, ulp: inf, at: [1.0], where: bzM}
-        bfloat16/edges/table: {failing: 3/8, ulp: inf, at: [1.0], where: VI}
         bfloat16/values/exhaustive: {failing: 21430/65280, ulp: inf, at: [1.0], where: AAU3cDfHwL8fHx8H8fHx8fHx8Px8fHx8fHx8VJJLJJLJJLJJLJJLJJFSRUiaJImiSJokiaJImiSJokiaJImiSNNNETTTbTTbTTbTTRE00RNNETRZIqSPj4+PgA6n/////////////////////3d3d3d3d3d3d3d3d3d3d3c8888888888888888fHx8fHx8fHw/D8Pw/B/B/A/wAVKkCKCRAgwkQIMEIoPjw0LBWASoWAAyJAACAAQP8H8H8Pw/D8Px8fHx8fHx8fPPPPPPPPPPPPPPPPd3d3d3d3d3d3d3d3d3d3d/////////////////////4AOp4+Pj4+SKklTRE00RNNETTTbTTbTTbTTRE00ySJokiaJImiSJokiaJImiSJokiaJFSRUkkskkskkskkskkskkVHx8fHx8fHw/Hx8fHx8fB/Hx8fAvx8Df}
         bfloat16/values/near-zeros: {failing: 1499/2048, ulp: inf, at: [2.0], where: gCRpGctq0ybtJnuj5EikachOkrVNHdIiqXO0RpvZLOzS3FQlOmmidt0l1MqoyPJNzyNIsiUYjxkUhKHsTFRKPXJVoktxTclxaJIQtzT0tI2m1Sto1f/RJFRKohHumyEqRtER0zObZXtyqrSSbZCNNdtJI5aQAj4}
         float16/edges/specials: {failing: 7/19, ulp: inf, at: [1.0], where: bUr}
-        float16/edges/table: {failing: 3/8, ulp: inf, at: [1.0], where: VI}
         float16/values/exhaustive: {failing: 15134/63488, ulp: inf, at: [1.0], where: ADdIAERq4m4m4m4m4m4m4m4m4m4m4m4m4m4m4m4m4m4m7lu4m4m4m4m4m4m4m4m4m4m4m4m4m4m4m4m4m7lu5buW7lu5buW7lu5buW7lu5buW7lu5buW7ibn4vi+L4vi+L+J+J+J+J+J+J+J+J+L+J+J+J+J+eKpOIiqTiIqk4iKpOIiqTuSKpO5Iqk7kiqTuSKpO5LmpJOS5qSTkuJSTiIqk4iKpO5Iqk7kiqTuSKpO5Iqk7kiqTuSKpO5Iqk7kuakk5LmpJO05qSTtOakk7TmpJO06uk50rmTnu57nu50ruk50ruk50ruk50ruk50rumrtU7pq7pOZtK2VkZkbvWRK2VkZkbvWRK2VkeRGb1tq2VkeRGb1tq2VkeRK28jZmVsmRK2UjZmVsmRK2UjeRGbJtq2VkeRGb1tq2VkeRGbyNq2VkeRGbyNq2VkeRGbyN02Vsm2rbyN02Vsm2qIVZGUhGQhUUhVkZVkeikZCFRSPWR6KRkIVFI9ZHshHopGQhVsjyEexGIOcQrkJSkOpLJQg6kEYg6kEU5DOQ6kslHEK1NiDqQRRznEK0yUpBGRRAg6kEUc6kEU5DqQ6ks5xCsTiDqQRTsQrEKSyUcRTFiDqQRTs6TEU0zqQRTUQcQrFZhGYRmEloQbEZBWQUYTuhHkFExJaEZMRkFZBZRO6Ee7CVHaCKuRoI0ICqiAqk5AqpLCVO0wlSkSCVHaCKSkJCNCAqogLU5AqpLCVO0wlSkSCVOyQlRwtQgKpOwtTTCqTSCytoK5gyWgt5MMGULeQMloLeTDJVC3uwZK5EwYqIaBbaksGSSkSBkkpGgYqIJBipLBnSkSBkkdoGKTskGKTSBp5gb+TBr+QG/kwb+7A32ohoDckpEgOaiCQNySkSA5pOyQOHmA7fkA8e7AeKSkSAeKSkSAefmAfHuwD4pKRIA+vuwB+vuwAHfnJAAd/bvwB+rvwD6pEpIA+LvwHwbwHmkSkgHikSkgHi78DwT8DsbwOEjtIDmkSkgN0gigOaRKSA3JiKcDe78G+Twbk/Brk8G5vBok0gYyO0gYpnSBkkSlBm5KBjIIoGKZKSBkkSkgZOSnBamIoGLRLoGTvwtRQzk8LKUMk8LUYMZPCylDJsKpugsk0gq01CztIKiFCx1CUjtQkkSlCTTtQk5KCpLULCKCohQjISkgimdQkkSlCTTtQk5KCpLSCoigqIUIpkugimdQk78QrxJRZMUTEZMQpROQUTxCvEmFExRMRmEKUSbEGxBsU6EHEU1EEo7TUQ0ju1EEo4gW1EHUjkoQ6EO1EEo4jEuhBzuSjko5LUQSjnUQSjiBFExBKUjToQc51EEo4jNToQdSOSjksxLUQSjiMQSjiFI5KOSlIS6EHOIxD2QmyPRSEZCrZCPZNbIVFIRkKtk1shUUhGQq2TRWTRSFRSEZCFZNFIqbyNlbVsm26byNlbVsm2ZE2Rlbpsm2ZE2Rlbpsm2ZE2RlbpvW2ZE2RlbpvI2ZE2yFbpEyNlZmyFbpEyNlZmybbpE2RlbpvW2ZE2RlbpvW2ZE2RlbpE1vmRmRlbpE1vmRmRlbpNmtK7pq7VO6au6R7Su6R7Su6R7Su6R7Su6R7ue57ue0a6R7SurTtJKa07SSmtO0kprTtJKa5LSSmuS7SipLtKKku0oqS7SipLtKKku0oqS7SipLtKKiLSioi0kJuS0kprktJKa5LtKKku0oqS7SipLtKKku0oqItKKiLSioi0oqItKKn+J+J+J+J+L+J+J+J+J+J+J+J+J+L4vi+L4vi+e4m7lu5buW7lu5buW7lu5buW7lu5buW7lu5buW7ibibibibibibibibibibibibibibibibibuW7ibibibibibibibibibibibibibibibibibibgARGg}
-        float16/values/near-zeros: {failing: 1221/2048, ulp: inf, at: [1.0], where: i6QySkpq7nt0WJidK40wpHtEjES0WI5O6ZEQru1RUlppUIv9kkbbiZJKkVCeqW0+ku5be6ZnKSvZVTkmSlR5tnWeVpy6tEaumSqZrLS60WItJIj5d8hOZKTbo3slJkT2RNN5LbIuIXpJJWn7SZVpdJ8nJKlVOtOlVXSpVV0ivK9ENcslLVqktpVSdorIlosiSNaUqVSMlXWlSet0mtIiST6q5InWVuv1pGpYhqREStzKn6uqcTdURSFSTlZHeaRGS2akWmpCFKtPXsiImk23IZPZJHt2iikrRJl0n35LZmRNJDZKqqblRf+SXNTKpZ5JCL/tZpLupHYhCTO9kikIurkYlJFlmuiGRKYlYqk5YmekZpbRLvk}
         float32/edges/specials: {failing: 3/19, ulp: inf, at: [3.0], where: dxE}
         float32/values/binades: {failing: 3058/12288, ulp: inf, at: [-128210.0], where: ADtcFcXJN6NFXr/0AUOWUi+rUlSkScvJW7fxdIIzxUAaFCMiKjI4M0ACLIACCPBDCvHxKyVJ02l0m+VLlmgE/yLX90lNsbEwxEQaQ}
         float32/values/near-zeros: {failing: 644/2048, ulp: inf, at: [-3.0], where: VP1IioiIlL3doqJ1JMiSdVcrFJ1J33d1z9yyIlVEKulf5SJ2kqSylSzPTpbrdSpKmzEIu7yyVoyLI3SV3VuQiJJ0qNPFzUlctVFXSERtdJ1Sa1ctzUxdIqRXEJaVkdbzNEOndJXZMYkqMnJDNbNSEkVKQpKPoqxciSoREVqQlM9I0sqtTSRGgiiSdIqpSSVPSI6SqnEK2sRIy3MlpI6VMyJUlpypcSldfEqlLcZSUiIqTItrSSUqSclX0qNc1EU1FNdJJVSELoTJLFEFSpdyRE3OiTyJRckmiRyEySVSU2qunSz6KlKtQlvZWj0ia91T0jM9U9UntEUyUZd1fSSETXoyLfcI6oQ9ItkJyp3rck}
-        float64/edges/specials: {failing: 6/19, ulp: inf, at: [1.0], where: bEM}
-        float64/edges/table: {failing: 3/8, ulp: inf, at: [1.0], where: VI}
-        float64/values/binades: {failing: 5684/12288, ulp: inf, at: [-1515843865344600.0], where: GYALE79IADNJMnuACxI}
-        float64/values/near-zeros: {failing: 716/2048, ulp: inf, at: [3.0], where: pFuVXNoRJdLVIRCTL8VENRKclrUkkhCs9JV2jLJLa8lWlNSqqc6pppKS90z03ekhiPq81U3ySJtnqyssU3pSqySX0stp2Qs/crLN1Jaldc6L3SNzaT3IZslSpTKlK91oj+nUjyIclMl1clSpXrGI5VkJN0kq2sizojSTEKWklJpVVp6LVVdS3aJdVFWtWS8RTEqiyaXysqJJ08jaHU+ylLKjrqnSWsSlaVX3IS3yKnTWjL2n2t6NdW1dFSoQ6MjJ9p8rPoiLSVRVTUlSoqVJUjItSo1uhV6M1UyfkVVpkafOnJWhKU1X0jUrJTyMr3qjU0iJtWksyaSSWjRCSerJScvE8qI3Uzb2RcRVadSOlES1U0zR}
     spurious-nan:
       seen: iree-base-compiler 3.14.0
       cells:
-        bfloat16/edges/specials: {failing: 4/19, ulp: inf, at: [inf], where: ocg}
-        bfloat16/edges/table: {failing: 2/8, ulp: inf, at: [inf], where: yw}
         bfloat16/values/exhaustive: {failing: 440/65280, ulp: inf, at: [1.089966956543631e+38], where: gNwAAfqQA3}
-        float16/edges/specials: {failing: 4/19, ulp: inf, at: [inf], where: ocg}
-        float16/edges/table: {failing: 2/8, ulp: inf, at: [inf], where: yw}
-        float16/values/exhaustive: {failing: 3536/63488, ulp: inf, at: [20864.0], where: gBugAAdRgAG6}
-        float32/edges/specials: {failing: 4/19, ulp: inf, at: [inf], where: ocg}
         float32/edges/table: {failing: 2/8, ulp: inf, at: [inf], where: yw}
-        float32/values/binades: {failing: 73/12288, ulp: inf, at: [1.2462120932771696e+38], where: glAAX24J}
-        float64/edges/specials: {failing: 4/19, ulp: inf, at: [inf], where: ocg}
-        float64/edges/table: {failing: 2/8, ulp: inf, at: [inf], where: yw}
-        float64/values/binades: {failing: 10/12288, ulp: inf, at: [6.937932018668426e+307], where: lAAX+xQ}
     spurious-inf:
       seen: iree-base-compiler 3.14.0
       cells:
@@ -2156,26 +1332,16 @@ ops:
     inaccurate:
       seen: iree-base-compiler 3.14.0
       cells:
-        float32/values/binades: {failing: 144/12288, ulp: 23.8, at: [79.01547241210938], where: ABUSHwUwANOkZMC, bits: 134}
         float32/values/dense: {failing: 1923/16384, ulp: 24.4, at: [-75.54987335205078], where: ADJ4BqQ7CcJxcTC0XFwOEIQFCgzAAWE0HfBpC8KQqgTwlBkg9AowRQtCkHYBqQ, bits: 1797}
         float32/values/everyday: {failing: 508/4096, ulp: 8.48, at: [9.004252433776855], where: B8TAR0AHKlVMwER, bits: 13}
-        float32/values/large: {failing: 1602/2048, ulp: 24.4, at: [-56.1422233581543], where: AagAkQC9NGwKkDzCk0G8FUeAJF, bits: 2434}
-        float32/values/last-stretch: {failing: 1166/2048, ulp: 24.5, at: [88.0294418334961], where: AN0AEjg, bits: 2429}
-        float32/values/overflow: {failing: 236/512, ulp: 24.3, at: [88.02306365966797], where: AQ4Ds, bits: 532}
         float64/values/binades: {failing: 307/12288, ulp: 6.73e+14, at: [7.324854482396725e-16], where: ABc4PDomB7pwALrtgIbDWN, bits: 6597}
         float64/values/dense: {failing: 9894/16384, ulp: 32800, at: [2.0639379740887146e-05], where: AFygKiAEc4mIiYmJioiLikFouLgnQ2NQeQ1BAAEn0TD0EE9RsMxHHxEUhkMQ3BcWmiLpqqW8nbqqdEpLrZESubW620ir0SulW6a+uRUkT5ZKk13RVSzSEWTy0WSJiUM+RshZJ+JS6jOrif0Muq0WpEXiLSWGZrnkmZJKT4iJ5e+aWaMiUaE6miKQiVqaJiO5oenmiZpYhEjIma74yFIII6aEI2kPklioZg7nqDOFoTmgZoyeOg/hqWCOGYiBFgygbIF2BthyEoBSIESIgIKAn4AYngWoC5gMiAzZ4VgIWDGSG4uAnIJYRiYyIgmhaWCeC6eRBWGYIIvipo/grQpa5ERONS1R3kqbS7TiImEKiYzgwuEZlqCuWIlmV4myGikNTqVZL9KeeREmbkiVerkqVEZEXqup0EU7iNEpVkp16dUkjWbIT/yUqrWqRCM6szda1aqq9+k0pOnrMT1S0iXV1UizeuewYwASCj2OQdj42MjELjIuFkCCJhOEoAUm, bits: 45712}
         float64/values/everyday: {failing: 25/4096, ulp: 78.9, at: [0.006809120145447878], where: AD+k1Hks, bits: 33}
         float64/values/large: {failing: 1894/2048, ulp: 495, at: [-528.1764655781532], where: AigDswkIkgESgCkg, bits: 5605}
-        float64/values/last-stretch: {failing: 791/2048, ulp: 495, at: [-707.7018410266841], where: AE7ADFw, bits: 5106}
-        float64/values/overflow: {failing: 252/512, ulp: 496, at: [710.4758503019423], where: AQID8, bits: 1731}
     wrong-value:
       seen: iree-base-compiler 3.14.0
       cells:
         float64/values/binades: {failing: 11/12288, ulp: 4.21e+15, at: [-5.914681902946527e-17], where: ABibToAC6yr}
-    spurious-inf:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float32/values/overflow: {failing: 27/512, ulp: 19.9, at: [89.41598510742188], where: A8jgHYN}
     spurious-zero:
       seen: iree-base-compiler 3.14.0
       cells:
@@ -2222,32 +1388,6 @@ ops:
       seen: iree-base-compiler 3.14.0
       cells:
         float64/agreement/iree-vmvx-wide: {failing: 1224/9977, ulp: 9e+15, at: [-415.8893213228274]}
-  softsign:
-    spurious-nan:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        bfloat16/edges/specials: {failing: 2/19, ulp: inf, at: [inf], where: wh}
-        bfloat16/edges/table: {failing: 2/5, ulp: inf, at: [inf], where: 1}
-        float16/edges/specials: {failing: 2/19, ulp: inf, at: [inf], where: wh}
-        float16/edges/table: {failing: 2/5, ulp: inf, at: [inf], where: 1}
-        float32/edges/specials: {failing: 2/19, ulp: inf, at: [inf], where: wh}
-        float32/edges/table: {failing: 2/5, ulp: inf, at: [inf], where: 1}
-        float64/edges/specials: {failing: 2/19, ulp: inf, at: [inf], where: wh}
-        float64/edges/table: {failing: 2/5, ulp: inf, at: [inf], where: 1}
-  spence:
-    inaccurate:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float64/values/dense: {failing: 1/16384, ulp: 16.3, at: [0.49376076719898654]}
-    spurious-nan:
-      seen: iree-base-compiler 3.14.0
-      cells:
-        float32/edges/specials: {failing: 2/19, ulp: inf, at: [inf], where: CK}
-        float32/edges/table: {failing: 1/7, ulp: inf, at: [inf], where: N}
-        float32/values/binades: {failing: 45/12288, ulp: inf, at: [1.5682373303230194e+38], where: AAX6gLQ}
-        float64/edges/specials: {failing: 2/19, ulp: inf, at: [inf], where: CK}
-        float64/edges/table: {failing: 1/7, ulp: inf, at: [inf], where: N}
-        float64/values/binades: {failing: 6/12288, ulp: inf, at: [4.880127755525255e+307], where: AAX/Zg}
   tan:
     inaccurate:
       seen: iree-base-compiler 3.14.0
@@ -2359,7 +1499,6 @@ ops:
         bfloat16/values/binades: {failing: 2811/4096, ulp: inf, at: [126464.0, 2.375], where: AP71S/9q/p17AiA/B8D7AgA+wbAQMHgEUG4EsGQE8FoFQF4EgFoEZcF4FEFgEkGgFm9HqKTYHlgeWB4YHpgeDAdWB6QHlgeUB7gejAeWB4YHhAeQ}
         bfloat16/values/negative-q: {failing: 1881/2048, ulp: inf, at: [2.0, -1.6953125], where: jqmhWSZDY+eOip4PLlhKWOYXliJYdg0qLiEdi7jIRlgyjIIYyEYTiJIWuEoRhCEYMJ5EE55kmH4ThWaJhORB1EnQtAwIBQlnuF4hghhCMg0qdFQmGEVONWZCEHIQi4RjZ0WJQi0IRpYmJtDLgplhuSLnYhDo24pkhqLlgzhVueWHIdhiNgu}
         float16/edges/specials: {failing: 18/361, ulp: inf, at: [2.0, -0.5], where: AIH8EHEf/Dn/8}
-        float16/values/binades: {failing: 510/4096, ulp: inf, at: [7332.0, 1.3681640625], where: ABoRSe1UkZwZg96DoEUNgQg8BEDYEgMgS6CIFI}
         float16/values/negative-q: {failing: 2029/2048, ulp: inf, at: [3.0, -1.5146484375], where: hWLg9gbIBC4QgRYPITgKKAuYCFgUYG2FYM4CQgEqgb4GY}
         float32/edges/specials: {failing: 18/361, ulp: inf, at: [2.0, -0.5], where: AIHwRcV//DH/8}
         float32/values/binades: {failing: 2354/4096, ulp: inf, at: [16256.7041015625, 0.32064592838287354], where: AGxT3yKiU1z3EyweA8B+BBB6DkCOBCB0BBB+DwHIEcGwE4FoEYHgEsFoE3BgByHAbgiBsFgchQHI4HYWBxGgcBoHA4HU4HYSBzFgchgH}
@@ -2410,7 +1549,7 @@ judged:
     float32 float64 on avx2-amd: agreement/iree-vmvx-core=rMW.nbn agreement/iree-vmvx-wide=TfQ.F3E values/binades=hQr.Hqn values/dense=TKH.hZf values/saturating=WrK.dVU
     float32 on avx2-amd: shapes/lengths=ELJ shapes/ranks=r2j
   arctan2:
-    float16 bfloat16 float32 float64 on avx2-amd: edges/specials=3AY.9FT.Sjw.QUl edges/table=tbX.tbX.BcZ.BcZ values/any-scale=eP/./nn.lyi.NhM values/binades=2/d.IQZ.c0U.FXn values/everyday=tKc.NI8.0HD.UYt values/near-the-axes=7ur.J2A.xPc.am+ values/subnormal=Uu7.q1B.O/3.Uj+
+    float16 bfloat16 float32 float64 on avx2-amd: edges/specials=3AY.9FT.Sjw.QUl^ edges/table=tbX.tbX.BcZ.BcZ values/any-scale=eP/./nn.lyi.NhM values/binades=2/d.IQZ^.c0U^.FXn^ values/everyday=tKc.NI8.0HD.UYt values/near-the-axes=7ur.J2A.xPc.am+ values/subnormal=Uu7.q1B^.O/3^.Uj+
     float32 float64 on avx2-amd: agreement/iree-vmvx-core=rMW.nbn agreement/iree-vmvx-wide=eQx.5i4 values/dense=GML.RK1
     float32 on avx2-amd: shapes/broadcasting=max shapes/lengths=Q28 shapes/ranks=2Lk
     float64 on avx2-amd: shapes/promotion=Fws
@@ -2420,19 +1559,19 @@ judged:
     float32 float64 on avx2-amd: agreement/iree-vmvx-core=rMW.nbn agreement/iree-vmvx-wide=Gzt.oCk values/binades=BMu.bHN values/dense=ia9.tS5
     float32 on avx2-amd: shapes/lengths=IvL shapes/ranks=jLE
   beta:
-    float16 bfloat16 float32 float64 on avx2-amd: edges/specials=sfn.lci.Zzr.1WF edges/table=ZMe.ZMe.nz1.nz1 values/binades=TrD.VoV.McH.hdP values/everyday=y36.QI1.Rf5.s1V values/large=uPf.DaS.J+K.4wV values/large-a=Fud.id0.RYJ.QYw values/large-b=dS6.RNw.7Tu.PPI values/near-poles=ZKs./Dj.uVu.UZ3 values/near-zeros=kuV.Zsq.Yf4.gVI values/negative=/CO.6FQ.M9e.UwA values/positive=Iz+.HcU.W0h.IFz values/small=JBl.uJj.8PE.7B9
-    float32 float64 on avx2-amd: agreement/iree-vmvx-core=vub.hev agreement/iree-vmvx-wide=u9Q.bwk values/before-underflow=aX7.K0e values/jax=k8b.aL1
+    float16 bfloat16 float32 float64 on avx2-amd: edges/specials=sfn^.lci^.Zzr^.1WF^ edges/table=ZMe^.ZMe^.nz1^.nz1^ values/binades=TrD^.VoV.McH^.hdP values/everyday=y36^.QI1.Rf5.s1V values/large=uPf^.DaS.J+K.4wV values/large-a=Fud^.id0.RYJ.QYw values/large-b=dS6^.RNw.7Tu.PPI values/near-poles=ZKs^./Dj.uVu.UZ3 values/near-zeros=kuV.Zsq.Yf4.gVI values/negative=/CO^.6FQ.M9e^.UwA^ values/positive=Iz+^.HcU.W0h.IFz values/small=JBl^.uJj.8PE.7B9
+    float32 float64 on avx2-amd: agreement/iree-vmvx-core=vub.hev agreement/iree-vmvx-wide=u9Q.bwk values/before-underflow=aX7.K0e^ values/jax=k8b.aL1^
     float32 on avx2-amd: shapes/broadcasting=8cr shapes/lengths=d97 shapes/ranks=6Mx
     float64 on avx2-amd: shapes/promotion=Vgu
   betainc:
     bfloat16 float32 float64 on avx2-amd: agreement/iree-vmvx-core=rkE.lOH.zld agreement/iree-vmvx-wide=xvO.J2U.tUt
-    float16 bfloat16 float32 float64 on avx2-amd: edges/specials=jd3.Lpx.mzv.vbP edges/table=oWh.5yw.ZKZ.Nsl values/binades=r+7.iDs.m5q.joM values/everyday=roO.ckY.0Rh.zUm values/large=tc0.uPG.pr1.lKm values/lower-tail=eBj.v96.m/Q.vPq values/near-one=6QW.7pL.1WT.wTN values/outside=rVj.TQP.FCE.H9u values/small=+Mj.e4A.KTH.3Cl values/tiny-parameters=GZX.J6h.YFt.o+C
-    float32 float64 on avx2-amd: values/huge-a=UzT.h5I values/jax=quF.2nt values/jax-inside=y4/.3VC values/large-a=b8h.1eL values/large-b=Lnc.QrT values/ridge=hu2.GZt values/skew-ridge=3o1.Pok
+    float16 bfloat16 float32 float64 on avx2-amd: edges/specials=jd3^.Lpx^.mzv^.vbP^ edges/table=oWh.5yw.ZKZ.Nsl values/binades=r+7^.iDs^.m5q^.joM^ values/everyday=roO.ckY.0Rh.zUm values/large=tc0.uPG.pr1.lKm values/lower-tail=eBj.v96.m/Q.vPq values/near-one=6QW.7pL.1WT.wTN values/outside=rVj.TQP.FCE^.H9u^ values/small=+Mj.e4A.KTH.3Cl values/tiny-parameters=GZX^.J6h^.YFt.o+C^
+    float32 float64 on avx2-amd: values/huge-a=UzT^.h5I^ values/jax=quF.2nt values/jax-inside=y4/.3VC values/large-a=b8h.1eL values/large-b=Lnc^.QrT values/ridge=hu2.GZt values/skew-ridge=3o1.Pok^
     float32 on avx2-amd: shapes/broadcasting=w0L shapes/lengths=k8m shapes/ranks=zOO
     float64 on avx2-amd: shapes/promotion=09j
   betaln:
-    float16 bfloat16 float32 float64 on avx2-amd: edges/specials=sfn.lci.Zzr.1WF edges/table=8UN.8UN.Q9i.Q9i values/binades=jFH.3eZ.KC4.15D values/everyday=iW4.hSO.iHr.1wG values/large=SIN.qA2.ZPd.D6S values/large-a=lyc.CYN.6q3.LHz values/large-b=MXV.S9a.Ckq.3ag values/near-poles=A/n.y6q.67x.t7R values/near-zeros=8gg.cHf.LQP.5k1 values/negative=NUc.Pvp.X1Q.nL7 values/positive=EDU.FKB.1Py.MKm
-    float32 float64 on avx2-amd: agreement/iree-vmvx-core=vub.hev agreement/iree-vmvx-wide=khV.taG values/before-overflow=HJC.zE9 values/jax=zVz.vck
+    float16 bfloat16 float32 float64 on avx2-amd: edges/specials=sfn^.lci^.Zzr^.1WF^ edges/table=8UN^.8UN^.Q9i^.Q9i^ values/binades=jFH^.3eZ.KC4^.15D^ values/everyday=iW4^.hSO.iHr^.1wG values/large=SIN^.qA2.ZPd.D6S values/large-a=lyc^.CYN.6q3.LHz values/large-b=MXV^.S9a.Ckq.3ag values/near-poles=A/n^.y6q.67x^.t7R values/near-zeros=8gg.cHf.LQP.5k1 values/negative=NUc^.Pvp.X1Q^.nL7^ values/positive=EDU^.FKB.1Py^.MKm
+    float32 float64 on avx2-amd: agreement/iree-vmvx-core=vub.hev agreement/iree-vmvx-wide=khV.taG values/before-overflow=HJC^.zE9^ values/jax=zVz.vck
     float32 on avx2-amd: shapes/broadcasting=GsC shapes/lengths=+v8 shapes/ranks=X+z
     float64 on avx2-amd: shapes/promotion=AHx
   cbrt:
@@ -2447,13 +1586,13 @@ judged:
   cos:
     float16 bfloat16 float32 float64 on avx2-amd: edges/specials=Fxq.Twv.xEA.X0P edges/table=fbt.fbt.pra.pra values/everyday=aOy.hCG.lyb.XQU values/iree=Ujh.Ujh.uo2.uo2 values/large=x2I.Q9G.nK/.jQl values/near-zeros=vfp.rTq.DnI.tC6
     float16 bfloat16 on avx2-amd: values/exhaustive=uG9.D5i
-    float32 float64 on avx2-amd: agreement/iree-vmvx-core=qRk.vtv agreement/iree-vmvx-wide=kEL.U8m values/binades=gH2.DCu values/dense=Lxk.gRQ values/far-zeros=ZVL.+Zh values/hardest=Vhm./hY
+    float32 float64 on avx2-amd: agreement/iree-vmvx-core=qRk.vtv agreement/iree-vmvx-wide=kEL.U8m values/binades=gH2.DCu values/dense=Lxk.gRQ values/far-zeros=ZVL.+Zh values/hardest=Vhm./hY^
     float32 on avx2-amd: shapes/lengths=lsr shapes/ranks=l7w
   cosh:
     bfloat16 float32 float64 on avx2-amd: agreement/iree-vmvx-core=Lwe.rMW.nbn agreement/iree-vmvx-wide=21G.EWq.8XV
-    float16 bfloat16 float32 float64 on avx2-amd: edges/specials=Fxq.Twv.xEA.X0P edges/table=rsy.rsy.GOP.GOP values/everyday=W8C.5NY.7MR.2ZZ
+    float16 bfloat16 float32 float64 on avx2-amd: edges/specials=Fxq.Twv.xEA.X0P edges/table=rsy.rsy.GOP.GOP values/everyday=W8C.5NY.7MR^.2ZZ
     float16 bfloat16 on avx2-amd: values/exhaustive=uG9.D5i
-    float32 float64 on avx2-amd: values/binades=P/s.HKn values/dense=H4Q.m3L values/large=e/H.wta values/last-stretch=/Bz.cnW values/overflow=jvQ.tyQ
+    float32 float64 on avx2-amd: values/binades=P/s^.HKn^ values/dense=H4Q^.m3L values/large=e/H^.wta values/last-stretch=/Bz^.cnW^ values/overflow=jvQ^.tyQ^
     float32 on avx2-amd: shapes/lengths=KFn shapes/ranks=xpb
   dawsn:
     float16 bfloat16 float32 float64 on avx2-amd: edges/specials=Fxq.Twv.REz.47D edges/table=zft.zft.dZM.dZM values/everyday=XmO.ouI.aK7.nRy
@@ -2462,7 +1601,7 @@ judged:
     float32 on avx2-amd: shapes/lengths=nPt shapes/ranks=ID4
   digamma:
     bfloat16 float32 float64 on avx2-amd: agreement/iree-vmvx-core=Lwe.E8m.KMS agreement/iree-vmvx-wide=cmY.I4q.sTs
-    float16 bfloat16 float32 float64 on avx2-amd: edges/specials=P/d.h4e.kWw.0OF edges/table=C+f.C+f.owf.owf values/above-the-zero=XDB.Iep.87W.Xvf values/below-the-zero=QG0.Zsn.rsg.xd1 values/everyday=BKq.3Wt.ewJ.v7C values/near-zero=+4w.Fjf.0R3.rEI
+    float16 bfloat16 float32 float64 on avx2-amd: edges/specials=P/d.h4e.kWw.0OF edges/table=C+f.C+f.owf.owf values/above-the-zero=XDB.Iep.87W^.Xvf values/below-the-zero=QG0.Zsn.rsg.xd1 values/everyday=BKq.3Wt.ewJ.v7C values/near-zero=+4w.Fjf.0R3.rEI
     float16 bfloat16 on avx2-amd: values/exhaustive=D+R.KqD
     float32 float64 on avx2-amd: values/binades=a5H.yLN values/dense=pbH.yaa values/jax=+Wn.uIW values/near-poles=zGg.kKc values/reflection=6nx.k1j
     float32 on avx2-amd: shapes/lengths=+Yg shapes/ranks=CbH
@@ -2491,13 +1630,13 @@ judged:
     bfloat16 float32 float64 on avx2-amd: agreement/iree-vmvx-core=Lwe.E8m.KMS agreement/iree-vmvx-wide=21G.wXV.mEV
     float16 bfloat16 float32 float64 on avx2-amd: edges/specials=4Se.uTb.REz.47D edges/table=mJH.mJH.Cop.Cop values/everyday=1mT.jNQ.SqX.kZm
     float16 bfloat16 on avx2-amd: values/exhaustive=UNq.5y1
-    float32 float64 on avx2-amd: values/binades=t2G.8Jx values/dense=Wyd.S/g values/jax=CMy.FQ4 values/tail=ksR.HV7 values/underflow=E29.UTT
+    float32 float64 on avx2-amd: values/binades=t2G^.8Jx values/dense=Wyd^.S/g values/jax=CMy.FQ4 values/tail=ksR^.HV7 values/underflow=E29^.UTT
     float32 on avx2-amd: shapes/lengths=vLQ shapes/ranks=NHg
   erfcx:
     bfloat16 float32 float64 on avx2-amd: agreement/iree-vmvx-core=Lwe.rMW.nbn agreement/iree-vmvx-wide=21G.ZVy.Kis
-    float16 bfloat16 float32 float64 on avx2-amd: edges/specials=P/d.h4e.kWw.0OF edges/table=DTP.DTP.tTy.tTy values/everyday=bZg.cUb.9dg.gPS
-    float16 bfloat16 on avx2-amd: values/exhaustive=D+R.KqD
-    float32 float64 on avx2-amd: values/before-the-tail=Snp.hPi values/binades=KHA.L03 values/dense=Cds.Ykk values/overflow=Fvo.8i2 values/tail=HC1.A42 values/underflow=g6m.xPT
+    float16 bfloat16 float32 float64 on avx2-amd: edges/specials=P/d.h4e.kWw.0OF edges/table=DTP.DTP.tTy.tTy values/everyday=bZg^.cUb^.9dg^.gPS
+    float16 bfloat16 on avx2-amd: values/exhaustive=D+R^.KqD^
+    float32 float64 on avx2-amd: values/before-the-tail=Snp.hPi values/binades=KHA^.L03 values/dense=Cds^.Ykk^ values/overflow=Fvo.8i2 values/tail=HC1.A42 values/underflow=g6m.xPT
     float32 on avx2-amd: shapes/lengths=D2U shapes/ranks=5KM
   erfinv:
     bfloat16 float32 float64 on avx2-amd: agreement/iree-vmvx-core=Lwe.E8m.KMS agreement/iree-vmvx-wide=OTK.kKR.Cip
@@ -2508,35 +1647,35 @@ judged:
   exp:
     float16 bfloat16 float32 float64 on avx2-amd: edges/specials=Fxq.Twv.rae.NqR edges/table=OEQ.OEQ.0FO.0FO values/everyday=4xW.OV5.h3E.Qge
     float16 bfloat16 on avx2-amd: values/exhaustive=uG9.D5i
-    float32 float64 on avx2-amd: agreement/iree-vmvx-core=rMW.nbn agreement/iree-vmvx-wide=EWq.8XV values/binades=fkd.HfJ values/dense=FW8.AIE values/large=fAu.M/5 values/last-stretch=eZr.L9y values/overflow=Q82.nGt
+    float32 float64 on avx2-amd: agreement/iree-vmvx-core=rMW.nbn agreement/iree-vmvx-wide=EWq.8XV values/binades=fkd.HfJ values/dense=FW8.AIE values/large=fAu^.M/5 values/last-stretch=eZr^.L9y values/overflow=Q82^.nGt
     float32 on avx2-amd: shapes/lengths=zw8 shapes/ranks=Drh
   exp2:
-    float16 bfloat16 float32 float64 on avx2-amd: edges/specials=Fxq.Twv.rae.NqR edges/table=OEQ.OEQ.0FO.0FO values/everyday=G4Z.yUv.Ndj.HGL
-    float16 bfloat16 on avx2-amd: values/exhaustive=uG9.D5i
-    float32 float64 on avx2-amd: agreement/iree-vmvx-core=rMW.nbn agreement/iree-vmvx-wide=P8h.9cT values/binades=EQd.cyu values/dense=6tc.BWb values/integers=vvh.8iJ values/large=6Tv.u/y values/range-ends=L+C.iYH
+    float16 bfloat16 float32 float64 on avx2-amd: edges/specials=Fxq.Twv.rae.NqR edges/table=OEQ.OEQ.0FO.0FO values/everyday=G4Z^.yUv.Ndj^.HGL
+    float16 bfloat16 on avx2-amd: values/exhaustive=uG9^.D5i
+    float32 float64 on avx2-amd: agreement/iree-vmvx-core=rMW.nbn agreement/iree-vmvx-wide=P8h.9cT values/binades=EQd^.cyu values/dense=6tc^.BWb values/integers=vvh^.8iJ^ values/large=6Tv^.u/y values/range-ends=L+C^.iYH^
     float32 on avx2-amd: shapes/lengths=MTk shapes/ranks=TEs
   expi:
-    float16 bfloat16 float32 on avx2-amd: edges/specials=P/d.h4e.kWw edges/table=ZzW.lVU.mT2 values/around-the-zero=rIH./LL.MwH values/everyday=lRY.lbQ.DUD values/near-the-zero=m3v.fjQ.jkP
-    float16 bfloat16 on avx2-amd: values/exhaustive=D+R.KqD
-    float32 on avx2-amd: agreement/iree-vmvx-core=E8m@1 agreement/iree-vmvx-wide=LY3@1 shapes/lengths=yVL shapes/ranks=+2y values/binades=7yf values/dense=IiG values/jax=spX values/negative=G+O values/overflow=D41 values/small=RCJ values/underflow=NxW
+    float16 bfloat16 float32 on avx2-amd: edges/specials=P/d.h4e.kWw^ edges/table=ZzW.lVU.mT2^ values/around-the-zero=rIH^./LL.MwH values/everyday=lRY^.lbQ.DUD values/near-the-zero=m3v^.fjQ.jkP
+    float16 bfloat16 on avx2-amd: values/exhaustive=D+R^.KqD
+    float32 on avx2-amd: agreement/iree-vmvx-core=E8m@1 agreement/iree-vmvx-wide=LY3@1 shapes/lengths=yVL shapes/ranks=+2y values/binades=7yf^ values/dense=IiG^ values/jax=spX values/negative=G+O values/overflow=D41^ values/small=RCJ values/underflow=NxW
   expit:
     float16 bfloat16 float32 float64 on avx2-amd: edges/specials=Fxq.Twv.REz.47D edges/table=FKZ.FKZ.mFI.mFI values/everyday=pe4.06J.ijV.BFD
-    float16 bfloat16 on avx2-amd: values/exhaustive=uG9.D5i
+    float16 bfloat16 on avx2-amd: values/exhaustive=uG9^.D5i
     float32 float64 on avx2-amd: agreement/iree-vmvx-core=E8m.KMS agreement/iree-vmvx-wide=HBW.Lam values/binades=zFw./OX values/dense=gbf.cRj values/jax=5mz.iPt values/large=BTh.NfC values/last-stretch=4gG.+Eo
     float32 on avx2-amd: shapes/lengths=Nb1 shapes/ranks=HI8
   expm1:
     float16 bfloat16 float32 float64 on avx2-amd: edges/specials=Fxq.Twv.rae.NqR edges/table=+XE.+XE.M6K.M6K values/everyday=HmD.YEP.jO9.ywK values/small=yd/.5gR.FQF.oHM
     float16 bfloat16 on avx2-amd: values/exhaustive=uG9.D5i
-    float32 float64 on avx2-amd: agreement/iree-vmvx-core=mHG.+gh agreement/iree-vmvx-wide=EWq.8XV values/binades=fJr.ewr values/dense=i9X.m0a values/large=elp.IWi values/last-stretch=FR4.hlD values/overflow=3tV.gJn
+    float32 float64 on avx2-amd: agreement/iree-vmvx-core=mHG.+gh agreement/iree-vmvx-wide=EWq.8XV values/binades=fJr.ewr values/dense=i9X.m0a values/large=elp^.IWi values/last-stretch=FR4^.hlD values/overflow=3tV^.gJn
     float32 on avx2-amd: shapes/lengths=gGB shapes/ranks=UI0
   expn:
-    float16 bfloat16 float32 float64 on avx2-amd: edges/specials=3AY.9FT.rUX.liC edges/table=Abq.Abq.PDn.PDn values/binades=zQO.k5z.nXe.YBc values/everyday=5Jl.bL7.ERb.qpG values/medium-n=LwX.2UH.QFj.t5/ values/negative=U1e.0Nt.CWz.1p6
+    float16 bfloat16 float32 float64 on avx2-amd: edges/specials=3AY.9FT.rUX.liC edges/table=Abq^.Abq^.PDn^.PDn^ values/binades=zQO^.k5z.nXe.YBc^ values/everyday=5Jl^.bL7.ERb.qpG values/medium-n=LwX.2UH.QFj.t5/ values/negative=U1e.0Nt.CWz.1p6
     float32 float64 on avx2-amd: values/dense=g4/.0jz values/large-n=FcB.UE0 values/underflow=mUM.jQy
     float32 on avx2-amd: agreement/iree-vmvx-core=802@1 agreement/iree-vmvx-wide=NXL@1 shapes/lengths=jYO@1 shapes/ranks=CHc@1 values/jax=tEd
   factorial:
-    float16 bfloat16 float32 float64 on avx2-amd: edges/specials=Fxq.Twv.REz.47D edges/table=NXi.4e2.xuM.SbF values/everyday=L1K.I8w.110.sW9 values/integers=G17.XSC.FuK.ypJ
-    float16 bfloat16 on avx2-amd: values/exhaustive=uG9.D5i
-    float32 float64 on avx2-amd: agreement/iree-vmvx-core=E8m.KMS agreement/iree-vmvx-wide=uos.eQB values/before-overflow=b4U.tVH values/below-powers-of-two=grN.a+U values/binades=wR2.8+t values/dense=idR.bOb values/jax=nVE.F0r
+    float16 bfloat16 float32 float64 on avx2-amd: edges/specials=Fxq.Twv.REz.47D edges/table=NXi.4e2.xuM.SbF values/everyday=L1K^.I8w.110.sW9 values/integers=G17^.XSC.FuK.ypJ
+    float16 bfloat16 on avx2-amd: values/exhaustive=uG9^.D5i
+    float32 float64 on avx2-amd: agreement/iree-vmvx-core=E8m.KMS agreement/iree-vmvx-wide=uos.eQB values/before-overflow=b4U.tVH values/below-powers-of-two=grN.a+U values/binades=wR2.8+t^ values/dense=idR.bOb values/jax=nVE.F0r
     float32 on avx2-amd: shapes/lengths=et6 shapes/ranks=AzC
   fake_quant:
     float32 on avx2-amd: agreement/iree-vmvx-core=6mk agreement/iree-vmvx-wide=vFV edges/specials=F50 edges/table=Bkh edges/table-2=ldf shapes/lengths=F9L shapes/ranks=/MR values/above-zero=m41 values/below-zero=Ze8 values/binades=2zl values/everyday=YIN values/four-bits=tzU values/iree=qTd values/narrow=fmp values/near-ties=EQt values/sixteen-bits=MF3
@@ -2552,31 +1691,31 @@ judged:
     float64 on avx2-amd: shapes/promotion=0XH
   fresnel:
     bfloat16 float32 float64 on avx2-amd: agreement/iree-vmvx-core=Lwe.E8m.KMS agreement/iree-vmvx-wide=21G.f2C.zDA
-    float16 bfloat16 float32 float64 on avx2-amd: edges/specials=Fxq.Twv.REz.47D edges/table=EaX.EaX.piT.piT values/everyday=uk9.5iw.M5n.5+M
-    float16 bfloat16 on avx2-amd: values/exhaustive=uG9.D5i
+    float16 bfloat16 float32 float64 on avx2-amd: edges/specials=Fxq^.Twv^.REz^.47D^ edges/table=EaX^.EaX^.piT^.piT^ values/everyday=uk9.5iw.M5n.5+M
+    float16 bfloat16 on avx2-amd: values/exhaustive=uG9^.D5i^
     float32 float64 on avx2-amd: values/binades=+8D~149.jZZ~1 values/dense=+13.r3V values/fading=9Le~499.qgq~8 values/jax=U25.Esm
     float32 on avx2-amd: shapes/lengths=vEe shapes/ranks=XOa
   gamma:
-    float16 bfloat16 float32 float64 on avx2-amd: edges/core=2Cd.8ql.76I.aCQ edges/specials=4Se.uTb.REz.47D values/everyday=Yo7.16A.CWC.F+R values/integers=pll.p6E.2u8.1FF values/near-poles=7MJ.WzV.GXm.p84
-    float16 bfloat16 on avx2-amd: values/exhaustive=UNq.5y1
-    float32 float64 on avx2-amd: agreement/iree-vmvx-core=m3Z.KCb agreement/iree-vmvx-wide=ZOk.ImR values/before-overflow=3rk.Isz values/binades=V/H.Koo values/dense=4DL.ieY values/jax=pml.OEg values/jax-signs=/md.gRT values/near-zero=2y8.7uB values/negative-tail=lh/.5j8
+    float16 bfloat16 float32 float64 on avx2-amd: edges/core=2Cd.8ql.76I.aCQ edges/specials=4Se.uTb.REz^.47D^ values/everyday=Yo7^.16A.CWC.F+R values/integers=pll.p6E.2u8.1FF values/near-poles=7MJ^.WzV.GXm.p84
+    float16 bfloat16 on avx2-amd: values/exhaustive=UNq^.5y1
+    float32 float64 on avx2-amd: agreement/iree-vmvx-core=m3Z.KCb agreement/iree-vmvx-wide=ZOk.ImR values/before-overflow=3rk.Isz values/binades=V/H.Koo values/dense=4DL.ieY values/jax=pml.OEg values/jax-signs=/md.gRT values/near-zero=2y8.7uB^ values/negative-tail=lh/.5j8
     float32 on avx2-amd: shapes/lengths=LnP shapes/ranks=W6B
   gammainc:
     bfloat16 float32 float64 on avx2-amd: agreement/iree-vmvx-core=5xa.3d9.HlQ agreement/iree-vmvx-wide=dbk.t03.j8w
-    float16 bfloat16 float32 float64 on avx2-amd: edges/specials=sfn.lci.Zzr.1WF edges/table=tUd.Jym.sAY.9rz values/binades=/dw.YoB.uAP.JU8 values/everyday=TQi.5/T.SWv.V2D values/large=lbP.ANL.5N8.NbD values/large-x-small-a=umL.W1N.9iO.h7g values/medium=Mjg.pBr.j3e.P8y values/ridge=F97.mCX.acS./JI values/small=8zf.aME.0z8.rTG values/tiny-a=bei.NDd.d23.tqS
-    float32 float64 on avx2-amd: values/huge-ridge=4SI.8uN values/jax=dMm.tFO
+    float16 bfloat16 float32 float64 on avx2-amd: edges/specials=sfn^.lci^.Zzr^.1WF^ edges/table=tUd.Jym.sAY.9rz values/binades=/dw.YoB^.uAP^.JU8^ values/everyday=TQi.5/T.SWv.V2D^ values/large=lbP.ANL.5N8.NbD values/large-x-small-a=umL.W1N.9iO.h7g values/medium=Mjg.pBr.j3e.P8y values/ridge=F97.mCX.acS./JI values/small=8zf.aME.0z8.rTG values/tiny-a=bei.NDd^.d23^.tqS
+    float32 float64 on avx2-amd: values/huge-ridge=4SI.8uN^ values/jax=dMm.tFO
     float32 on avx2-amd: shapes/broadcasting=ubR shapes/lengths=+An shapes/ranks=6wO
     float64 on avx2-amd: shapes/promotion=1kH
   gammaincc:
     bfloat16 float32 float64 on avx2-amd: agreement/iree-vmvx-core=5xa.3d9.HlQ agreement/iree-vmvx-wide=dbk.t03.j8w
-    float16 bfloat16 float32 float64 on avx2-amd: edges/specials=sfn.lci.Zzr.1WF edges/table=N2D.Fwh.0tX.H51 values/binades=5Oc.r/T.LWO.HtZ values/everyday=2en.Fvg.FcP.8Jm values/large=bvs.Pw+.RqZ.lqL values/large-x-small-a=DC6.Hii.fIv.OOI values/medium=g4L.G9b.cx6.lvA values/ridge=EKk.mTX.qi0.Raz values/small=5Fp.Ly4.VN2.blv values/tiny-a=uee.LtQ.PgU.RR8
-    float32 float64 on avx2-amd: values/huge-ridge=bKO.jxQ values/jax=CEZ.jk1
+    float16 bfloat16 float32 float64 on avx2-amd: edges/specials=sfn^.lci^.Zzr^.1WF^ edges/table=N2D.Fwh.0tX.H51 values/binades=5Oc.r/T^.LWO^.HtZ^ values/everyday=2en.Fvg.FcP.8Jm values/large=bvs.Pw+.RqZ.lqL values/large-x-small-a=DC6.Hii.fIv.OOI values/medium=g4L.G9b.cx6.lvA values/ridge=EKk.mTX.qi0.Raz values/small=5Fp.Ly4.VN2.blv values/tiny-a=uee.LtQ^.PgU.RR8
+    float32 float64 on avx2-amd: values/huge-ridge=bKO.jxQ^ values/jax=CEZ.jk1
     float32 on avx2-amd: shapes/broadcasting=WKw shapes/lengths=ci/ shapes/ranks=JmX
     float64 on avx2-amd: shapes/promotion=+ZA
   gammaln:
     bfloat16 float32 float64 on avx2-amd: agreement/iree-vmvx-core=Lwe.E8m.KMS agreement/iree-vmvx-wide=Mhn.q4q.e+H
-    float16 bfloat16 float32 float64 on avx2-amd: edges/specials=Fxq.Twv.REz.47D edges/table=rUI.rUI.8xN.hQP values/everyday=bFZ.XV1.TX3.TpG values/near-poles=FGX.Deb.CsC.5Ma values/near-zeros=ti1.usq.1GW.gKk
-    float16 bfloat16 on avx2-amd: values/exhaustive=uG9.D5i
+    float16 bfloat16 float32 float64 on avx2-amd: edges/specials=Fxq^.Twv^.REz^.47D edges/table=rUI^.rUI^.8xN^.hQP values/everyday=bFZ^.XV1^.TX3.TpG values/near-poles=FGX.Deb.CsC.5Ma values/near-zeros=ti1^.usq^.1GW.gKk
+    float16 bfloat16 on avx2-amd: values/exhaustive=uG9^.D5i^
     float32 float64 on avx2-amd: values/before-overflow=eJ1.gkt values/binades=b80.+P2 values/dense=Xxd.Zbs values/jax=2Vj.Im0 values/last-fractions=508.X6N
     float32 on avx2-amd: shapes/lengths=6TW shapes/ranks=LDc
   gammasgn:
@@ -2585,18 +1724,18 @@ judged:
     float32 float64 on avx2-amd: agreement/iree-vmvx-core=m3Z.KCb agreement/iree-vmvx-wide=r88.TMM values/binades=o+Y.9us values/dense=EHk.qw4 values/jax=kDz.pti values/jax-signs=IBn.oyN values/last-fractions=0zd.7fg
     float32 on avx2-amd: shapes/lengths=W3G shapes/ranks=LGG
   gelu:
-    float16 bfloat16 float32 float64 on avx2-amd: edges/specials=P/d.h4e.kWw.0OF edges/table=uqZ.uqZ.GnT.GnT values/everyday=skN.2mG.vsF.Cws
-    float16 bfloat16 on avx2-amd: values/exhaustive=D+R.KqD
-    float32 float64 on avx2-amd: agreement/iree-vmvx-core=rMW.nbn agreement/iree-vmvx-wide=RB/.wvS values/binades=edy.IXb values/dense=vwc.JZZ values/largest=BD6.DkV values/left-tail=ZvB.6qZ
+    float16 bfloat16 float32 float64 on avx2-amd: edges/specials=P/d^.h4e^.kWw^.0OF^ edges/table=uqZ^.uqZ^.GnT^.GnT^ values/everyday=skN.2mG.vsF.Cws
+    float16 bfloat16 on avx2-amd: values/exhaustive=D+R^.KqD
+    float32 float64 on avx2-amd: agreement/iree-vmvx-core=rMW.nbn agreement/iree-vmvx-wide=RB/.wvS values/binades=edy.IXb values/dense=vwc^.JZZ^ values/largest=BD6.DkV values/left-tail=ZvB^.6qZ^
     float32 on avx2-amd: shapes/lengths=zR0 shapes/ranks=ajH
   gelu_tanh:
-    float16 bfloat16 float32 float64 on avx2-amd: edges/specials=P/d.h4e.kWw.0OF edges/table=uqZ.uqZ.GnT.GnT values/everyday=MTT.F4Q.q4M.p4K
-    float16 bfloat16 on avx2-amd: values/exhaustive=D+R.KqD
-    float32 float64 on avx2-amd: agreement/iree-vmvx-core=rMW.nbn agreement/iree-vmvx-wide=RB/.wvS values/binades=o1Q.sWx values/dense=Lce.1LE values/largest=JiC.B+7 values/left-tail=jjQ.hGS
+    float16 bfloat16 float32 float64 on avx2-amd: edges/specials=P/d^.h4e.kWw^.0OF edges/table=uqZ^.uqZ^.GnT^.GnT^ values/everyday=MTT^.F4Q.q4M^.p4K
+    float16 bfloat16 on avx2-amd: values/exhaustive=D+R^.KqD
+    float32 float64 on avx2-amd: agreement/iree-vmvx-core=rMW.nbn agreement/iree-vmvx-wide=RB/.wvS values/binades=o1Q^.sWx^ values/dense=Lce^.1LE values/largest=JiC.B+7 values/left-tail=jjQ^.hGS
     float32 on avx2-amd: shapes/lengths=zEe shapes/ranks=zUJ
   hyp1f1:
-    float16 bfloat16 float32 float64 on avx2-amd: edges/specials=jd3~3331.Lpx~3331.mzv~3331.vbP~3331 edges/table=oOC~8.oOC~8.cRs~8.cRs~8 values/binades=iwr~907.3tY~895.oVD~882.Nfx~894 values/everyday=ZRr./xs.3me./TT values/huge-x=mlm.Eyl.IXR.dAE values/large-parameters=xka~256.ICB~256.FKx~256.GT1~256 values/negative-parameters=XXP~1797.zbJ~1786.cMk~1782.9Gg~1784 values/polynomials=DjX~1001.b7I~998.3Jt~1003.H0P~999 values/small=FlL.45p.75n.fM4 values/tiny=M+4~885.dxs~880.BdQ~887.adU~895
-    float32 float64 on avx2-amd: agreement/iree-vmvx-core=cgs.SQY agreement/iree-vmvx-wide=lVh.Iro values/jax=0/I.u7D values/large-x=DWE.xrE
+    float16 bfloat16 float32 float64 on avx2-amd: edges/specials=jd3~3331^.Lpx~3331^.mzv~3331^.vbP~3331^ edges/table=oOC~8.oOC~8.cRs~8.cRs~8 values/binades=iwr~907^.3tY~895^.oVD~882^.Nfx~894 values/everyday=ZRr^./xs.3me./TT values/huge-x=mlm^.Eyl^.IXR^.dAE^ values/large-parameters=xka~256^.ICB~256^.FKx~256^.GT1~256^ values/negative-parameters=XXP~1797^.zbJ~1786^.cMk~1782.9Gg~1784 values/polynomials=DjX~1001.b7I~998.3Jt~1003.H0P~999 values/small=FlL^.45p.75n.fM4 values/tiny=M+4~885^.dxs~880.BdQ~887.adU~895
+    float32 float64 on avx2-amd: agreement/iree-vmvx-core=cgs.SQY agreement/iree-vmvx-wide=lVh.Iro values/jax=0/I.u7D values/large-x=DWE^.xrE^
     float32 on avx2-amd: shapes/broadcasting=XfP shapes/lengths=R4Y shapes/ranks=gsc
     float64 on avx2-amd: shapes/promotion=xwO
   hypot:
@@ -2605,9 +1744,9 @@ judged:
     float32 on avx2-amd: shapes/broadcasting=108 shapes/lengths=OrX shapes/ranks=c9m
     float64 on avx2-amd: shapes/promotion=sbx
   i0:
-    float16 bfloat16 float32 float64 on avx2-amd: edges/specials=Fxq.Twv.REz.47D edges/table=+Qu.+Qu.6uo.6uo values/everyday=oHt.JoL.Jg6.vMK
-    float16 bfloat16 on avx2-amd: values/exhaustive=uG9.D5i
-    float32 float64 on avx2-amd: agreement/iree-vmvx-core=E8m.KMS agreement/iree-vmvx-wide=Uei.7dS values/binades=kk8.I9q values/dense=JvJ.3uv values/jax=lne.+Ut values/overflow=/x4.Vta
+    float16 bfloat16 float32 float64 on avx2-amd: edges/specials=Fxq^.Twv^.REz^.47D^ edges/table=+Qu^.+Qu^.6uo^.6uo^ values/everyday=oHt.JoL.Jg6.vMK
+    float16 bfloat16 on avx2-amd: values/exhaustive=uG9^.D5i^
+    float32 float64 on avx2-amd: agreement/iree-vmvx-core=E8m.KMS agreement/iree-vmvx-wide=Uei.7dS values/binades=kk8^.I9q values/dense=JvJ^.3uv^ values/jax=lne.+Ut values/overflow=/x4^.Vta^
     float32 on avx2-amd: shapes/lengths=wS7 shapes/ranks=ju5
   i0e:
     bfloat16 float32 float64 on avx2-amd: agreement/iree-vmvx-core=Lwe.E8m.KMS agreement/iree-vmvx-wide=21G./Bi.pp2
@@ -2616,9 +1755,9 @@ judged:
     float32 float64 on avx2-amd: values/binades=QfK.A78 values/dense=mPA.ZIY values/jax=zk7.eGJ values/top-binades=V7N.tyb
     float32 on avx2-amd: shapes/lengths=ERK shapes/ranks=fmy
   i1:
-    float16 bfloat16 float32 float64 on avx2-amd: edges/specials=Fxq.Twv.REz.47D edges/table=qy1.qy1.HKx.HKx values/everyday=Sct.cBG.zFT.k/7
-    float16 bfloat16 on avx2-amd: values/exhaustive=uG9.D5i
-    float32 float64 on avx2-amd: values/binades=WR7.ab6 values/dense=iZ3.byE values/jax=XJv.UFY values/overflow=BSA.ymd
+    float16 bfloat16 float32 float64 on avx2-amd: edges/specials=Fxq^.Twv^.REz^.47D^ edges/table=qy1^.qy1^.HKx^.HKx^ values/everyday=Sct.cBG.zFT.k/7
+    float16 bfloat16 on avx2-amd: values/exhaustive=uG9^.D5i^
+    float32 float64 on avx2-amd: values/binades=WR7^.ab6 values/dense=iZ3^.byE^ values/jax=XJv.UFY values/overflow=BSA^.ymd^
     float32 on avx2-amd: shapes/lengths=jtZ shapes/ranks=4kv
   i1e:
     float16 bfloat16 float32 float64 on avx2-amd: edges/specials=Fxq.Twv.REz.47D edges/table=zft.zft.dZM.dZM values/everyday=Opy.Mvr.ZZk.116
@@ -2626,8 +1765,8 @@ judged:
     float32 float64 on avx2-amd: values/binades=BkA.Acw values/dense=EQ6.6QP values/jax=sCJ.2/1 values/top-binades=eHM.TxC
     float32 on avx2-amd: shapes/lengths=dwH shapes/ranks=go3
   kl_div:
-    float16 bfloat16 float32 float64 on avx2-amd: edges/specials=3AY.9FT.rUX.liC edges/table=m+Z.w00.mtQ.qmW values/binades=0fJ.t/l.JMY.YEM values/close=ZKP.lis.shK.L4e values/everyday=ISj.J3n.E3j.wN8 values/extreme-ratios=tb5.Foz.HtD.VHi values/zero-x=6aN.ASN.kg8.iNF
-    float32 float64 on avx2-amd: agreement/iree-vmvx-core=802.yEC agreement/iree-vmvx-wide=zbO.jau values/dense=0EK.g03 values/jax=nQU.cui values/overflow=rpv.76Z
+    float16 bfloat16 float32 float64 on avx2-amd: edges/specials=3AY^.9FT.rUX^.liC^ edges/table=m+Z^.w00^.mtQ^.qmW^ values/binades=0fJ^.t/l.JMY^.YEM^ values/close=ZKP^.lis.shK.L4e^ values/everyday=ISj^.J3n.E3j.wN8^ values/extreme-ratios=tb5^.Foz.HtD^.VHi^ values/zero-x=6aN.ASN.kg8.iNF
+    float32 float64 on avx2-amd: agreement/iree-vmvx-core=802.yEC agreement/iree-vmvx-wide=zbO.jau values/dense=0EK.g03^ values/jax=nQU.cui values/overflow=rpv^.76Z^
     float32 on avx2-amd: shapes/broadcasting=uW2 shapes/lengths=5tQ shapes/ranks=9Zd
     float64 on avx2-amd: shapes/promotion=8Xx
   log:
@@ -2656,10 +1795,10 @@ judged:
     float32 float64 on avx2-amd: agreement/iree-vmvx-core=rMW.nbn agreement/iree-vmvx-wide=HBW.Lam values/binades=oP6.1UR values/dense=3O8.+y1 values/large=1Zz.tK1 values/last-stretch=mET.vvW
     float32 on avx2-amd: shapes/lengths=XPk shapes/ranks=W0E
   log_ndtr:
-    float32 float64 on avx2-amd: agreement/iree-vmvx-core=E8m.KMS agreement/iree-vmvx-wide=aYr.22o edges/specials=kWw.0OF edges/table=k+S.k+S values/before-the-tail=Fuo.4uY values/binades=B79.Vid~4 values/dense=SY0.nc/~372 values/everyday=DVD.uCP values/jax=CVH.BZS values/left-tail=WvT.iwe~1283 values/overflow=0X7.eTp values/tail=cH8.9yW values/underflow=558.FPT
+    float32 float64 on avx2-amd: agreement/iree-vmvx-core=E8m.KMS agreement/iree-vmvx-wide=aYr.22o edges/specials=kWw^.0OF edges/table=k+S.k+S values/before-the-tail=Fuo.4uY^ values/binades=B79^.Vid~4^ values/dense=SY0.nc/~372 values/everyday=DVD^.uCP^ values/jax=CVH.BZS values/left-tail=WvT.iwe~1283 values/overflow=0X7^.eTp^ values/tail=cH8.9yW^ values/underflow=558.FPT
     float32 on avx2-amd: shapes/lengths=Bce shapes/ranks=m5X
   log_softmax:
-    float16 bfloat16 float32 float64 on avx2-amd: edges/specials=90e.23H.h2o.HPa edges/table=V1k@1.V1k@1.PnM@1.PnM@1 values/binades=TWN.Gjo.wd8.XjP values/dominant=dK5.aYR.haR.1sM values/everyday=IIC.8Ti./Tj.cTL values/high=bCI.oL9.C87.42z values/long=3i8.DOW.4dN.rlg values/low=djL.Akx.DRr.MyV values/masked=odG.Jc2.n7Z.0U6 values/single=sU4.x4c.ISf.5xG values/wide=Xiy.MxP.XMf.CP9
+    float16 bfloat16 float32 float64 on avx2-amd: edges/specials=90e.23H.h2o.HPa edges/table=V1k@1.V1k@1.PnM@1.PnM@1 values/binades=TWN^.Gjo.wd8^.XjP^ values/dominant=dK5^.aYR.haR^.1sM^ values/everyday=IIC.8Ti./Tj.cTL values/high=bCI.oL9.C87.42z values/long=3i8.DOW.4dN.rlg values/low=djL.Akx.DRr.MyV values/masked=odG.Jc2.n7Z.0U6 values/single=sU4.x4c.ISf.5xG values/wide=Xiy.MxP.XMf.CP9
     float32 float64 on avx2-amd: agreement/iree-vmvx-core=NLR.p/V agreement/iree-vmvx-wide=0nB.Kd7 values/huge-offset=aN3.AY3 values/jax=QXS.fqL values/short=GME.txE
     float32 on avx2-amd: shapes/lengths=3sv shapes/ranks=TgI
   logaddexp:
@@ -2668,12 +1807,12 @@ judged:
     float32 on avx2-amd: shapes/broadcasting=AjR shapes/lengths=Anu shapes/ranks=J20
     float64 on avx2-amd: shapes/promotion=sM4
   logit:
-    float16 bfloat16 float32 float64 on avx2-amd: edges/specials=Fxq.Twv.REz.47D edges/table=Myy.Myy.gSm.gSm values/everyday=iNr.GN+.wgY.hQZ values/near-a-half=iSd.q3r.3Oz.vhj values/near-one=MOK.NnN.YV8.2qx
-    float16 bfloat16 on avx2-amd: values/exhaustive=uG9.D5i
-    float32 float64 on avx2-amd: agreement/iree-vmvx-core=E8m.KMS agreement/iree-vmvx-wide=JN8.di1 values/binades=6GC.FE7 values/dense=v93.BIV values/jax=2u8.xcr
+    float16 bfloat16 float32 float64 on avx2-amd: edges/specials=Fxq.Twv.REz.47D edges/table=Myy.Myy.gSm.gSm values/everyday=iNr^.GN+.wgY.hQZ^ values/near-a-half=iSd^.q3r.3Oz^.vhj^ values/near-one=MOK.NnN.YV8.2qx
+    float16 bfloat16 on avx2-amd: values/exhaustive=uG9^.D5i
+    float32 float64 on avx2-amd: agreement/iree-vmvx-core=E8m.KMS agreement/iree-vmvx-wide=JN8.di1 values/binades=6GC^.FE7 values/dense=v93^.BIV^ values/jax=2u8.xcr
     float32 on avx2-amd: shapes/lengths=fRt shapes/ranks=CLv
   logsumexp:
-    float16 bfloat16 float32 float64 on avx2-amd: edges/specials=90e.23H.h2o.HPa edges/table=Z5O.Z5O.tgk.tgk values/binades=AQe.SAb.qOw.dJv values/dominant=sqr.G+I.Ga/.K34 values/everyday=QtX.+ON.Wcm.Mmf values/high=u+C.oL9.ZaI.aST values/long=DT0.QBT.7T4.JaE values/low=LBX.Akx.QPF.jDu values/masked=z53.ytt.vSY.j7K values/near-zero=w3d.4jx.y8j.u3N values/pairs=9DM.jdN.JgA.9KX values/single=cAh.SmP.17t.G+A values/wide=9th.5oZ.q69.BpZ
+    float16 bfloat16 float32 float64 on avx2-amd: edges/specials=90e.23H.h2o.HPa edges/table=Z5O.Z5O.tgk.tgk values/binades=AQe^.SAb.qOw^.dJv values/dominant=sqr^.G+I.Ga/^.K34^ values/everyday=QtX.+ON.Wcm.Mmf values/high=u+C.oL9.ZaI.aST values/long=DT0.QBT.7T4.JaE values/low=LBX.Akx.QPF.jDu values/masked=z53.ytt.vSY.j7K values/near-zero=w3d^.4jx.y8j.u3N values/pairs=9DM.jdN.JgA.9KX values/single=cAh.SmP.17t.G+A values/wide=9th.5oZ.q69.BpZ
     float32 float64 on avx2-amd: agreement/iree-vmvx-core=viI.3Fv agreement/iree-vmvx-wide=HSx.WbR values/huge-offset=uyu.hvg values/short=c0t.S7Z
     float32 on avx2-amd: shapes/lengths=eKI shapes/ranks=rOK
   maximum:
@@ -2687,12 +1826,12 @@ judged:
     float32 on avx2-amd: shapes/broadcasting=nv2 shapes/lengths=SWT shapes/ranks=0Ej
     float64 on avx2-amd: shapes/promotion=EAc
   mish:
-    float16 bfloat16 float32 float64 on avx2-amd: edges/specials=5Ux.XjT.zl6.g6L edges/table=C64.C64.0VD.0VD values/everyday=Fyj.XYn.9Om.DCO
-    float16 bfloat16 on avx2-amd: values/exhaustive=uG9.D5i
-    float32 float64 on avx2-amd: agreement/iree-vmvx-core=rMW.nbn agreement/iree-vmvx-wide=0hT.GBh values/binades=AtY.qBC values/dense=zFl.gpH values/large=ml/.T13 values/largest=ijV.Ier values/last-stretch=rPd.RsX
+    float16 bfloat16 float32 float64 on avx2-amd: edges/specials=5Ux^.XjT^.zl6^.g6L^ edges/table=C64^.C64^.0VD^.0VD^ values/everyday=Fyj.XYn.9Om.DCO
+    float16 bfloat16 on avx2-amd: values/exhaustive=uG9^.D5i^
+    float32 float64 on avx2-amd: agreement/iree-vmvx-core=rMW.nbn agreement/iree-vmvx-wide=0hT.GBh values/binades=AtY^.qBC values/dense=zFl^.gpH values/large=ml/^.T13 values/largest=ijV.Ier values/last-stretch=rPd^.RsX
     float32 on avx2-amd: shapes/lengths=pT1 shapes/ranks=9Bd
   mod:
-    float16 bfloat16 float32 float64 on avx2-amd: edges/specials=aD1.QG+.7P5.54s edges/table=tf6.tf6.tf6.tf6 values/binades=bY/.4ds.3bT.DxN values/everyday=xoR.15l.Ctx.iDH values/integers=nyq.GEC.OaD.M0Z values/iree=2yC.54r.8yy.zkw values/large-quotient=zkB.dvc.+jj.+3K values/near-multiples=+hX.KWB.ir5.CjH values/small-quotient=3DM.4/S.RwU.lzA
+    float16 bfloat16 float32 float64 on avx2-amd: edges/specials=aD1.QG+.7P5.54s edges/table=tf6.tf6.tf6.tf6 values/binades=bY/.4ds^.3bT^.DxN^ values/everyday=xoR.15l.Ctx.iDH values/integers=nyq.GEC.OaD.M0Z values/iree=2yC.54r.8yy.zkw values/large-quotient=zkB.dvc.+jj.+3K values/near-multiples=+hX.KWB.ir5.CjH values/small-quotient=3DM.4/S.RwU.lzA
     float32 float64 on avx2-amd: agreement/iree-vmvx-core=91p.u6A agreement/iree-vmvx-wide=/ju.NDc
     float32 on avx2-amd: shapes/broadcasting=I5M shapes/lengths=z6P shapes/ranks=II+
     float64 on avx2-amd: shapes/promotion=xUV
@@ -2703,12 +1842,12 @@ judged:
     float32 float64 on avx2-amd: agreement/iree-vmvx-core=E8m.KMS agreement/iree-vmvx-wide=tQY./Pu edges/core=4L/.4L/ edges/specials=REz.47D edges/table=O72.O72 values/binades=lcY.sYf values/dense=Ss8.Jjm values/everyday=WkP.blJ values/jax=TH3.VBI values/near-the-end=Fol.XqZ values/near-the-median=/3S.Tsx values/upper-tail=bFG.UQd
     float32 on avx2-amd: shapes/lengths=bI+ shapes/ranks=K06
   poch:
-    float16 bfloat16 float32 float64 on avx2-amd: edges/specials=sfn.lci.Zzr.1WF edges/table=IYz.pgB.Q9/.fn/ values/binades=z1r.1af.30i.Niq values/everyday=Bx/.VTv.VXf.uj0 values/far-negative=2Zu.NK/.NAW.JlP values/large-x=ij/.4Vi.7Km.oDr values/near-zeros=kfp.KdA.4+H.Ahb values/negative=gxQ.0FG.iV5.WA5 values/small=pW7.vJZ.qwJ.bFE values/whole-both=QUX.VCL.gvh.O4x values/whole-m=U+B.x44.Q1B.Zww
-    float32 float64 on avx2-amd: agreement/iree-vmvx-core=vub.hev agreement/iree-vmvx-wide=pwc.RWC values/jax=KOL.z9d values/large-m=lZS.+Le
+    float16 bfloat16 float32 float64 on avx2-amd: edges/specials=sfn^.lci.Zzr^.1WF^ edges/table=IYz^.pgB^.Q9/^.fn/^ values/binades=z1r^.1af.30i^.Niq^ values/everyday=Bx/^.VTv^.VXf^.uj0 values/far-negative=2Zu^.NK/^.NAW^.JlP^ values/large-x=ij/^.4Vi^.7Km^.oDr^ values/near-zeros=kfp^.KdA.4+H^.Ahb^ values/negative=gxQ^.0FG^.iV5^.WA5^ values/small=pW7^.vJZ.qwJ.bFE values/whole-both=QUX^.VCL.gvh^.O4x values/whole-m=U+B^.x44.Q1B^.Zww
+    float32 float64 on avx2-amd: agreement/iree-vmvx-core=vub.hev agreement/iree-vmvx-wide=pwc.RWC values/jax=KOL.z9d values/large-m=lZS^.+Le^
     float32 on avx2-amd: shapes/broadcasting=Mww shapes/lengths=Xd0 shapes/ranks=Hj/
     float64 on avx2-amd: shapes/promotion=riE
   polygamma:
-    float16 bfloat16 float32 float64 on avx2-amd: edges/core=VFo.Ukm.QsS.lRL edges/specials=sfn.lci.Zzr.1WF edges/table=Qbp.Qbp.asC.asC values/binades=Kfq.h1X.1+q.74D values/digamma=HDN.l8X.Orh.vZI values/everyday=g7s.PJB.Y9e.34H values/high-n=XXY.TQ/.3Bk.72x values/huge-negative=c2k.eq+.38y.7nf values/medium-n=07G.6Pr.2N8.agX values/near-poles=NN+.3cd.D/T.Q4M values/negative=A3J.MMk.9ac.LRE values/small-n=8w7.z24.zNN.pZG values/tiny-negative=q2J.V2Z.hzU.Lse
+    float16 bfloat16 float32 float64 on avx2-amd: edges/core=VFo.Ukm.QsS.lRL edges/specials=sfn.lci.Zzr.1WF edges/table=Qbp.Qbp.asC.asC values/binades=Kfq.h1X.1+q.74D values/digamma=HDN.l8X.Orh.vZI values/everyday=g7s.PJB.Y9e.34H values/high-n=XXY^.TQ/^.3Bk^.72x values/huge-negative=c2k.eq+.38y.7nf values/medium-n=07G.6Pr.2N8.agX values/near-poles=NN+.3cd.D/T.Q4M values/negative=A3J.MMk.9ac.LRE values/small-n=8w7.z24.zNN.pZG values/tiny-negative=q2J.V2Z.hzU.Lse
     float32 float64 on avx2-amd: values/jax=pY2.mSP values/paddle=R0C.R0C values/paddle-integers=vDz.2jO values/paddle-normal=8Aj.5u6
     float32 on avx2-amd: agreement/iree-vmvx-core=GxF agreement/iree-vmvx-wide=N9S shapes/lengths=iMu shapes/ranks=pDe
   power:
@@ -2718,8 +1857,8 @@ judged:
     float64 on avx2-amd: shapes/promotion=6TY
   random_gamma_grad:
     bfloat16 float32 float64 on avx2-amd: agreement/iree-vmvx-core=XWa.jFu.uot agreement/iree-vmvx-wide=97V.d6S.vag
-    float16 bfloat16 float32 float64 on avx2-amd: edges/specials=3AY.9FT.rUX.liC edges/table=7YF.HIw.aia.OuS values/binades=I5f.Vyt.vv7.g8b values/everyday=efj.ASr.+Wa.OrT values/lower-tail=SsQ.Mq1.i9u.6Q6 values/medium=X+l.AAZ.rB0.Ix4 values/small=SQ/.JFl.JrY./9k values/tiny-a=V6t.dr8.ptj.RU/ values/upper-tail=5UB.S6E.JR/.7zE
-    float32 float64 on avx2-amd: values/ridge=jHu.Eyr
+    float16 bfloat16 float32 float64 on avx2-amd: edges/specials=3AY.9FT^.rUX^.liC^ edges/table=7YF.HIw.aia.OuS values/binades=I5f^.Vyt^.vv7^.g8b^ values/everyday=efj.ASr^.+Wa.OrT values/lower-tail=SsQ^.Mq1.i9u^.6Q6^ values/medium=X+l.AAZ.rB0.Ix4 values/small=SQ/.JFl.JrY./9k values/tiny-a=V6t.dr8^.ptj.RU/^ values/upper-tail=5UB.S6E.JR/^.7zE^
+    float32 float64 on avx2-amd: values/ridge=jHu^.Eyr^
     float32 on avx2-amd: shapes/lengths=DwV shapes/ranks=1z/
   reciprocal:
     float16 bfloat16 float32 float64 on avx2-amd: edges/specials=bAQ.NBV.+2l.HUW edges/table=6EJ.6EJ.KL4.G8H values/everyday=MwI.IIs.rWC.ln4
@@ -2727,8 +1866,8 @@ judged:
     float32 float64 on avx2-amd: agreement/iree-vmvx-core=rMW.nbn agreement/iree-vmvx-wide=/t8.eDR values/binades=3wm.S4D values/dense=HPG.g5o values/overflow=gs2.YmV values/underflow=acd.Vf7
     float32 on avx2-amd: shapes/lengths=SVp shapes/ranks=p2N
   rel_entr:
-    float16 bfloat16 float32 float64 on avx2-amd: edges/core=DAF.DAF.XNC.XNC edges/specials=3AY.9FT.rUX.liC edges/table=+Su.Hyl.QwJ.VkA values/binades=Eyi.0jg.8T2.PAD values/close=eOM.4PA.hyI.7Hw values/everyday=mCO.qE/.AV3.Y+5 values/extreme-ratios=Wez.zdW.+Md.g5B values/zero-x=oDl.Tal.JNL.ogs
-    float32 float64 on avx2-amd: agreement/iree-vmvx-core=802.yEC agreement/iree-vmvx-wide=zbO.jau values/dense=vsn.E74 values/jax=Ku9.AGn values/overflow=CGt.tIJ
+    float16 bfloat16 float32 float64 on avx2-amd: edges/core=DAF.DAF.XNC.XNC edges/specials=3AY^.9FT.rUX^.liC^ edges/table=+Su^.Hyl^.QwJ^.VkA^ values/binades=Eyi^.0jg.8T2^.PAD^ values/close=eOM^.4PA.hyI.7Hw^ values/everyday=mCO^.qE/.AV3.Y+5 values/extreme-ratios=Wez^.zdW.+Md^.g5B^ values/zero-x=oDl.Tal.JNL.ogs
+    float32 float64 on avx2-amd: agreement/iree-vmvx-core=802.yEC agreement/iree-vmvx-wide=zbO.jau values/dense=vsn.E74^ values/jax=Ku9.AGn values/overflow=CGt^.tIJ^
     float32 on avx2-amd: shapes/broadcasting=nuK shapes/lengths=vOa shapes/ranks=x1n
     float64 on avx2-amd: shapes/promotion=6KU
   rint:
@@ -2753,9 +1892,9 @@ judged:
     float32 float64 on avx2-amd: values/binades=yxy.Sv7 values/dense=u2i.VaU
     float32 on avx2-amd: shapes/lengths=Ipo shapes/ranks=sVG
   silu:
-    float16 bfloat16 float32 float64 on avx2-amd: edges/specials=5Ux.XjT.zl6.g6L edges/table=C64.C64.0VD.0VD values/everyday=z9A./As.Dmq.SHP
-    float16 bfloat16 on avx2-amd: values/exhaustive=uG9.D5i
-    float32 float64 on avx2-amd: agreement/iree-vmvx-core=rMW.nbn agreement/iree-vmvx-wide=0hT.GBh values/binades=Ykl.yx8 values/dense=4eG.jG/ values/large=/px.Pz5 values/largest=2do.O6e values/last-stretch=7if.ac8
+    float16 bfloat16 float32 float64 on avx2-amd: edges/specials=5Ux^.XjT^.zl6^.g6L^ edges/table=C64^.C64^.0VD^.0VD^ values/everyday=z9A^./As.Dmq.SHP
+    float16 bfloat16 on avx2-amd: values/exhaustive=uG9^.D5i
+    float32 float64 on avx2-amd: agreement/iree-vmvx-core=rMW.nbn agreement/iree-vmvx-wide=0hT.GBh values/binades=Ykl^.yx8 values/dense=4eG^.jG/^ values/large=/px^.Pz5^ values/largest=2do.O6e values/last-stretch=7if^.ac8^
     float32 on avx2-amd: shapes/lengths=v/9 shapes/ranks=LMO
   sin:
     float16 bfloat16 float32 float64 on avx2-amd: edges/specials=Fxq.Twv.xEA.X0P edges/table=znn.znn.FXQ.FXQ values/everyday=/nq.8wv.EDD.aLh values/large=UlV.slx.MYG.nFw values/near-zeros=yIP.PaT.E8I.AAL
@@ -2763,15 +1902,15 @@ judged:
     float32 float64 on avx2-amd: agreement/iree-vmvx-core=rMW.nbn agreement/iree-vmvx-wide=kEL.U8m values/binades=DY8.QOY values/dense=tss.lyw values/far-zeros=Flh.QOv values/hardest=Vhm./hY
     float32 on avx2-amd: shapes/lengths=hhR shapes/ranks=NW7
   sinc:
-    float16 bfloat16 float32 float64 on avx2-amd: edges/specials=Fxq.Twv.REz.47D edges/table=DZ/.DZ/.bbS.bbS values/everyday=Cmy.NER.CAX.NzU values/near-zeros=r02.AdY.GmC.yjX values/side-lobes=GqA.8VC.rhk.8Oq
-    float16 bfloat16 on avx2-amd: values/exhaustive=uG9.D5i
-    float32 float64 on avx2-amd: agreement/iree-vmvx-core=zYg.NXI agreement/iree-vmvx-wide=dHg.Lv0 values/binades=uZc.zz6 values/dense=Zsi.IKi
+    float16 bfloat16 float32 float64 on avx2-amd: edges/specials=Fxq^.Twv^.REz^.47D^ edges/table=DZ/^.DZ/^.bbS.bbS^ values/everyday=Cmy^.NER.CAX.NzU values/near-zeros=r02^.AdY.GmC.yjX^ values/side-lobes=GqA.8VC.rhk.8Oq
+    float16 bfloat16 on avx2-amd: values/exhaustive=uG9^.D5i
+    float32 float64 on avx2-amd: agreement/iree-vmvx-core=zYg.NXI agreement/iree-vmvx-wide=dHg.Lv0 values/binades=uZc^.zz6^ values/dense=Zsi.IKi^
     float32 on avx2-amd: shapes/lengths=NMP shapes/ranks=QFr
   sinh:
     bfloat16 float32 float64 on avx2-amd: agreement/iree-vmvx-core=Lwe.rMW.nbn agreement/iree-vmvx-wide=21G.EWq.8XV
     float16 bfloat16 float32 float64 on avx2-amd: edges/specials=Fxq.Twv.xEA.X0P edges/table=qy1.qy1.ejh.ejh values/everyday=lQQ.5ar.Qde.hz/
     float16 bfloat16 on avx2-amd: values/exhaustive=uG9.D5i
-    float32 float64 on avx2-amd: values/binades=zOH.QNi values/dense=0sn.PvJ values/large=3Ii.bE5 values/last-stretch=x9f.Kq8 values/overflow=jpX.Fbk
+    float32 float64 on avx2-amd: values/binades=zOH^.QNi values/dense=0sn.PvJ values/large=3Ii^.bE5 values/last-stretch=x9f^.Kq8^ values/overflow=jpX^.Fbk^
     float32 on avx2-amd: shapes/lengths=C3S shapes/ranks=hDw
   softmax:
     float16 bfloat16 float32 float64 on avx2-amd: edges/specials=90e.23H.h2o.HPa edges/table=bXW@1.bXW@1.QZH@1.QZH@1 values/binades=+cl.XWN.Ya2.ACS values/dominant=OP/.iu4.eU7.5ZN values/everyday=iCK.Dnc.xBm.4Mh values/high=rFr.oL9.C8b.zF4 values/long=zMj.zZf.xB5.A60 values/low=c4/.Akx.SSB.5LK values/masked=6QE.0b0.VTE.ibg values/single=Y1o.Qpb.LPR.Pj3 values/wide=PuJ./8h.0rp.26O
@@ -2783,12 +1922,12 @@ judged:
     float32 float64 on avx2-amd: agreement/iree-vmvx-core=rMW.nbn agreement/iree-vmvx-wide=TLw.FK5 values/binades=gjj.Lmu values/dense=3GZ.mlh values/large=lhX.zYG values/largest=U6r.txY values/last-stretch=rru.VD6 values/nearly-linear=wRh.VGY
     float32 on avx2-amd: shapes/lengths=jFP shapes/ranks=F+N
   softsign:
-    float16 bfloat16 float32 float64 on avx2-amd: edges/specials=Fxq.Twv.REz.47D edges/table=VPG.VPG.iZc.iZc values/everyday=hde.2dE.KSZ.o7p
+    float16 bfloat16 float32 float64 on avx2-amd: edges/specials=Fxq^.Twv^.REz^.47D^ edges/table=VPG^.VPG^.iZc^.iZc^ values/everyday=hde.2dE.KSZ.o7p
     float16 bfloat16 on avx2-amd: values/exhaustive=uG9.D5i
     float32 float64 on avx2-amd: agreement/iree-vmvx-core=rMW.nbn agreement/iree-vmvx-wide=vzF.DGH values/binades=Zuy.j6u values/dense=aFE.sLq values/largest=ygH.4q9
     float32 on avx2-amd: shapes/lengths=Ow+ shapes/ranks=GSX
   spence:
-    float32 float64 on avx2-amd: edges/specials=REz.47D edges/table=obN.obN values/binades=j6l.IIq values/dense=cNf.lTn values/everyday=ytx.ML/ values/near-the-zero=Hxt.Ldd
+    float32 float64 on avx2-amd: edges/specials=REz^.47D^ edges/table=obN^.obN^ values/binades=j6l^.IIq^ values/dense=cNf.lTn^ values/everyday=ytx.ML/ values/near-the-zero=Hxt.Ldd
     float32 on avx2-amd: shapes/lengths=yle shapes/ranks=kuL
     float64 on avx2-amd: agreement/iree-vmvx-core=nbn agreement/iree-vmvx-wide=F7C
   sqrt:
@@ -2823,7 +1962,7 @@ judged:
     float64 on avx2-amd: shapes/promotion=jwc
   zeta:
     bfloat16 float32 float64 on avx2-amd: agreement/iree-vmvx-core=TJZ.EOV.024 agreement/iree-vmvx-wide=7vj.d+e.GOa
-    float16 bfloat16 float32 float64 on avx2-amd: edges/core=/gZ.Jbe.bjH.OHV edges/specials=sfn.lci.Zzr.1WF edges/table=r98.r98.ct8.ct8 values/binades=jfx.SN+.F+B.MzW values/everyday=iDh.hv9.hSD.QXe values/large=brZ.KFi.r/b.TTe values/large-q=5hC.00J.i3w.9aO values/large-s-small-q=lKK.6tA./bF.0lt values/medium=UVK.CNa.Ryj.mfq values/near-the-pole=lzz.53W.yOl.OXg values/negative-q=1jX.C5j.GZr.6v0 values/small=C+w.4DP.AH4.U9n
+    float16 bfloat16 float32 float64 on avx2-amd: edges/core=/gZ.Jbe.bjH.OHV edges/specials=sfn.lci.Zzr.1WF edges/table=r98.r98.ct8.ct8 values/binades=jfx^.SN+.F+B.MzW values/everyday=iDh.hv9.hSD.QXe values/large=brZ.KFi.r/b.TTe values/large-q=5hC.00J.i3w.9aO values/large-s-small-q=lKK.6tA./bF.0lt values/medium=UVK.CNa.Ryj.mfq values/near-the-pole=lzz.53W.yOl.OXg values/negative-q=1jX.C5j.GZr.6v0 values/small=C+w.4DP.AH4.U9n
     float32 float64 on avx2-amd: values/jax=SIg.3ld
     float32 on avx2-amd: shapes/broadcasting=0I6 shapes/lengths=9hW shapes/ranks=i0B
     float64 on avx2-amd: shapes/promotion=Q0O

@@ -4,6 +4,7 @@
 format: 2
 backend: tf-xla
 device: cpu
+parent: tf  # a cell that is marked ^ under `judged` also has the faults that are recorded there
 ops:
   arcsin:
     spurious-zero:
@@ -31,7 +32,6 @@ ops:
         float32/gradients/forward-y-wide: {failing: 1/1437, ulp: 17400, at: [-3.6254506822404893e-19, -1.197050707605706e-20]}
         float32/gradients/reverse-x-wide: {failing: 1/1437, ulp: 16400, at: [-3.6254506822404893e-19, -1.197050707605706e-20], where: APn}
         float32/gradients/reverse-y-wide: {failing: 2/1437, ulp: 334000, at: [7.494673171210975e-20, -4.469538091032277e-19], where: AHCQTQ, bits: 8}
-        float64/gradients/reverse-y-wide: {failing: 1/1437, ulp: 1.96e+12, at: [8.522505996041485e-156, 5.312305508490629e-154], where: AHVQ}
     spurious-nan:
       seen: tensorflow 2.22.1
       cells:
@@ -39,31 +39,18 @@ ops:
     spurious-inf:
       seen: tensorflow 2.22.1
       cells:
-        float32/gradients/forward-x-wide: {failing: 75/1437, ulp: inf, at: [2.2809776809788232e-20, -2.5930771266216287e-20], where: APoOIKwxB2wGaYGRgkEYR}
-        float32/gradients/forward-y-wide: {failing: 75/1437, ulp: inf, at: [2.2809776809788232e-20, -2.5930771266216287e-20], where: APoOIKwxB2wGaYGRgkEYR}
-        float32/gradients/reverse-x-wide: {failing: 75/1437, ulp: inf, at: [2.2809776809788232e-20, -2.5930771266216287e-20], where: APoOIKwxB2wGaYGRgkEYR}
-        float32/gradients/reverse-y-wide: {failing: 75/1437, ulp: inf, at: [2.2809776809788232e-20, -2.5930771266216287e-20], where: APoOIKwxB2wGaYGRgkEYR}
         float64/gradients/forward-x-wide: {failing: 79/1437, ulp: inf, at: [1.6101339736323915e-156, 6.89357233447121e-156], where: APyWu4hEDjB0qAXKBycIhiE}
         float64/gradients/forward-y-wide: {failing: 80/1437, ulp: inf, at: [1.6101339736323915e-156, 6.89357233447121e-156], where: APyWu4hEDhAcqgFygcnCIYh}
         float64/gradients/reverse-x-wide: {failing: 80/1437, ulp: inf, at: [1.6101339736323915e-156, 6.89357233447121e-156], where: APyWu4hEDhAcqgFygcnCIYh}
-        float64/gradients/reverse-y-wide: {failing: 80/1437, ulp: inf, at: [1.6101339736323915e-156, 6.89357233447121e-156], where: APyWu4hEDhAcqgFygcnCIYh}
     spurious-zero:
       seen: tensorflow 2.22.1
       cells:
-        float32/gradients/forward-x-wide: {failing: 107/1437, ulp: 1.67e+07, at: [-4.896637782042241e+32, 4.888826879076251e+29], where: NhOzFyooUsCPACN0CSKp1MJalK0E}
-        float32/gradients/forward-y-wide: {failing: 100/1437, ulp: 1.68e+07, at: [1.679848532092841e-23, -5.804976377765141e+25], where: KSS4gO4TyICEgFpAlICQQHjwCpICA8CEUB/ICQe6BWNs}
-        float32/gradients/reverse-x-wide: {failing: 108/1437, ulp: 1.67e+07, at: [-4.896637782042241e+32, 4.888826879076251e+29], where: NhOzFyooUsCPACN0CSKp1MJalK4R}
-        float32/gradients/reverse-y-wide: {failing: 101/1437, ulp: 1.68e+07, at: [1.679848532092841e-23, -5.804976377765141e+25], where: KSS4gO4TyICEgFpAlICQQHjwCpICA8CEUB/ICQe6BUOs}
         float64/gradients/forward-x-wide: {failing: 122/1437, ulp: 8.91e+15, at: [-4.456678109354782e+175, -3.67489514887611e+176], where: QWlIVCiEhXwAnonWWIIyGIq7ImKn}
         float64/gradients/forward-y-wide: {failing: 122/1437, ulp: 9.01e+15, at: [4.465833418617715e-133, 5.004795739823031e+240], where: QW1D4iNUCEQAgcCIcCAQB+QI5AenAhlAXUCKwIiQuIJBIEQ}
         float64/gradients/reverse-x-wide: {failing: 122/1437, ulp: 8.91e+15, at: [-4.456678109354782e+175, -3.67489514887611e+176], where: QWlIVCiEhXwAnonWWIIyGIq7ImKn}
-        float64/gradients/reverse-y-wide: {failing: 122/1437, ulp: 9.01e+15, at: [4.465833418617715e-133, 5.004795739823031e+240], where: QW1D4iNUCEQAgcCIcCAQB+QI5AenAhlAXUCKwIiQuIJBIEQ}
     subnormal:
       seen: tensorflow 2.22.1
       cells:
-        bfloat16/edges/specials: {failing: 4/361, ulp: inf, at: [9.183549615799121e-41, 9.183549615799121e-41], where: AQUsE8R}
-        bfloat16/values/binades: {failing: 3/4096, ulp: inf, at: [2.938735877055719e-39, 1.0285575569695016e-38], where: AD2/AUE}
-        bfloat16/values/subnormal: {failing: 511/512, ulp: inf, at: [1.065291755432698e-38, 9.918233585063051e-39], where: gFwgI8}
         float32/edges/specials: {failing: 4/361, ulp: inf, at: [1.401298464324817e-45, 1.401298464324817e-45], where: AQUsE8R}
         float32/values/binades: {failing: 29/4096, ulp: inf, at: [5.944124515567047e-39, -2.9569401454057625e-39], where: ADl9wEAEAECcD3Ol}
         float32/values/subnormal: {failing: 512/512, ulp: inf, at: [1.1225066316012339e-38, 3.1154802510625436e-39], where: gC}
@@ -115,7 +102,6 @@ ops:
         float32/values/skew-ridge: {failing: 25/256, ulp: 1.73e+07, at: [77952.234375, 701940.9375, 0.09743959456682205], where: AWuT21pt01dSc}
         float32/values/tiny-parameters: {failing: 87/512, ulp: 6.17e+25, at: [2.872854111046763e-06, 1.6153805117022548e-30, 0.5790277719497681], where: DsKDsWFAkOB/CJKnCQ4Dspw}
         float64/edges/specials: {failing: 1/6859, ulp: 4.51e+15, at: [2.2250738585072014e-308, 2.2250738585072014e-308, 0.5], where: AAisw}
-        float64/values/binades: {failing: 57/256, ulp: 7.5e+305, at: [6.007008625981154e-291, 1.919030522880576e+126, 1.3552012391023956e-148], where: Au1FylXIhfZW76UhPUIGuSjxRCw}
         float64/values/tiny-parameters: {failing: 38/512, ulp: 4.68e+30, at: [0.03485915182398268, 1.4503718880925445e-30, 0.6233000774225567], where: AjZl5MLBECzDKSyQ}
     spurious-nan:
       seen: tensorflow 2.22.1
@@ -189,7 +175,6 @@ ops:
         float32/gradients/reverse-b-wide: {failing: 191/2078, ulp: 1.37e+39, at: [0.0019897399470210075, 4.610712628078556e+35], where: AL7E6xlVBZdk6aBCRVryM9IhSuwT9OkzVk16aUbbQqxdrpZCKpuvXCwnXF199WRSJ/AjlK6pkesCOQQnrTAtwL8AiZALkC4gKra}
         float32/gradients/second-a-wide: {failing: 174/2078, ulp: 8.12e+31, at: [227532.515625, -1.4663507706584513e-27], where: BfAK3LcBTVGU3AhIBsIBfoCxAU0C7eS5pJ16J8GCmuJzqonqvX/krO215H67mkSZfprqRUzINRxF0un}
         float32/gradients/second-b-wide: {failing: 195/2078, ulp: 6.65e+35, at: [8.106586860241407e-36, 39.52656936645508], where: AL7EkxksFknPJBPfXIR+gowUykrSZUgQqTZFiTd4il7X0w6ZGRbkrYhJES7AjZ755pKAjK7kiFAtwL0BdQLH}
-        float32/values/binades: {failing: 6/2048, ulp: 1.24e+08, at: [3465150.5, 0.14469483494758606], where: ACtEB1Q/fA1w}
         float32/values/large-a: {failing: 105/2048, ulp: 1.23e+08, at: [3985405.5, 0.11523741483688354], where: AeEC7AqXJSAh1I0uqJJDZkdKfSr1TWa0kmnwzBPOTpNCiQJ/pKQ}
         float32/values/large-b: {failing: 112/2048, ulp: 2.53e+08, at: [0.12210680544376373, 2777402.25], where: BEQCgQC6YCkwKpQMaAwQKBALyAvUgJLRUgLRGgJFK6wLLoCo0gMqkAoqQCgqoC1VQKG1AsCQK5Hs}
         float32/values/positive: {failing: 28/2048, ulp: 2.06e+07, at: [2.3581715942920074e+23, 7.191299015870808e+29], where: AIDAvQCLQMMCdAMAgTTcUj8BhxsCixcCvF3AsQKUIQKC}
@@ -207,31 +192,13 @@ ops:
       seen: tensorflow 2.22.1
       cells:
         float32/edges/specials: {failing: 62/361, ulp: inf, at: [1.0, inf], where: GcTwwhCEI8RExKyfwvwZoSvwsQERD/99/5RnE//w}
-        float32/edges/table: {failing: 3/12, ulp: inf, at: [inf, 0.5], where: NS}
         float32/gradients/second-a-wide: {failing: 3/2078, ulp: inf, at: [4.295871937440455e-22, 1.3808202218282141e-27], where: AEpwAt/FQ}
         float32/gradients/second-b-wide: {failing: 8/2078, ulp: inf, at: [9.430672377583889e-25, 2.701457173911682e-21], where: AEAUQClAC3MV}
-        float32/values/before-overflow: {failing: 407/512, ulp: inf, at: [1.095387282353543e+35, 5.2923182938446356e+36], where: DQWCoaC4XCYcFTgEz}
-        float32/values/binades: {failing: 463/2048, ulp: inf, at: [-973717952.0, -1.3452262878417969], where: CoYFBcagqFBQZCCFAiOHBiCQeOFAgIRRny8ZfNfwmGAIoUAkhACaFQIgYAkSXxVwJM8CqNAoDQJ4TAkhICYMAnn6mAlwFxA1SqmiXbLETSzOn}
-        float32/values/positive: {failing: 86/2048, ulp: inf, at: [5.428354740142822, 9.287717836577672e+36], where: AJKgLBALSAuQFqwLaAtwLBALaAtIC2gK5QLSAtMC0gLLAWzGMiJV+Qq/mlL6R9I}
         float64/edges/specials: {failing: 62/361, ulp: inf, at: [1.0, inf], where: GcTwwhCEI8RExKyfwvwZoSvwsQERD/99/5RnE//w}
-        float64/edges/table: {failing: 3/12, ulp: inf, at: [inf, 0.5], where: NS}
         float64/gradients/second-a-wide: {failing: 10/2217, ulp: inf, at: [-1.850011828358415e-156, -2.7292858838259267e-174], where: APZAvXSUsAMiyo}
         float64/gradients/second-b-wide: {failing: 7/2217, ulp: inf, at: [1.1331694135511678e-224, 5.038669413073437e-169], where: AEicKSQAyDKg}
-        float64/values/before-overflow: {failing: 467/512, ulp: inf, at: [1.8942247707512084e+304, 2.39419347067365e+305], where: HghHggEglOAW0}
         float64/values/binades: {failing: 472/2048, ulp: inf, at: [-1.6522354966344466e-17, -5.722070699546563e+25], where: CoXQYBgGYUBaFmFgYhSFAaBRBcMOKqx1cdXBAPAnBcCMFwIwXAjUrRZAJDktnUCKFwIwVAkBECWGAI4TAkQCLQLkLwjw7Gw}
         float64/values/positive: {failing: 18/2048, ulp: inf, at: [3.698075391975831e+305, 116.85335496444199], where: AuoBcwC5wLkAukAiqAEWwzCMus00Kw}
-    spurious-inf:
-      seen: tensorflow 2.22.1
-      cells:
-        float32/gradients/forward-a-wide: {failing: 2/2078, ulp: inf, at: [1.5498152233282147e+38, 3.190146784235606e+38], where: ABAnFQ}
-        float32/gradients/forward-b-wide: {failing: 2/2078, ulp: inf, at: [1.5498152233282147e+38, 3.190146784235606e+38], where: ABAnFQ}
-        float32/gradients/reverse-a-wide: {failing: 2/2078, ulp: inf, at: [1.5498152233282147e+38, 3.190146784235606e+38], where: ABAnFQ}
-        float32/gradients/reverse-b-wide: {failing: 2/2078, ulp: inf, at: [1.5498152233282147e+38, 3.190146784235606e+38], where: ABAnFQ}
-        float32/values/binades: {failing: 1/2048, ulp: inf, at: [-6311526.5, 880233.375], where: AN/}
-        float64/gradients/forward-a-wide: {failing: 3/2217, ulp: inf, at: [8.169697581455255e+306, 1.7872867029467342e+308], where: ABFFKg}
-        float64/gradients/forward-b-wide: {failing: 3/2217, ulp: inf, at: [8.169697581455255e+306, 1.7872867029467342e+308], where: ABFFKg}
-        float64/gradients/reverse-a-wide: {failing: 3/2217, ulp: inf, at: [8.169697581455255e+306, 1.7872867029467342e+308], where: ABFFKg}
-        float64/gradients/reverse-b-wide: {failing: 3/2217, ulp: inf, at: [8.169697581455255e+306, 1.7872867029467342e+308], where: ABFFKg}
     spurious-zero:
       seen: tensorflow 2.22.1
       cells:
@@ -241,7 +208,6 @@ ops:
         float32/gradients/reverse-b-wide: {failing: 146/2078, ulp: 1.68e+07, at: [0.08318838477134705, 3.603313064096563e+16], where: AMRCkGbEw/U8CwvJSZVUkPyoVYu10shFU3XoEWuLr76sikT+wJJXVMj1sCQIT1pwLaAIxAuQLKwLVQLk}
         float32/gradients/second-a-wide: {failing: 188/2078, ulp: 1.67e+07, at: [8.041618881116573e+35, 3.2192541589933486e+36], where: AMlAVUbyXB+gMMDvALKgGHC8CTcTnVRPVev/JJCkj9dzSJMv011IqcHVdIR7kWYIOpqg9BnWj2jLw}
         float32/gradients/second-b-wide: {failing: 200/2078, ulp: 1.68e+07, at: [1.1598988771438599, 181489647616.0], where: AM7B8nBPLAok7JWgbVKsSbvEUva/BOjItyVsQkiJcClfPNJAnXJEIC3wC5QLkC4gKQwcITJAhggwdgl}
-        float32/values/binades: {failing: 434/2048, ulp: 1.68e+07, at: [9.718229674972571e+19, 1.695663954676975e-28], where: AOCudQKIwCOFgJIUAjhICoMAswKifUCYGgJgQAnDgJYTAlhALR8dCFhQJBocGi6Hh0SGiCQwFjhsUQIpU0S7PiJpZnT}
         float32/values/large-a: {failing: 1375/2048, ulp: 1.68e+07, at: [504871627259904.0, 1.8884074687957764], where: AKZAvaAqcCRVWqazSQ6NgnnJ0iQgBO9JSABLo}
         float32/values/large-b: {failing: 1371/2048, ulp: 1.68e+07, at: [0.013188255950808525, 40580722688.0], where: BMDkNgQgQg8DIEQLARw8D8EGDsMgRA4BBBEDsMJAQQ60DwMYEMM0BBDQEMFINASA5DlA+BDg6BCDwEQOwUA1}
         float32/values/positive: {failing: 894/2048, ulp: 1.68e+07, at: [1.636287173379652e-28, 1.7751671117300146e+23], where: AVkRK1XB4CMHgeAgh0HIJQeggAhBcHAJgI4WBwCEG4KAI4VD2zJWlHBkoMB4VFgzG4SMDkeOGg8F0rEg4CLlEgRA6BFDhESr8hV/NKX0g}
@@ -277,7 +243,6 @@ ops:
     inaccurate:
       seen: tensorflow 2.22.1
       cells:
-        float16/values/exhaustive: {failing: 208/63488, ulp: 2.56, at: [3.6954879760742188e-06]}
         float32/edges/specials: {failing: 4/19, ulp: 12.2, at: [3.4028234663852886e+38], where: Ukkk, bits: 9}
         float32/values/binades: {failing: 9052/12288, ulp: 14.7, at: [-8.190362530628683e+37], where: gBRT0Dvfg4rOC2LUwK75MWCZEokcCSklCod1JDYU0fBEEK9QUnkf8Fi6VkwYWvBzwAtpAgkVIkGhU+jIFY3fKgTBFVRXLDYYqa9wsH6v9IJgpSTx4LybFAzlImDeTQEDYECAEsAB/oASu4PpIPdK/gzdIig0EaZ4Kxl/RYJglXJWCIMS0oeBFeGwSJeaPBbP0JBlFJIH1QAtvAgQb3VMFV2o0EX0lljgRJahgK9aS7hkMUr4fCEiqCcVE0Cw02DTJlg2KDtgQLgBNU, bits: 12460}
         float32/values/dense: {failing: 60/16384, ulp: 2.22, at: [-2.9508404622902162e-05]}
@@ -286,16 +251,6 @@ ops:
         float64/values/binades: {failing: 11687/12288, ulp: 118, at: [-1.3882026415231766e+306], where: gArjiIQmZmVmIVvIhEyPEQGVEIyykIQpmZlZ0ACvgAmQAK7omeIqUhSsmzsrPAbkvOiFIQhmVmY+ACvQ, bits: 47476}
         float64/values/dense: {failing: 62/16384, ulp: 2.21, at: [2.8664648723315696e-05]}
         float64/values/near-cubes: {failing: 453/2048, ulp: 75.4, at: [2.2862843599910246e-308], where: gIkAW4BRAQgE8AW2An, bits: 2364}
-    sign-of-zero:
-      seen: tensorflow 2.22.1
-      cells:
-        float16/edges/specials: {failing: 1/19, ulp: inf, at: [-0.0], where: FQ}
-        float16/edges/table: {failing: 1/5, ulp: inf, at: [-0.0], where: c}
-        float16/values/exhaustive: {failing: 1/63488, ulp: inf, at: [-0.0], where: AAPgD}
-        float32/edges/specials: {failing: 1/19, ulp: inf, at: [-0.0], where: FQ}
-        float32/edges/table: {failing: 1/5, ulp: inf, at: [-0.0], where: c}
-        float64/edges/specials: {failing: 1/19, ulp: inf, at: [-0.0], where: FQ}
-        float64/edges/table: {failing: 1/5, ulp: inf, at: [-0.0], where: c}
     subnormal:
       seen: tensorflow 2.22.1
       cells:
@@ -310,11 +265,6 @@ ops:
       cells:
         float32/agreement/tf-wide: {failing: 259/5625, ulp: 1.68e+07, at: [6.978466352337589e-43]}
         float64/agreement/tf-wide: {failing: 176/5625, ulp: 7.15e+15, at: [1.89094e-318]}
-  cos:
-    inaccurate:
-      seen: tensorflow 2.22.1
-      cells:
-        float64/values/hardest: {failing: 2/4, ulp: 7.96, at: [5.319372648326541e+255]}
   cosh:
     inaccurate:
       seen: tensorflow 2.22.1
@@ -384,10 +334,6 @@ ops:
         float32/agreement/tf-wide: {failing: 1569/5625, ulp: 1.68e+07, at: [-5.6814077639515126e-14]}
         float64/agreement/tf-wide: {failing: 397/5625, ulp: 9.01e+15, at: [-1.085170409863096e-165]}
   erf:
-    spurious-nan:
-      seen: tensorflow 2.22.1
-      cells:
-        float32/gradients/second-x-wide: {failing: 1/528, ulp: inf, at: [2.8716452102101986e+38], where: AEHQ}
     disagrees:
       seen: tensorflow 2.22.1
       cells:
@@ -434,10 +380,8 @@ ops:
     spurious-inf:
       seen: tensorflow 2.22.1
       cells:
-        float32/edges/specials: {failing: 1/19, ulp: inf, at: [1.1754943508222875e-38], where: GQ}
         float32/gradients/reverse-x-wide: {failing: 46/956, ulp: inf, at: [8.725884903526548e-09], where: GAu}
         float32/values/binades: {failing: 2240/12288, ulp: inf, at: [1.6605971708827383e-08], where: AAz/gAj}
-        float64/edges/specials: {failing: 1/19, ulp: inf, at: [2.2250738585072014e-308], where: GQ}
         float64/gradients/reverse-x-wide: {failing: 59/968, ulp: inf, at: [9.983276126424206e-21], where: IDs}
         float64/values/binades: {failing: 2835/12288, ulp: inf, at: [5.145365761984386e-17], where: AAxMgAsT}
     disagrees:
@@ -476,11 +420,7 @@ ops:
     spurious-zero:
       seen: tensorflow 2.22.1
       cells:
-        float32/gradients/forward-x-wide: {failing: 98/1040, ulp: 1.68e+07, at: [34.37378692626953], where: AFdAYQ}
-        float32/gradients/reverse-x-wide: {failing: 98/1040, ulp: 1.68e+07, at: [34.37378692626953], where: AFdAYQ}
         float32/gradients/second-x-wide: {failing: 187/1040, ulp: 1.68e+07, at: [-4.405411474577108e-24], where: AOYCwEQKwOoGE}
-        float64/gradients/forward-x-wide: {failing: 136/1040, ulp: 9e+15, at: [324.79922485434514], where: AFagIg}
-        float64/gradients/reverse-x-wide: {failing: 136/1040, ulp: 9e+15, at: [324.79922485434514], where: AFagIg}
         float64/gradients/second-x-wide: {failing: 254/1040, ulp: 9e+15, at: [324.79922485434514], where: AOQDsWDsDYAi}
     subnormal:
       seen: tensorflow 2.22.1
@@ -543,16 +483,10 @@ ops:
         bfloat16/values/binades: {failing: 30/4096, ulp: inf, at: [8.241213573866478e+37, 248.0], where: AB+ZUjratNOmkc}
         float16/edges/specials: {failing: 4/361, ulp: inf, at: [inf, 1.0], where: AK9/}
         float32/edges/specials: {failing: 5/361, ulp: inf, at: [inf, 1.0], where: AJ7BB/}
-        float32/gradients/forward-a-wide: {failing: 1/552, ulp: inf, at: [6.133176543518145e+37, 8.318331681004429e+27], where: AESQ}
-        float32/gradients/forward-x-wide: {failing: 1/552, ulp: inf, at: [6.133176543518145e+37, 8.318331681004429e+27], where: AESQ}
         float32/gradients/reverse-a-wide: {failing: 1/552, ulp: inf, at: [6.133176543518145e+37, 8.318331681004429e+27], where: AESQ}
-        float32/gradients/reverse-x-wide: {failing: 1/552, ulp: inf, at: [6.133176543518145e+37, 8.318331681004429e+27], where: AESQ}
         float32/values/binades: {failing: 31/4096, ulp: inf, at: [1.414936489579595e+38, 16.34007453918457], where: AB+VyaaIlWqmTqU}
         float64/edges/specials: {failing: 5/361, ulp: inf, at: [inf, 1.0], where: AJ7BB/}
-        float64/gradients/forward-a-wide: {failing: 1/552, ulp: inf, at: [1.97883536304255e+306, 1.1583832713713488e+147], where: AEPQ}
-        float64/gradients/forward-x-wide: {failing: 1/552, ulp: inf, at: [1.97883536304255e+306, 1.1583832713713488e+147], where: AEPQ}
         float64/gradients/reverse-a-wide: {failing: 1/552, ulp: inf, at: [1.97883536304255e+306, 1.1583832713713488e+147], where: AEPQ}
-        float64/gradients/reverse-x-wide: {failing: 1/552, ulp: inf, at: [1.97883536304255e+306, 1.1583832713713488e+147], where: AEPQ}
         float64/values/binades: {failing: 6/4096, ulp: inf, at: [2.0968696893301277e+306, 1.1327613715927668e+103], where: AB+pHSIsV}
     spurious-zero:
       seen: tensorflow 2.22.1
@@ -560,13 +494,7 @@ ops:
         bfloat16/edges/specials: {failing: 3/361, ulp: 256, at: [1.1754943508222875e-38, 0.5], where: AdPw}
         bfloat16/values/tiny-a: {failing: 1/1024, ulp: 128, at: [1.67140603007544e-38, 0.63671875], where: Bb}
         float32/edges/specials: {failing: 3/361, ulp: 1.68e+07, at: [1.1754943508222875e-38, 0.5], where: AdPw}
-        float32/gradients/forward-a-wide: {failing: 14/552, ulp: 1.59e+07, at: [5.594226079784757e-28, 28.2773494720459], where: D1oGDBjBUQF8Fq}
-        float32/gradients/reverse-a-wide: {failing: 14/552, ulp: 1.59e+07, at: [5.594226079784757e-28, 28.2773494720459], where: D1oGDBjBUQF8Fq}
-        float32/values/binades: {failing: 1/4096, ulp: 1.68e+07, at: [1.2396839098373073e-38, 0.36112719774246216], where: ALd}
-        float32/values/tiny-a: {failing: 1/1024, ulp: 8.39e+06, at: [1.5904851075262284e-38, 0.541532039642334], where: Bf}
         float64/edges/specials: {failing: 2/361, ulp: 4.51e+15, at: [2.2250738585072014e-308, 1.0], where: Adf}
-        float64/gradients/forward-a-wide: {failing: 4/552, ulp: 7.11e+15, at: [3.0653674241687037e-295, 49.402490504199136], where: D3a}
-        float64/gradients/reverse-a-wide: {failing: 4/552, ulp: 7.11e+15, at: [3.0653674241687037e-295, 49.402490504199136], where: D3a}
     hang:
       seen: tensorflow 2.22.1
       cells:
@@ -627,16 +555,10 @@ ops:
         bfloat16/values/binades: {failing: 33/4096, ulp: inf, at: [1.2893511559113684e+38, 334.0], where: AB+dfeTmTlTqr}
         float16/edges/specials: {failing: 4/361, ulp: inf, at: [inf, 1.0], where: AK9/}
         float32/edges/specials: {failing: 6/361, ulp: inf, at: [inf, 1.0], where: AJ7w9/}
-        float32/gradients/forward-a-wide: {failing: 3/552, ulp: inf, at: [1.0211312978861818e+38, 2501.229248046875], where: AEJxi}
-        float32/gradients/forward-x-wide: {failing: 3/552, ulp: inf, at: [1.0211312978861818e+38, 2501.229248046875], where: AEJxi}
         float32/gradients/reverse-a-wide: {failing: 3/552, ulp: inf, at: [1.0211312978861818e+38, 2501.229248046875], where: AEJxi}
-        float32/gradients/reverse-x-wide: {failing: 3/552, ulp: inf, at: [1.0211312978861818e+38, 2501.229248046875], where: AEJxi}
         float32/values/binades: {failing: 34/4096, ulp: inf, at: [2.5683684241296763e+38, 8.553098678588867], where: AB+X9TtUuWLuQ}
         float64/edges/specials: {failing: 6/361, ulp: inf, at: [inf, 1.0], where: AJ7w9/}
-        float64/gradients/forward-a-wide: {failing: 1/552, ulp: inf, at: [2.4211834464586235e+307, 1.492851740710947e+235], where: AEQQ}
-        float64/gradients/forward-x-wide: {failing: 1/552, ulp: inf, at: [2.4211834464586235e+307, 1.492851740710947e+235], where: AEQQ}
         float64/gradients/reverse-a-wide: {failing: 1/552, ulp: inf, at: [2.4211834464586235e+307, 1.492851740710947e+235], where: AEQQ}
-        float64/gradients/reverse-x-wide: {failing: 1/552, ulp: inf, at: [2.4211834464586235e+307, 1.492851740710947e+235], where: AEQQ}
         float64/values/binades: {failing: 7/4096, ulp: inf, at: [1.0192830112763701e+306, 1.462883589802742e+81], where: AB+dLwnFz8}
     missing-nan:
       seen: tensorflow 2.22.1
@@ -659,13 +581,9 @@ ops:
       cells:
         bfloat16/values/binades: {failing: 18/4096, ulp: 256, at: [9.844984097158227e-27, 0.0029754638671875], where: AbkAqkBAQ3DsChJA3QCDSw3Anyx3FwEFAf8}
         bfloat16/values/tiny-a: {failing: 16/1024, ulp: 234, at: [1.4551915228366852e-11, 0.01483154296875], where: AywUQbwFLBXGQIEBgyQbSwTyySQ/}
-        float32/gradients/forward-a-wide: {failing: 13/552, ulp: 1.68e+07, at: [2.2404120996948573e-38, 16.278026580810547], where: BEQGSBYQFUGM}
-        float32/gradients/reverse-a-wide: {failing: 13/552, ulp: 1.68e+07, at: [2.2404120996948573e-38, 16.278026580810547], where: BEQGSBYQFUGM}
         float32/values/binades: {failing: 21/4096, ulp: 1.64e+07, at: [1.5191451652185606e-08, 2.781034646006427e-14], where: ALPALmgEPAvSwSwCgQ9A7wQQJ8IwL08XDaA6z3}
         float32/values/huge-ridge: {failing: 7/1024, ulp: 1.68e+07, at: [199536928.0, 199536928.0], where: Jk1}
         float32/values/tiny-a: {failing: 11/1024, ulp: 1.6e+07, at: [9.79000205347802e-08, 5.4698863095836714e-05], where: HwbQIMClAacDpAUMKTwNMEk}
-        float64/gradients/forward-a-wide: {failing: 3/552, ulp: 8.3e+15, at: [6.124543183823231e-291, 87.50032522126156], where: BSgLs}
-        float64/gradients/reverse-a-wide: {failing: 3/552, ulp: 8.3e+15, at: [6.124543183823231e-291, 87.50032522126156], where: BSgLs}
         float64/values/binades: {failing: 6/4096, ulp: 8.53e+15, at: [6.808713667914039e-42, 2.4051257407583225e-45], where: AGKQDJQDxRkBNQK8}
         float64/values/tiny-a: {failing: 3/1024, ulp: 8.07e+15, at: [4.142385721724546e-19, 0.00031105915934750094], where: AJFAFPQp}
     subnormal:
@@ -734,49 +652,10 @@ ops:
         float32/agreement/tf-core: {failing: 25/3414, ulp: 77400, at: [2.000565528869629]}
         float32/agreement/tf-wide: {failing: 1757/10233, ulp: inf, at: [2.802596928649634e-45]}
         float64/agreement/tf-wide: {failing: 642/10233, ulp: inf, at: [-8.312649515e-314]}
-  gelu:
-    inaccurate:
-      seen: tensorflow 2.22.1
-      cells:
-        float16/values/exhaustive: {failing: 1/63488, ulp: 3.4, at: [-1.4150390625]}
-        float64/edges/specials: {failing: 8/19, ulp: 7.88e+08, at: [-3.0], where: ZDE, bits: 168}
-        float64/gradients/forward-x-core: {failing: 74/256, ulp: 5.51e+09, at: [-6.100842322257276], where: BlXonGctXERt1, bits: 18}
-        float64/gradients/forward-x-wide: {failing: 281/1038, ulp: 1.91e+11, at: [-36.41505143474442], where: A5S/JzSdJVNxdVEzSypSo08SjaJcsXzxM0yCqG3/XL, bits: 58}
-        float64/gradients/reverse-x-core: {failing: 74/256, ulp: 5.51e+09, at: [-6.100842322257276], where: BlXonGctXERt1, bits: 18}
-        float64/gradients/reverse-x-wide: {failing: 281/1038, ulp: 1.91e+11, at: [-36.41505143474442], where: A5S/JzSdJVNxdVEzSypSo08SjaJcsXzxM0yCqG3/XL, bits: 58}
-        float64/gradients/second-x-core: {failing: 144/256, ulp: 8.79e+09, at: [1.396979354168252], where: BhGQVKwS1oLQnyQ, bits: 18}
-        float64/gradients/second-x-wide: {failing: 558/1038, ulp: 1.88e+11, at: [-37.005933399786755], where: A3QpNJJdTR00iUTVRutSVLFol9xEMXdoVU00VAJpHSQ, bits: 48}
-        float64/values/binades: {failing: 154/12288, ulp: 8.09e+10, at: [-27.28898048913282], where: ABdSBOAAwKARw, bits: 1920}
-        float64/values/dense: {failing: 11631/16384, ulp: 2.08e+11, at: [-37.39516110637504], where: AD3wAC1m, bits: 180809}
-        float64/values/everyday: {failing: 3228/4096, ulp: 1.53e+10, at: [-9.968147575061938], where: gAyB, bits: 63489}
-        float64/values/left-tail: {failing: 1965/2048, ulp: 2.12e+11, at: [-37.37606089325796], where: AqAB60, bits: 44632}
-    spurious-nan:
-      seen: tensorflow 2.22.1
-      cells:
-        bfloat16/edges/specials: {failing: 1/19, ulp: inf, at: [-inf], where: w}
-        bfloat16/edges/table: {failing: 1/5, ulp: inf, at: [-inf], where: w}
-        float16/edges/specials: {failing: 1/19, ulp: inf, at: [-inf], where: w}
-        float16/edges/table: {failing: 1/5, ulp: inf, at: [-inf], where: w}
-        float32/edges/specials: {failing: 1/19, ulp: inf, at: [-inf], where: w}
-        float32/edges/table: {failing: 1/5, ulp: inf, at: [-inf], where: w}
-        float32/gradients/second-x-wide: {failing: 100/1038, ulp: inf, at: [2.6175248720450865e+38], where: AHVgZ}
-        float64/edges/specials: {failing: 1/19, ulp: inf, at: [-inf], where: w}
-        float64/edges/table: {failing: 1/5, ulp: inf, at: [-inf], where: w}
-        float64/gradients/second-x-wide: {failing: 100/1038, ulp: inf, at: [1.5190987076580592e+308], where: AHVgZ}
-    spurious-zero:
-      seen: tensorflow 2.22.1
-      cells:
-        float32/gradients/second-x-wide: {failing: 2/1038, ulp: 1.56e+07, at: [-13.259025573730469]}
-        float32/values/dense: {failing: 5/16384, ulp: 1.65e+07, at: [-13.09514331817627], where: ABLyU}
-        float32/values/left-tail: {failing: 25/2048, ulp: 1.62e+07, at: [-13.096304893493652], where: AJ6GQ}
-        float64/values/dense: {failing: 2/16384, ulp: 8.46e+15, at: [-37.59912350864451], where: AD3i}
-        float64/values/left-tail: {failing: 5/2048, ulp: 8.86e+15, at: [-37.59789688289153], where: Anl}
   gelu_tanh:
     inaccurate:
       seen: tensorflow 2.22.1
       cells:
-        bfloat16/values/everyday: {failing: 41/4096, ulp: 19.4, at: [-2.234375]}
-        bfloat16/values/exhaustive: {failing: 19/65280, ulp: 19.4, at: [-2.234375]}
         float16/values/everyday: {failing: 156/4096, ulp: 171, at: [-3.3984375], where: ACn5GQMkbGMhCkZJUcpWZkRGRIiaaSd0ldVVVBp, bits: 163}
         float16/values/exhaustive: {failing: 438/63488, ulp: 187, at: [-3.396484375], where: AAcjog4oH4kQKDggUKGCjiyCyhMUOEDTjDCjCinEkEEEEOQ7OzMzMysrIyoqAQk, bits: 402}
         float32/edges/specials: {failing: 1/19, ulp: 209, at: [-3.0]}
@@ -788,13 +667,9 @@ ops:
         float32/values/dense: {failing: 209/16384, ulp: 1.63e+06, at: [-4.7820611000061035], where: ABY4r2vQPIIEMh66rl/qtoXJEzyxE, bits: 880}
         float32/values/everyday: {failing: 356/4096, ulp: 1.67e+06, at: [-4.781702518463135], where: ACD8Vt7ekW4HKEbh6WaKmljpLhBKSTTS4jqLV+0Rpo+ghCfT, bits: 1730}
         float32/values/left-tail: {failing: 417/2048, ulp: 1.53e+06, at: [-4.567522048950195], where: ADEazJuRUsm4iLmgWYFGD2uSSpEapuWEdqK0aWW2kftJclT1LJJ, bits: 2184}
-        float64/edges/specials: {failing: 8/19, ulp: 5.59e+08, at: [-3.0], where: ZDE, bits: 143}
         float64/gradients/forward-x-core: {failing: 11/256, ulp: 7.26e+14, at: [-6.926584143489002], where: Bf}
         float64/gradients/forward-x-wide: {failing: 21/1038, ulp: 1.13e+14, at: [-6.7804445204141786], where: AJuec, bits: 106}
-        float64/gradients/reverse-x-core: {failing: 5/256, ulp: 2.91e+09, at: [-5.44869569690929]}
         float64/gradients/reverse-x-wide: {failing: 213/1038, ulp: 6.56e+14, at: [-7.163619233272945], where: A3gMFCyQ, bits: 1695}
-        float64/gradients/second-x-core: {failing: 13/256, ulp: 3.78e+09, at: [-5.879107416434781]}
-        float64/gradients/second-x-wide: {failing: 129/1038, ulp: 1.71e+11, at: [-20.851880857281607]}
         float64/values/binades: {failing: 52/12288, ulp: 2.22e+13, at: [-6.683421105743194], where: ABdeGwAMN4Y, bits: 640}
         float64/values/dense: {failing: 5240/16384, ulp: 5.89e+14, at: [-6.971489001019723], where: ABUEACeTBMCIAC1AkFgYAAlj, bits: 62326}
         float64/values/everyday: {failing: 2496/4096, ulp: 7.44e+14, at: [-6.914974193869203], where: AE0vSeAFhzABBo, bits: 44748}
@@ -802,11 +677,6 @@ ops:
     wrong-value:
       seen: tensorflow 2.22.1
       cells:
-        bfloat16/edges/specials: {failing: 1/19, ulp: 146, at: [-3.0], where: c}
-        bfloat16/values/everyday: {failing: 91/4096, ulp: 185, at: [-3.046875], where: ACyAZDQTCwoEb}
-        bfloat16/values/exhaustive: {failing: 29/65280, ulp: 185, at: [-3.046875], where: AAfnogQY7Fw}
-        float16/values/everyday: {failing: 71/4096, ulp: 1830, at: [-3.583984375], where: ACkYcFhkUMFlFw}
-        float16/values/exhaustive: {failing: 179/63488, ulp: 1830, at: [-3.583984375], where: AAcaoEgMg/DYcDgwOE}
         float32/gradients/forward-x-wide: {failing: 4/1038, ulp: 6.04e+06, at: [-4.825774669647217], where: AJeQ}
         float32/gradients/reverse-x-wide: {failing: 4/1038, ulp: 6.04e+06, at: [-4.825774669647217], where: AJeQ}
         float32/gradients/second-x-core: {failing: 3/256, ulp: 3.18e+06, at: [4.846313953399658], where: Ah1A8Q}
@@ -821,33 +691,10 @@ ops:
         float64/values/dense: {failing: 19/16384, ulp: 4.56e+17, at: [-7.323953872219848], where: ABTeEw}
         float64/values/everyday: {failing: 79/4096, ulp: 4.58e+17, at: [-7.3418261599591865], where: AEQgSHpP}
         float64/values/left-tail: {failing: 43/2048, ulp: 4.58e+17, at: [-7.343599336200516], where: ADFgJm80}
-    spurious-nan:
-      seen: tensorflow 2.22.1
-      cells:
-        bfloat16/edges/specials: {failing: 1/19, ulp: inf, at: [-inf], where: w}
-        bfloat16/edges/table: {failing: 1/5, ulp: inf, at: [-inf], where: w}
-        float16/edges/specials: {failing: 1/19, ulp: inf, at: [-inf], where: w}
-        float16/edges/table: {failing: 1/5, ulp: inf, at: [-inf], where: w}
-        float32/edges/specials: {failing: 1/19, ulp: inf, at: [-inf], where: w}
-        float32/edges/table: {failing: 1/5, ulp: inf, at: [-inf], where: w}
-        float32/gradients/forward-x-wide: {failing: 334/1038, ulp: inf, at: [-16105790767104.0], where: YJwBXwBJw}
-        float32/gradients/reverse-x-wide: {failing: 315/1038, ulp: inf, at: [3.814149541759602e+19], where: YdAFogEe}
-        float32/gradients/second-x-wide: {failing: 333/1038, ulp: inf, at: [44274104139776.0], where: YJgBX4BJw}
-        float64/edges/specials: {failing: 1/19, ulp: inf, at: [-inf], where: w}
-        float64/edges/table: {failing: 1/5, ulp: inf, at: [-inf], where: w}
-        float64/gradients/forward-x-wide: {failing: 340/1038, ulp: inf, at: [5.295333398176583e+104], where: YKgBXABKg}
-        float64/gradients/reverse-x-wide: {failing: 318/1038, ulp: inf, at: [8.17907553848825e+158], where: YfAFnAEf}
-        float64/gradients/second-x-wide: {failing: 340/1038, ulp: inf, at: [5.295333398176583e+104], where: YKgBXABKg}
     spurious-zero:
       seen: tensorflow 2.22.1
       cells:
-        bfloat16/values/everyday: {failing: 849/4096, ulp: 256, at: [-3.1875], where: AGFmMcMnMYacxxhzDTmGHOMONMMOAZ8}
-        bfloat16/values/exhaustive: {failing: 163/65280, ulp: 256, at: [-3.1875], where: AAfXXJ11rWqqBf}
-        float16/values/everyday: {failing: 90/4096, ulp: 2040, at: [-3.7265625], where: ACZIFo}
-        float16/values/exhaustive: {failing: 218/63488, ulp: 2040, at: [-3.8828125], where: AAb/YDa}
-        float32/gradients/forward-x-core: {failing: 1/256, ulp: 8.98e+06, at: [-4.9106364250183105]}
         float32/gradients/forward-x-wide: {failing: 174/1038, ulp: 1.68e+07, at: [-7.2606706619262695], where: AQACu}
-        float32/gradients/reverse-x-core: {failing: 1/256, ulp: 8.98e+06, at: [-4.9106364250183105]}
         float32/gradients/reverse-x-wide: {failing: 174/1038, ulp: 1.68e+07, at: [-7.2606706619262695], where: AQACu}
         float32/gradients/second-x-core: {failing: 9/256, ulp: 1.67e+07, at: [4.997778415679932], where: AgMD6w}
         float32/gradients/second-x-wide: {failing: 183/1038, ulp: 1.67e+07, at: [-10.150824546813965], where: A+ALIAvZ}
@@ -856,15 +703,9 @@ ops:
         float32/values/everyday: {failing: 1051/4096, ulp: 1.68e+07, at: [-9.5371732711792], where: gBBs}
         float32/values/left-tail: {failing: 1340/2048, ulp: 1.68e+07, at: [-4.994241237640381], where: Ac4AU8}
         float64/gradients/forward-x-wide: {failing: 194/1038, ulp: 8.92e+15, at: [-10.19394734908563], where: A3AMI}
-        float64/values/binades: {failing: 4/12288, ulp: 6.95e+15, at: [-14.102486071437138], where: ABdWQ}
         float64/values/dense: {failing: 447/16384, ulp: 9.01e+15, at: [-19.22959765021312], where: ABFgAb8}
         float64/values/everyday: {failing: 544/4096, ulp: 8.98e+15, at: [-8.941058792718529], where: gCI}
         float64/values/left-tail: {failing: 1490/2048, ulp: 9.01e+15, at: [-19.55901022407548], where: AtABdI}
-    subnormal:
-      seen: tensorflow 2.22.1
-      cells:
-        float16/values/everyday: {failing: 219/4096, ulp: 1040, at: [-4.02734375], where: ACAQDH}
-        float16/values/exhaustive: {failing: 275/63488, ulp: 1060, at: [-4.0234375], where: AAbgQD5}
     disagrees:
       seen: tensorflow 2.22.1
       cells:
@@ -921,43 +762,16 @@ ops:
         float64/gradients/forward-y-wide: {failing: 39/1524, ulp: inf, at: [-1.8971262811574646e-160, 5.247522997095343e-160], where: AEhIhSQil0pACHHI7CcnRQ}
         float64/gradients/reverse-x-wide: {failing: 34/1524, ulp: inf, at: [-6.151456402771875e-157, 1.7647142260886113e-158], where: AEFxcFCRCkodS9wCMkcLk6BjFQ}
         float64/gradients/reverse-y-wide: {failing: 39/1524, ulp: inf, at: [-1.8971262811574646e-160, 5.247522997095343e-160], where: AEhIhSQil0pACHHI7CcnRQ}
-    spurious-zero:
-      seen: tensorflow 2.22.1
-      cells:
-        float32/gradients/forward-x-wide: {failing: 100/1525, ulp: 1.68e+07, at: [2.079505967582973e+38, 2.333331602336544e+38], where: ia8TVRcvdpDQIllAjQFxAnICFAKpAlwI0AgUCOZIG04S7rDlupJg}
-        float32/gradients/forward-y-wide: {failing: 116/1525, ulp: 1.68e+07, at: [2.2545981277925127e+38, -2.0112972382063725e+38], where: FV4mq2eXu0gRkH1VIsHEGCBxUFNQS1AF7IkEHLBTBpB1BChkWRRLwS91hy3Uk}
-        float32/gradients/reverse-y-wide: {failing: 17/1525, ulp: 1.64e+07, at: [1.8251445865442122e-38, 1.5669418920271072e-38], where: AeCBxUFNQS1AERQGmiQQcsFMGk}
-        float64/gradients/forward-x-wide: {failing: 104/1524, ulp: 9e+15, at: [-9.776372782206955e+307, 1.0964755582364827e+308], where: idFdyQjJSVUKAiyGAiMAhMCDEVB9wChUTAgcAg7AjkAipjM6PNFN1Q8}
-        float64/gradients/forward-y-wide: {failing: 122/1524, ulp: 8.83e+15, at: [1.1776521453347821e+308, -1.0151503927504097e+308], where: FaK7khGSkqoETxypScGksG0GEEXJBhUsAXKiwTVLBDBpBrcHEVSFuQVCmdHm4huq}
-        float64/gradients/reverse-y-wide: {failing: 17/1524, ulp: 8.89e+15, at: [6.750264246993268e-307, 2.778009046690454e-308], where: AfEGEEXJBhUsAQvAZqLBNUsEMGk}
     subnormal:
       seen: tensorflow 2.22.1
       cells:
         float32/edges/specials: {failing: 2/361, ulp: inf, at: [1.401298464324817e-45, nan], where: ATEHE}
         float64/edges/specials: {failing: 2/361, ulp: inf, at: [5e-324, nan], where: ATEHE}
   i0:
-    spurious-nan:
-      seen: tensorflow 2.22.1
-      cells:
-        float16/edges/specials: {failing: 2/19, ulp: inf, at: [inf], where: wh}
-        float16/edges/table: {failing: 2/5, ulp: inf, at: [inf], where: 1}
-        float32/edges/specials: {failing: 2/19, ulp: inf, at: [inf], where: wh}
-        float32/edges/table: {failing: 2/5, ulp: inf, at: [inf], where: 1}
-        float64/edges/specials: {failing: 2/19, ulp: inf, at: [inf], where: wh}
-        float64/edges/table: {failing: 2/5, ulp: inf, at: [inf], where: 1}
     spurious-inf:
       seen: tensorflow 2.22.1
       cells:
         float16/values/exhaustive: {failing: 564/63488, ulp: inf, at: [11.09375], where: AAYrYBGgABJjABGg}
-        float32/gradients/forward-x-wide: {failing: 98/590, ulp: inf, at: [89.0958023071289], where: DQMgDcgw}
-        float32/gradients/reverse-x-wide: {failing: 98/590, ulp: inf, at: [89.0958023071289], where: DQMgDcgw}
-        float32/values/binades: {failing: 1/12288, ulp: inf, at: [90.35626220703125], where: AASvU}
-        float32/values/dense: {failing: 29/16384, ulp: inf, at: [90.4789047241211], where: ADIg8ABmujg}
-        float32/values/overflow: {failing: 1182/2048, ulp: inf, at: [90.84683990478516], where: A4gCTwBQQAk8}
-        float64/gradients/forward-x-wide: {failing: 123/612, ulp: inf, at: [712.4720796559106], where: C4PQDfA+}
-        float64/gradients/reverse-x-wide: {failing: 123/612, ulp: inf, at: [712.4720796559106], where: C4PQDfA+}
-        float64/values/dense: {failing: 6/16384, ulp: inf, at: [710.725321684147], where: AFxMAB0cM}
-        float64/values/overflow: {failing: 1324/2048, ulp: inf, at: [710.4999428828594], where: ApAClgBGQApY}
     disagrees:
       seen: tensorflow 2.22.1
       cells:
@@ -987,8 +801,6 @@ ops:
         float32/gradients/forward-x-wide: {failing: 8/784, ulp: 1.62e+07, at: [-3.3822330069691924e+19], where: AT6LE8A1cREw}
         float32/gradients/reverse-x-wide: {failing: 8/784, ulp: 1.62e+07, at: [-3.3822330069691924e+19], where: AT6LE8A1cREw}
         float32/gradients/second-x-wide: {failing: 3/784, ulp: 1.59e+07, at: [-21702460.0], where: AWHANp}
-        float64/gradients/forward-x-wide: {failing: 76/784, ulp: 8.97e+15, at: [2.5817923426024726e+46], where: ATIJQDLAm}
-        float64/gradients/reverse-x-wide: {failing: 76/784, ulp: 8.97e+15, at: [2.5817923426024726e+46], where: ATIJQDLAm}
         float64/gradients/second-x-wide: {failing: 42/784, ulp: 8.93e+15, at: [7.336952658789852e+35], where: AVIVAMsFQ}
   i1:
     spurious-nan:
@@ -998,21 +810,12 @@ ops:
         float16/edges/table: {failing: 2/5, ulp: inf, at: [inf], where: 1}
         float32/edges/specials: {failing: 2/19, ulp: inf, at: [inf], where: wh}
         float32/edges/table: {failing: 2/5, ulp: inf, at: [inf], where: 1}
-        float32/gradients/forward-x-wide: {failing: 97/590, ulp: inf, at: [90.21517181396484], where: DYLwDdAy}
-        float32/gradients/reverse-x-wide: {failing: 97/590, ulp: inf, at: [90.21517181396484], where: DYLwDdAy}
         float64/edges/specials: {failing: 2/19, ulp: inf, at: [inf], where: wh}
         float64/edges/table: {failing: 2/5, ulp: inf, at: [inf], where: 1}
-        float64/gradients/forward-x-wide: {failing: 124/613, ulp: inf, at: [712.8678199051409], where: CwPgDfg+}
-        float64/gradients/reverse-x-wide: {failing: 124/613, ulp: inf, at: [712.8678199051409], where: CwPgDfg+}
     spurious-inf:
       seen: tensorflow 2.22.1
       cells:
         float16/values/exhaustive: {failing: 574/63488, ulp: inf, at: [11.09375], where: AAYqwBHwABJjABHw}
-        float32/values/binades: {failing: 3/12288, ulp: inf, at: [89.35285186767578], where: ABUPAA14o}
-        float32/values/dense: {failing: 30/16384, ulp: inf, at: [88.91875457763672], where: ADIg8ABmujw}
-        float32/values/overflow: {failing: 1185/2048, ulp: inf, at: [90.3808822631836], where: A4ACUABQQAlE}
-        float64/values/dense: {failing: 3/16384, ulp: inf, at: [712.215892585873], where: AFxIAB0dQ}
-        float64/values/overflow: {failing: 1324/2048, ulp: inf, at: [712.8793751073067], where: ApAClgBGQApY}
     disagrees:
       seen: tensorflow 2.22.1
       cells:
@@ -1036,8 +839,6 @@ ops:
       cells:
         float32/gradients/forward-x-wide: {failing: 5/784, ulp: 1.52e+07, at: [1.3918100595115295e+18], where: AExRFs}
         float32/gradients/reverse-x-wide: {failing: 5/784, ulp: 1.52e+07, at: [1.3918100595115295e+18], where: AExRFs}
-        float64/gradients/forward-x-wide: {failing: 76/784, ulp: 8.95e+15, at: [1.7780189422754801e+174], where: ATAJgDLAm}
-        float64/gradients/reverse-x-wide: {failing: 76/784, ulp: 8.95e+15, at: [1.7780189422754801e+174], where: ATAJgDLAm}
     disagrees:
       seen: tensorflow 2.22.1
       cells:
@@ -1057,107 +858,39 @@ ops:
       cells:
         float16/values/binades: {failing: 16/512, ulp: 132, at: [[-0.55859375, -6.86328125, -18.859375]], where: AtQbQMKC0RBBAgSx8Lw, bits: 23}
         float16/values/dominant: {failing: 15/512, ulp: 173, at: [[0.0, -7.01953125, -67.875]], where: AzwLUG80QweQnHTwJk, bits: 33}
-        float32/gradients/forward-x-wide: {failing: 4/1792, ulp: 1.43e+06, at: [[0.0, -15.748275756835938, -21.074697494506836]], where: AJfBPLU, bits: 10}
         float32/gradients/reverse-x-wide: {failing: 2/1792, ulp: 1.24e+06, at: [[0.0, -15.849030494689941, -586.9065551757812]], where: AKvBL, bits: 7}
         float32/gradients/second-x-wide: {failing: 2/1792, ulp: 1.24e+06, at: [[0.0, -15.849030494689941, -586.9065551757812]], where: AKvBL, bits: 7}
-        float32/values/binades: {failing: 4/512, ulp: 343000, at: [[15.902397155761719, -4.530970274789574e+35, -4.2089202144942153e-16]], where: AXkCzA+I, bits: 25}
         float32/values/dominant: {failing: 62/512, ulp: 1.43e+06, at: [[-10.046707153320312, -26.081567764282227, -31.664264678955078]], where: EQUXFwRQbpxEUjX9u9WRq7LHxdQpDyHSw3CEIyzzw1Gwggj, bits: 308}
-        float64/values/binades: {failing: 2/512, ulp: 104000, at: [[-12.268691668226536, -1.831469282041647e-157, -5.958557666887474e+39]], where: AQMAiM, bits: 13}
-        float64/values/dominant: {failing: 126/512, ulp: 5.07e+14, at: [[0.0, -34.52852132428449, -308.0040043627173]], where: LF1GLH3oks0k1T9xqFyLJRLmVESTk0dtPJVaZGmsVrU0SgSTIVOlKhE89RURCsIaHyyxcnEI, bits: 1681}
     wrong-value:
       seen: tensorflow 2.22.1
       cells:
         float16/values/binades: {failing: 7/512, ulp: 866, at: [[-0.005191802978515625, -0.0001983642578125, 8.171875]], where: Alx8FUCpAqwJEGU}
         float16/values/dominant: {failing: 17/512, ulp: 860, at: [[0.0, -521.5, -7.4765625]], where: BDBhwMCHQZ023BHB7Aww}
-        float32/gradients/forward-x-wide: {failing: 3/1792, ulp: 6.18e+06, at: [[0.0, -16.114089965820312, -203.45884704589844]], where: AVcDZAyQ}
         float32/gradients/reverse-x-wide: {failing: 3/1792, ulp: 2.77e+06, at: [[0.0, -15.748275756835938, -21.074697494506836]], where: AVcDZAiQ}
         float32/gradients/second-x-wide: {failing: 3/1792, ulp: 2.77e+06, at: [[0.0, -15.748275756835938, -21.074697494506836]], where: AVcDZAiQ}
-        float32/values/dominant: {failing: 7/512, ulp: 7.13e+06, at: [[0.0, -16.495290756225586, -54.470394134521484]], where: AkQXQhBcgPsOw}
-        float64/values/dominant: {failing: 1/512, ulp: 1.11e+15, at: [[-39.175887762347685, -97.37717283526626, -74.30033676169548]], where: ASM}
-    spurious-nan:
-      seen: tensorflow 2.22.1
-      cells:
-        float16/edges/table: {failing: 1/4, ulp: inf, at: [[inf, 1.0, 2.0]], where: J}
-        float32/edges/table: {failing: 1/4, ulp: inf, at: [[inf, 1.0, 2.0]], where: J}
-        float64/edges/table: {failing: 1/4, ulp: inf, at: [[inf, 1.0, 2.0]], where: J}
-    spurious-zero:
-      seen: tensorflow 2.22.1
-      cells:
-        float16/values/binades: {failing: 6/512, ulp: 2040, at: [[-211.25, 0.5498046875, 8.1796875]], where: BPA2wF5Aus}
-        float16/values/dominant: {failing: 23/512, ulp: 2040, at: [[-35.65625, 0.0, -7.6328125]], where: FREDDUNwrC0kEyvSNHwrEQ3A9wVw}
-        float32/gradients/forward-x-wide: {failing: 17/1792, ulp: 1.68e+07, at: [[0.0, -123.86113739013672, -17.738452911376953]], where: AQcZUOwNdQhG3Lx0KRckApa}
-        float32/gradients/reverse-x-wide: {failing: 17/1792, ulp: 1.68e+07, at: [[0.0, -123.86113739013672, -17.738452911376953]], where: AQcZUOwNdQhG3Lx0KRckApa}
-        float32/gradients/second-x-wide: {failing: 17/1792, ulp: 1.68e+07, at: [[0.0, -123.86113739013672, -17.738452911376953]], where: AQcZUOwNdQhG3Lx0KRckApa}
-        float32/values/binades: {failing: 3/512, ulp: 1.66e+07, at: [[-67.94026947021484, -3526216122368.0, 4.097551373633059e-31]], where: A4wFlDU}
-        float32/values/dominant: {failing: 95/512, ulp: 1.66e+07, at: [[-85.64199829101562, -131.19345092773438, -29.48198890686035]], where: SVwh1tSyXc8TXaPzfpcr5Uu/ftpq03EwnJN1ExMECGxPLDELQrLLoIxMfScsTGwlU}
-        float64/values/dominant: {failing: 98/512, ulp: 9.01e+15, at: [[-272.1415383402924, -26.27611292865681, -178.0760094110281]], where: rZqpJb1aT1TJ0jNVZCaxFE1Jevo1yXCcNzzSckTD88KVUIQ7c86FSXw+hUdLIgTQ}
-    subnormal:
-      seen: tensorflow 2.22.1
-      cells:
-        float16/values/binades: {failing: 15/512, ulp: 612, at: [[0.18798828125, -8352.0, -10.03125]], where: BzE6BpFwCEQyhPc}
-        float16/values/dominant: {failing: 37/512, ulp: 1050, at: [[-48.5625, -240.375, -58.25]], where: PBHwVwWSSTVPwwgutCFBZAiSw7EwQRkKwWV}
-        float32/values/binades: {failing: 2/512, ulp: 1.56e+07, at: [[1.1722217583887033e-38, 30.57705307006836, -8.078430996192462e-39]], where: AckE0}
     disagrees:
       seen: tensorflow 2.22.1
       cells:
         float16/agreement/tf-wide: {failing: 7/1431, ulp: 1030, at: [[-7.53125, 0.0, -7.17578125]]}
         float32/agreement/tf-core: {failing: 5/590, ulp: 4100, at: [[4.766795635223389, -4.7450432777404785, -3.534738779067993, -4.561093330383301]]}
-  logaddexp:
-    wrong-value:
-      seen: tensorflow 2.22.1
-      cells:
-        float32/gradients/forward-x-wide: {failing: 203/1913, ulp: 1.26e+07, at: [1.0, 1.0], where: Ad/LBXdfcD04q+RabyMiTlpU2vA5w7JfRATjYqMBBi4gAzpAEyL4gOueLqMBMRSVwK9c0lIGXJ}
-        float32/gradients/reverse-x-wide: {failing: 203/1913, ulp: 1.26e+07, at: [1.0, 1.0], where: Ad/LBXdfcD04q+RabyMiTlpU2vA5w7JfRATjYqMBBi4gAzpAEyL4gOueLqMBMRSVwK9c0lIGXJ}
-        float64/gradients/forward-x-wide: {failing: 144/1913, ulp: 6.76e+15, at: [1.0, 1.0], where: AIBwb9VAJjBYIBOaIj+cPC5wDUEASAuMjgSHiIqgMUk0nAhQ}
-        float64/gradients/reverse-x-wide: {failing: 144/1913, ulp: 6.76e+15, at: [1.0, 1.0], where: AIBwb9VAJjBYIBOaIj+cPC5wDUEASAuMjgSHiIqgMUk0nAhQ}
-    spurious-zero:
-      seen: tensorflow 2.22.1
-      cells:
-        float32/gradients/forward-y-wide: {failing: 203/1913, ulp: 1.26e+07, at: [1.0, 1.0], where: Ad/LBXdfcD04q+RabyMiTlpU2vA5w7JfRATjYqMBBi4gAzpAEyL4gOueLqMBMRSVwK9c0lIGXJ}
-        float32/gradients/reverse-y-wide: {failing: 203/1913, ulp: 1.26e+07, at: [1.0, 1.0], where: Ad/LBXdfcD04q+RabyMiTlpU2vA5w7JfRATjYqMBBi4gAzpAEyL4gOueLqMBMRSVwK9c0lIGXJ}
-        float32/gradients/second-x-wide: {failing: 246/1913, ulp: 1.26e+07, at: [1.0, 1.0], where: AWovUI38id1ywV3X3A9OKvkWm8jIk5aVNrwOcOyX0QE42KjAQYuIAM6QBMi+IDrni6jATEUlcCvXNJSBlyVVV1dQl0M}
-        float32/gradients/second-y-wide: {failing: 246/1913, ulp: 1.26e+07, at: [1.0, 1.0], where: AWovUI38id1ywV3X3A9OKvkWm8jIk5aVNrwOcOyX0QE42KjAQYuIAM6QBMi+IDrni6jATEUlcCvXNJSBlyVVV1dQl0M}
-        float64/gradients/forward-y-wide: {failing: 144/1913, ulp: 6.76e+15, at: [1.0, 1.0], where: AIBwb9VAJjBYIBOaIj+cPC5wDUEASAuMjgSHiIqgMUk0nAhQ}
-        float64/gradients/reverse-y-wide: {failing: 144/1913, ulp: 6.76e+15, at: [1.0, 1.0], where: AIBwb9VAJjBYIBOaIj+cPC5wDUEASAuMjgSHiIqgMUk0nAhQ}
-        float64/gradients/second-x-wide: {failing: 145/1913, ulp: 6.76e+15, at: [1.0, 1.0], where: AIBwb9VAJjBYIBOaIj+cPC5wDUEASAuMjgSHiIqgMUk0nAhV}
-        float64/gradients/second-y-wide: {failing: 145/1913, ulp: 6.76e+15, at: [1.0, 1.0], where: AIBwb9VAJjBYIBOaIj+cPC5wDUEASAuMjgSHiIqgMUk0nAhV}
   logsumexp:
     inaccurate:
       seen: tensorflow 2.22.1
       cells:
-        float16/values/binades: {failing: 8/512, ulp: 177, at: [[-467.0, -4.55859375, -0.0086517333984375]], where: cJQnwRcs, bits: 13}
         float16/values/dominant: {failing: 16/512, ulp: 154, at: [[-209.375, -6.31640625, 0.0]], where: CMGUCVXBzBNNa8GECLDcEc, bits: 81}
         float16/values/near-zero: {failing: 2/1024, ulp: 2.82, at: [[-0.2802734375, -0.77392578125, -2.900390625, -0.994140625]]}
         float32/gradients/second-x-wide: {failing: 6/2304, ulp: 361000, at: [[0.0, -13.50363540649414, -219.58497619628906]], where: AIpBHB9, bits: 5}
-        float32/values/binades: {failing: 1/512, ulp: 115, at: [[-2.51164295655053e+25, -0.00011247540533076972, -20.906396865844727]], where: BH}
-        float32/values/dominant: {failing: 68/512, ulp: 1.05e+06, at: [[-16.006563186645508, 0.0, -675.5863647460938]], where: H3F9y1Go8yFyQtPPPOlD0csmyNc0n+tdJSxEIw7CEG0OLMssXD8ks80, bits: 522}
         float64/gradients/second-x-wide: {failing: 10/2304, ulp: 1.99e+14, at: [[0.0, -33.604001519679784, -607.2139615888664]], where: ATsKQExCEAMwbck, bits: 105}
-        float64/values/dominant: {failing: 112/512, ulp: 4.63e+14, at: [[-35.403176915779866, -96.16505139946784, 0.0]], where: IsKyzcf8cs13NUkdV8yEdT17SSb9esipVUnrLMhcRcXEounV6F1UPI0Qv1PFTSS/PVxMT3FOlPN, bits: 1766}
     wrong-value:
       seen: tensorflow 2.22.1
       cells:
-        bfloat16/values/binades: {failing: 2/512, ulp: 197, at: [[-8.088905766426391e-32, -37.0, -3.3551817223910195e+17]], where: Ac0DH}
-        bfloat16/values/dominant: {failing: 14/512, ulp: 126, at: [[-5.53125, 0.0, -239.0]], where: HwWQpBxCsCwYVB3ARc}
-        float16/values/binades: {failing: 1/512, ulp: 120, at: [[0.0017957687377929688, -6.02734375, -1002.5]], where: AKx}
         float16/values/dominant: {failing: 20/512, ulp: 920, at: [[-10.5546875, 0.0, -7.578125]], where: ERMCPcGMCYhcd0g/GQeSQnDUZBZ}
         float32/gradients/second-x-wide: {failing: 6/2304, ulp: 3.99e+06, at: [[283.5466003417969, 267.2229309082031]], where: AI9BjGQAylw}
-        float32/values/binades: {failing: 1/512, ulp: 1.7e+07, at: [[-5.1869717022689276e-30, -65.14640045166016, -4.461468906250288e+37]], where: AYU}
-        float32/values/dominant: {failing: 7/512, ulp: 4.19e+06, at: [[0.0, -102.41181182861328, -15.537888526916504]], where: BJAyQRQ51AIb}
         float64/gradients/second-x-wide: {failing: 1/2304, ulp: 1.6e+15, at: [[-7.3863976285750965, -149.89058186777143, -43.69934299066561]], where: AVc}
-        float64/values/dominant: {failing: 3/512, ulp: 1.64e+15, at: [[-36.24367916006868, -282.34807297494746, 0.0]], where: AmQJ6}
     spurious-zero:
       seen: tensorflow 2.22.1
       cells:
-        bfloat16/values/dominant: {failing: 148/512, ulp: 256, at: [[0.0, -30.5, -400.0]], where: XJESS36pc+tIRSEWyxUv1T9LenmVy12l9om6IlbK1kpLaz8VxNInrVSoRck3EyIsUv3y6Pac8jJJNERNX3PJEr}
-        float16/values/dominant: {failing: 17/512, ulp: 1920, at: [[0.0, -7.69140625, -109.1875]], where: A0QUTQhB6lr3BlBBLAiQKc}
         float32/gradients/second-x-wide: {failing: 44/2304, ulp: 1.68e+07, at: [[-17.042314529418945, -210.5657501220703, -42.40281677246094]], where: ApwQwSQM9fUZEoIRkJSQhAK2gAnU7++TZVHyQ}
-        float32/values/dominant: {failing: 83/512, ulp: 1.67e+07, at: [[0.0, -121.57535552978516, -31.893871307373047]], where: FISlEyTc0VUkI9TuRXSVX3JyRL9SE/KugIsTCcbPHSxcIfNcVX3NwRpXUyw9J}
-        float64/gradients/second-x-wide: {failing: 65/2304, ulp: 9e+15, at: [[0.0, -545.2986257487185, -143.1952606711059]], where: A3wYzQ5B9c9yxt3HRKLCcIT0gAyJ0+5JJIiP}
-        float64/values/dominant: {failing: 71/512, ulp: 8.93e+15, at: [[0.0, -80.41422146702662, -776.6207860555517]], where: F0v9yRza1cn818nJdXEUqN8QXAyIskSnUKxsXCck8TLExk8fGIZNcIwl}
-    subnormal:
-      seen: tensorflow 2.22.1
-      cells:
-        float16/values/dominant: {failing: 28/512, ulp: 986, at: [[-9.7421875, -797.5, 0.0]], where: GwSQxEw/ApVdpIQvBjBlCkHtwdSQr}
     disagrees:
       seen: tensorflow 2.22.1
       cells:
@@ -1198,36 +931,6 @@ ops:
         bfloat16/edges/specials: {failing: 2/361, ulp: inf, at: [9.183549615799121e-41, nan], where: ATEHE}
         float32/edges/specials: {failing: 2/361, ulp: inf, at: [1.401298464324817e-45, nan], where: ATEHE}
         float64/edges/specials: {failing: 2/361, ulp: inf, at: [5e-324, nan], where: ATEHE}
-  mod:
-    inaccurate:
-      seen: tensorflow 2.22.1
-      cells:
-        float32/gradients/forward-y-wide: {failing: 32/1123, ulp: 1.58e+06, at: [0.13425125181674957, -0.014916805550456047], where: AQfLBXxcTGXNCdQVQrEwDIQIPdrcIIE9xELcOTQ, bits: 208}
-        float32/gradients/reverse-y-wide: {failing: 32/1123, ulp: 1.58e+06, at: [0.13425125181674957, -0.014916805550456047], where: AQfLBXxcTGXNCdQVQrEwDIQIPdrcIIE9xELcOTQ, bits: 208}
-        float64/gradients/forward-y-wide: {failing: 30/1123, ulp: 4.23e+14, at: [-3.951641240114337, -0.2634427493409558], where: AbMRMiNSzQ6tQhESMCPAM9LBihkZyxMCT, bits: 649}
-        float64/gradients/reverse-y-wide: {failing: 30/1123, ulp: 4.23e+14, at: [-3.951641240114337, -0.2634427493409558], where: AbMRMiNSzQ6tQhESMCPAM9LBihkZyxMCT, bits: 649}
-    wrong-value:
-      seen: tensorflow 2.22.1
-      cells:
-        bfloat16/values/binades: {failing: 10/4096, ulp: 326, at: [3.7775987886801236e+32, -2.9938371747505135e-38], where: AlQH6gBt0Ab5AIlA9QBwkA//}
-        float32/gradients/forward-y-wide: {failing: 6/1123, ulp: 6.3e+06, at: [-39.43471145629883, -13.144904136657715], where: AY8HcEkEkA+kFc}
-        float32/gradients/reverse-y-wide: {failing: 6/1123, ulp: 6.3e+06, at: [-39.43471145629883, -13.144904136657715], where: AY8HcEkEkA+kFc}
-        float32/values/binades: {failing: 8/4096, ulp: 1.69e+07, at: [487422918656.0, -4.718495909586611e-38], where: AlQENAE3IB/QAsegBvE}
-        float64/gradients/forward-y-wide: {failing: 2/1123, ulp: 8.45e+14, at: [-3.018089509905428, -0.3353432788783809], where: AI7AE7Q}
-        float64/gradients/reverse-y-wide: {failing: 2/1123, ulp: 8.45e+14, at: [-3.018089509905428, -0.3353432788783809], where: AI7AE7Q}
-        float64/values/binades: {failing: 2/4096, ulp: 9.81e+15, at: [5.928103795263515e+267, -9.685585023658082e-308], where: AB11AQ8}
-    spurious-nan:
-      seen: tensorflow 2.22.1
-      cells:
-        float32/gradients/forward-x-wide: {failing: 28/1123, ulp: inf, at: [1.877270112130986e+37, 0.03567187860608101], where: CkQRFLBTAlQBsC0wbEaIw}
-        float64/gradients/forward-x-wide: {failing: 13/1123, ulp: inf, at: [-2.1476707279614753e+285, 6.650543973812205e-31], where: DVlAgQB72kw}
-    spurious-zero:
-      seen: tensorflow 2.22.1
-      cells:
-        float32/gradients/forward-y-wide: {failing: 20/1123, ulp: 1.26e+07, at: [6.197270215396485e-36, -940.7665405273438], where: APEUCFJ9yEpxUFsH8}
-        float32/gradients/reverse-y-wide: {failing: 20/1123, ulp: 1.26e+07, at: [6.197270215396485e-36, -940.7665405273438], where: APEUCFJ9yEpxUFsH8}
-        float64/gradients/forward-y-wide: {failing: 18/1123, ulp: 6.76e+15, at: [-9.340926017370344e-255, 1.4309372690964207e+54], where: ANNB6QHZ3wdxERAgQ}
-        float64/gradients/reverse-y-wide: {failing: 18/1123, ulp: 6.76e+15, at: [-9.340926017370344e-255, 1.4309372690964207e+54], where: ANNB6QHZ3wdxERAgQ}
   ndtri:
     inaccurate:
       seen: tensorflow 2.22.1
@@ -1284,7 +987,6 @@ ops:
       cells:
         float32/gradients/forward-x-wide: {failing: 1/1029, ulp: 1.19e+06, at: [30.0, 15.106107711791992], where: AHaQ}
         float32/gradients/reverse-x-wide: {failing: 1/1029, ulp: 1.19e+06, at: [30.0, 15.106107711791992], where: AHaQ}
-        float32/values/high-n: {failing: 5/2048, ulp: 1.61e+07, at: [12.0, 825.235595703125], where: AFLMAxy}
     spurious-nan:
       seen: tensorflow 2.22.1
       cells:
@@ -1292,7 +994,6 @@ ops:
         float32/edges/table: {failing: 3/10, ulp: inf, at: [1.0, inf], where: LS}
         float32/gradients/forward-x-wide: {failing: 40/1029, ulp: inf, at: [100.0, 29.96648406982422], where: AHvAo}
         float32/gradients/reverse-x-wide: {failing: 40/1029, ulp: inf, at: [100.0, 29.96648406982422], where: AHvAo}
-        float32/values/high-n: {failing: 446/2048, ulp: inf, at: [100.0, 2.622241973876953], where: ADIYBvg}
         float64/edges/specials: {failing: 3/361, ulp: inf, at: [1.0, inf], where: AI0gSQ}
         float64/edges/table: {failing: 3/10, ulp: inf, at: [1.0, inf], where: LS}
     spurious-zero:
@@ -1300,11 +1001,6 @@ ops:
       cells:
         float32/gradients/forward-x-wide: {failing: 53/1029, ulp: 1.67e+07, at: [12.0, 684.4773559570312], where: AeoWAZZQFZAUcDQQOhM}
         float32/gradients/reverse-x-wide: {failing: 53/1029, ulp: 1.67e+07, at: [12.0, 684.4773559570312], where: AeoWAZZQFZAUcDQQOhM}
-        float32/values/binades: {failing: 357/4096, ulp: 1.68e+07, at: [5.0, 18197790.0], where: ADfoD7AFlAVABtgW}
-        float32/values/high-n: {failing: 210/2048, ulp: 1.67e+07, at: [30.0, 22.4598331451416], where: AFMhMAvoC/}
-        float64/gradients/forward-x-wide: {failing: 21/1134, ulp: 8.56e+15, at: [2.0, 6.469597091832546e+100], where: AIUEAGOwGTAVM}
-        float64/gradients/reverse-x-wide: {failing: 21/1134, ulp: 8.56e+15, at: [2.0, 6.469597091832546e+100], where: AIUEAGOwGTAVM}
-        float64/values/binades: {failing: 338/4096, ulp: 9e+15, at: [1.0, 1.0893224282771238e+186], where: ADgoD7AFggTABros}
     disagrees:
       seen: tensorflow 2.22.1
       cells:
@@ -1317,18 +1013,6 @@ ops:
         float32/values/binades: {failing: 11/4096, ulp: 758000, at: [1.1091263332146284e-39, -0.0042062620632350445], where: ABBQUHhAcQJE, bits: 105}
         float64/values/any-base: {failing: 1/2048, ulp: 8.46e+14, at: [6.34e-321, -0.012137100698468517], where: Bv}
         float64/values/binades: {failing: 1/4096, ulp: 3.17e+10, at: [7.206373754e-315, -3.223024849280349e-07], where: ABBF}
-    spurious-nan:
-      seen: tensorflow 2.22.1
-      cells:
-        float32/gradients/forward-y-wide: {failing: 34/1732, ulp: inf, at: [1.0816243416546654e-19, -1.1351717710494995], where: AMJRQfYRBkel}
-        float64/gradients/forward-y-wide: {failing: 34/1719, ulp: inf, at: [1.8213880725572365e-168, -1.0], where: AKtlkB6Nk8GutQ}
-    spurious-zero:
-      seen: tensorflow 2.22.1
-      cells:
-        float32/gradients/forward-x-wide: {failing: 1/1732, ulp: 1.62e+07, at: [2.05682635307312, -121.612060546875]}
-        float32/gradients/forward-y-wide: {failing: 1/1732, ulp: 8.53e+06, at: [2.654910143926151e-26, 1.5]}
-        float32/gradients/reverse-x-wide: {failing: 1/1732, ulp: 1.62e+07, at: [2.05682635307312, -121.612060546875]}
-        float32/gradients/reverse-y-wide: {failing: 2/1732, ulp: 1.11e+07, at: [1.2327291723118775e-19, 2.0], where: AEkQ}
     subnormal:
       seen: tensorflow 2.22.1
       cells:
@@ -1429,35 +1113,11 @@ ops:
       seen: tensorflow 2.22.1
       cells:
         float32/gradients/second-x-wide: {failing: 1/1305, ulp: 4.36e+06, at: [15.601016998291016], where: AFhw}
-    spurious-nan:
-      seen: tensorflow 2.22.1
-      cells:
-        bfloat16/edges/specials: {failing: 2/38, ulp: inf, at: [-inf], where: o}
-        bfloat16/edges/table: {failing: 1/5, ulp: inf, at: [-inf], where: w}
-        float16/edges/specials: {failing: 2/38, ulp: inf, at: [-inf], where: o}
-        float16/edges/table: {failing: 1/5, ulp: inf, at: [-inf], where: w}
-        float32/edges/specials: {failing: 2/38, ulp: inf, at: [-inf], where: o}
-        float32/edges/table: {failing: 1/5, ulp: inf, at: [-inf], where: w}
-        float64/edges/specials: {failing: 2/38, ulp: inf, at: [-inf], where: o}
-        float64/edges/table: {failing: 1/5, ulp: inf, at: [-inf], where: w}
     spurious-zero:
       seen: tensorflow 2.22.1
       cells:
         bfloat16/values/exhaustive: {failing: 9/65280, ulp: 245, at: [-90.5], where: AAeZIk}
         float16/values/exhaustive: {failing: 143/63488, ulp: 2040, at: [-11.453125], where: AAY8wCP}
-        float32/gradients/forward-x-wide: {failing: 39/1305, ulp: 1.61e+07, at: [-88.0962905883789], where: AYoX}
-        float32/gradients/reverse-x-wide: {failing: 32/1305, ulp: 1.61e+07, at: [-88.0962905883789], where: AYoQ}
-        float32/gradients/second-x-wide: {failing: 195/1305, ulp: 1.68e+07, at: [-88.04045104980469], where: AYw8A94CU}
-        float32/values/binades: {failing: 2/12288, ulp: 1.47e+07, at: [-88.4878158569336], where: ABUOg}
-        float32/values/dense: {failing: 22/16384, ulp: 1.62e+07, at: [-89.79273223876953], where: ADIgW}
-        float32/values/large: {failing: 46/2048, ulp: 1.64e+07, at: [-91.17936706542969], where: AXYLg}
-        float32/values/last-stretch: {failing: 771/2048, ulp: 1.68e+07, at: [-88.35218048095703], where: DQAwM}
-        float64/gradients/forward-x-wide: {failing: 57/1305, ulp: 8.94e+15, at: [-711.2170824970215], where: ATYLQ}
-        float64/gradients/reverse-x-wide: {failing: 52/1305, ulp: 8.94e+15, at: [-711.2170824970215], where: ATYK}
-        float64/gradients/second-x-wide: {failing: 103/1305, ulp: 8.92e+15, at: [-711.2170824970215], where: ATYKABTIK}
-        float64/values/dense: {failing: 3/16384, ulp: 7.45e+15, at: [-713.7708708894597], where: AFxM}
-        float64/values/large: {failing: 9/2048, ulp: 7.83e+15, at: [-710.2512798190684], where: B8J}
-        float64/values/last-stretch: {failing: 748/2048, ulp: 8.99e+15, at: [-712.8883362537497], where: A7AC7}
     subnormal:
       seen: tensorflow 2.22.1
       cells:
@@ -1470,55 +1130,24 @@ ops:
     inaccurate:
       seen: tensorflow 2.22.1
       cells:
-        float16/values/everyday: {failing: 187/4096, ulp: 3.47, at: [0.6943359375]}
-        float16/values/exhaustive: {failing: 11696/63488, ulp: 198, at: [663.5], where: AAwBxsbGxsbGxsbG3E3E3E3E3E3E3E3E3E3ct3E3E3E3E3E3ExsbGxsbGxsbGxsbPLPLPLPLPLdy3ct3Ldy3ct3Ldy3ct3Ldy3cTc/F8XxfF8XxfxPxPxPxPxPxPxPxPxfF8XxfF8TFUhkVScRFUnERVJxEVScRFUnERVJxEVScRFUnEXNSSEXNSSEXEpIZFUhkVSPJFUjyRVI8fd3JFUnERVJxEVScRFUnEXNSSEXNSSOnNSSOnNSSOnNSSOnNSc6VzJz3c9z3c6U9JzpT0nOlPSc6U9JzpT01Oqd01PSczaV8qKzzd6yJXysjMjd6yJXysjyI3ettXysjyI3esiV8rIzJX3kbMytkyJXykbMytkyJXykbyI3ZNtXyoryzcq21fKivIjd5G1fKyPIjd5G1fKyPIjd5G6bK2QrV95CKmytk21RCrIy6IyLKikKsjKsj0qIyLKikesj0qIyLKikesj3oj0qIyLKtkeQj2RLEmOWlchKUh1JZKEEpSESxB1IWqchNyEpSSOhB1JusQc5aU5c5aVojpSCMiiBBKUhEqOdSFqnIdSEpSWXOWlZUsSZSFqnYhWWlJZKOWqZUQQdSFqnZdJlqmiGUrumog4hWa8xLzCMwktCDbkyERMhZDFvdEvyCiYktCMm5MhETIqlKX90S/cgm7oQkJnVyNErnoQSTmpRAlqZJyEkQpSSCbunJYmIo6RZJ6O2IkpJSEkrnoQSTiVECkp6cglClJZZJ1doghO6UiQqenZJbiKOM56ECepknZZEeqaIITmSaQqLVtCGKzDIwtC4ryYkgsyiWK8gmriC0LivJqYjiCqSRivcg2SR04idXImSNtu4QUQ0JktSO5J0lJINkkdOInSOkWIkkdOIkpJSNCYhJu5ItRBImSzuIi1JZY2QzjbpSJCoiR05ItI7QmS0m4iLSdkQ2zuSImSJQqIkdOEvMF6NhXyYQkxL4/8gV6N+EfJiZpNTfmivcg2NkktNMYkk5LjYy1ENCYiSS5JEiRiTuSS42dI6RY2S5JLTTGJJOS5IiSLUQSJiJJLTkSJGJO5JLkjaSUiQqIkkuS00xiSTkuSSIi0nZENkuSS5EmhFpO05JLhLzAsrDb5ppo/8gJZNcN/q5ppor3INjZIiSIkktOS000iSQSXaaSaTtNHkiJIiNnSOkWNkuSIkktOS007TTckkEadpNJpO007TkuSIkjaSUiQqIkiJJLktNO000mk0mmgSXaTSTTSTTtOSIkiIS8wJZppuTk5OvwJt6+Tk+Tk5OaaEfcg2NkiJIiSS5JLkktOS07TaSaaSaaclpySRED7G3aadpp2mkmnaTtOS05LTktOSIkuSNpJSJCoiSIktOS05LTktNNJpNJNJppJpNJpp2mnJaclpxMBARs3Jdcn1+vr6+vr5puTk5OaaEfcg2NkiI2SS5JLkiJJLkSaTSaTtNO007TTSTTSTTtpNJpMRDdySRsRAES19fr69fr69fr6+Tq5uTk5OaaEfcg2NkiJIiSS5IiSS5JLkSTTtNNJNNJORJNO000k07TJclpyXJadppyWnJadolyWnaJSJaclp2nJacklyXAAOk5clySWnJadpyWnIlInaclyJ2nJaclpp2nJclpyXI07TSTTTtNJEtJNNJNNO00kS5JLkkiJLkkiJIiSNjSX4Rmm5OTk5rrk+vr9evr9evr9fUARLERsklw3ENJpNJu00k00k007TTtNO0mk0mkS5JIiS5JLkkjYiSNjSX4Rmm5OTk5pvr6+vr6/XydXJzRsBARNpyWnJaadpppNJpJppNJNJpNNOS05LTktOSIkiIpIlJKNkuSIktOS05LTktO0naaSadpp2mncbA+xEklpyWmmkmmkm07TktOSS5JLkkiJIiSNjSX4Rmm5OTk+Tk+twJv65OTk5ppoJTeEoiSIktO00k00k0ncEiaaTSaTTTtNOS5JIiSIikiUko2SIkuS07TTtJpNJ2gRySW007TTktOSSIkuSNlSOkeNiJIiSdNO0mkmncEkkiTTTktOSSIkiJI2NJfippprr8N9ZIJSfj5ppuw3qCw3hK5JLTtJxCaRLkkuSNRHaQuIkkuS0khjTTkuSSIikiUko2S5JLtIZIkS05JIiJkEULkiJLktJIY005JLkjZUjpHjbkku0hkiRJLkkiIlMRTjI25LSSGNNOSSNjSX4qb81ZJonJ4R/MuFSfj+xOSEMnhXMoXN4StWSIilIkaIks7jUR2kLiLaTkiUzpC5LVkiIpIlK42zEjZXJQuIs7kiZBFC5LtpCIlMlJKSItWSSIlSOkeItWSSNJJSR5LslOSJTEUELtuNkaJdHiLVkkjSX4pkkooiyGrJ4qLUoi6iSeKYmjCyCcniotSjIw2KYhN0Likmka0IImqnRJXaRq4kQp+MOoi5ZHanikiUrtCCJ3R5JXJQpCSWp6QoRQnkkEKfqSQlJKSIbOp5JUjqIiXJau4kklCkSQlpGpiRFKbkkEKfqRMl0eJSEK7iSX7kV/lKWqJkRCZLyYhSicgonuRXuUxJSZEQmS8whSiTYg25DbmdCDiKauy0YiaqVpZXaqUlHEERWqlOpHJSldCHaqUlGE6RXSlPlclKQlHJaqUlHOqRCUpBAiiYglKyJ0pT5T0pTnEavJRxCsklKQl5CWqlJRxGkQlKQQpHJRyUpCXSlOYTpEeyE2R6LojIqWyLeya2QqLojIqWya2QqLojIqWyaKyaKQqLojIsrJopFTeRsraohN90ykbK2rZN8yJsjL3TZN8yJsjL3TZN8yJsqL3Tei80uyovdN5HzIm2QvdImRsrM2QvdImRsrM2TfdIzIy90ia3zImyMvdN63zImyMvdImt8yMyMvdImt807Ki90mzWlPTV2qPTU9I9pT0j2lPSPaU9I9pT0j3c9z3c9o10j2lNaOklNaOklNaOklNaOklNcQklNcRaUVEWlFRFpRURaUVJd3HzpRUk6UVJOlFRiUVGJITcQklNcQklNcRaUVEWlFRFpRURaUVEWlFRFpRURaUVEWlFRiUVE8XxfF8XxfxPxPxPxPxPxPxPxPxfF8XxfF8Xz3E3ct3Ldy3ct3Ldy3ct3Ldy3ct3LPLPLPLPLPGxsbGxsbGxsbGxsTcTcTcTcTcTdy3cTcTcTcTcTcTcTcTcTcbGxsbGxsbGxs, bits: 35029}
-        float16/values/near-zeros: {failing: 776/2048, ulp: 195, at: [-19.921875], where: GUhk6U1SzyKixMTo0aYUj2iRiJc0Ryd0yIhXcmhK00qEX+ySNsJSTpRcqyX0l3LbzMzlJVoyVyTJSo82zrPK029WiNXXJVM10lXWixiSWny0uQnMlJt0VdtWyJ7Imm8lt6JEL0kkrT9pMq0tU+vklSqnWnSqroq3pJFeV6IRuVqlr1SJ3qk7RWtLREtJOqalVKtk06Iqayek1pESSfVXJE6yt1/VISsTciIlbk1T9XVOJuqIpCpJysnvNIjJUjUhDUiylWnr2RETSbbkMnskj37RRV2iTLpNtyWzMiaSGyVLTEov80s2mVSzySEJ/azSXc9sQhLp3skUhlXKhKSLLFUQyOxKxVJyxM9IzVWiXL, bits: 3293}
         float32/gradients/forward-x-core: {failing: 2/512, ulp: 106000, at: [0.0024450430646538734], where: AIAg, bits: 6}
         float32/gradients/forward-x-wide: {failing: 44/787, ulp: 859000, at: [0.0006259513320401311], where: GwSwHaEMsBRyC76Ad0Ow, bits: 178}
         float32/gradients/reverse-x-core: {failing: 2/512, ulp: 97300, at: [0.0024450430646538734], where: AIAg, bits: 7}
         float32/gradients/reverse-x-wide: {failing: 42/787, ulp: 852000, at: [-0.0005974986124783754], where: GwSwHaSOAVjiJcB3w7, bits: 178}
-        float32/values/binades: {failing: 683/12288, ulp: 1.4e+06, at: [-2965514.5], where: ABI7U+naKVdoqSReSv1X+aVBFGWoGeEoZ46ZDYyZFmWapNIj/0iRl61xckZEwANC0LWncsy9yWiSLrXJpE0ydOVGqIiZIei4I4KIN6RYuJQmVNEVO6VSJSS31c, bits: 5496}
         float32/values/dense: {failing: 4439/16384, ulp: 980000, at: [646.9993896484375], where: gV4L0B/uFoKoEiHo6HKuG4Ip4mGqqNi4RqWI7iYmoJ4+SMj4y4I4Vi5ZZIJ47QcioSn5kHpEIlQSlpEWdKbiJNO65JIuSprkhCK7yZIbvk/Yvki5JJoqJltKuqTpavluREv+WprlmuqRUaa7ISrumrStHu7a+SIktKWSRLpKLlTSmrTaZE2S9EkZGREbZEbsi6pvT3oi2RlZMjKVkI95UWvkbyEohdGIIZKIYpaakymKpCmO5DFzmO5BJTr7OJEUQUIF5cSqryJkLEiMYehhQmIxlZEsJlCVnC1mwtqRQx0Xw0SbBFSUFO5FBbpEBrSbdwaeqkAqqroDROpFLATNKQAjuVIABI/TKegCLZ/8BOdJdQNeVICllTcHKZhFQYqRwXZsEtMjD+pAR6DYsM5LwqIwmpAjZwhuscuTGqVxWWjpP3EZrLiFKiMaUUfOUWVTUUzsT8xzHMIKcmxBMhyF2WkWnmIbmITZWTIRkUhWyGRMjIRlbJtFT09tqktbkbJK0Rk6RERpppkRJJE5JImSROO6q0kk0aS7RerVJDU5ZJOrqakomWkeVC6qkVnnWeolC5+LhD4qpbkuJmamuWSeL0a55ZomSNjtUouJkiYdlnipIbhuJkR5YmKYmL0WEobSluOiIOZ4EGHIfioEW6i4ymBTuCyGJZkIgQ+F4M4NoFCGQ, bits: 18939}
-        float32/values/near-zeros: {failing: 1315/2048, ulp: 1.52e+06, at: [-120.00005340576172], where: m+pCpElSkW7tk76kk0SkRGnik9CaukbWTSS77V5yfK9NU60kldVoqW1NdKku6kLZG6ItdNZZJEZPraSSnq3IREk6VOp5YyruWuSqTVKWaakS6q3W6mmyKSkkVJK6mrSSZJHmbQm72rvWMdVkTThW6KapKoj1IUlGpFWqRJGtFqIrVZKQim0VPVqSquWkSayqRuIStEpGpESV1SiVfSmRCCORJtEpJWZO07T6dY262mRbREFORaVJkWStJKVKlubpZKVKk26lUhLuktJEp6Qi1uaRqeVLVNOSb5ZbudCkS1S0eVKVEaqkrrVWr3qZFQhajbX0snnpGM5UVGIaklqklbTl67rbp00nQh7kRkW+kESU6pES2lk5Ok96k, bits: 17422}
         float64/gradients/forward-x-wide: {failing: 35/787, ulp: 6.62e+14, at: [4.5282260450577175e+260], where: FzyxEqvEIAgtZAEIYAlNc9f, bits: 433}
         float64/gradients/reverse-x-wide: {failing: 33/787, ulp: 6.62e+14, at: [4.5282260450577175e+260], where: FzyxEqvEIAhHoBCE1AJNXPXw, bits: 427}
-        float64/values/binades: {failing: 264/12288, ulp: 4.59e+14, at: [1166726506824085.8], where: ABZDfpAY4mSLUTAAxMze4HGZPc, bits: 5894}
-        float64/values/dense: {failing: 4308/16384, ulp: 1.1e+06, at: [1602.9997733649238], where: guhGFoG2CG4EiLuSGIuCeOg+uCOEUpYioWjJoqGoqEYqZBiBBj5ZbY2eSXqeLQqMkkl7mW7qeMh6MngoWJ6pDYV0KiFqo9FQ2LmQmIu7mnlk5JESKReS4SqLia9ZL+KWtKREvl0tLu6rbkpFT1RaSu1uXpKLq07tKSk4iuIiJLTtH5Jb6ksibbaRESQia22npsjRHpkZEVshGbohUZKikRnohkdFITJvbdGKUmy7yLtZivNvJ5DGKWjFEVU6rPRBBhD8TkxOYSJEHxNlFUJGbx26HUWhVuQdMtR9FcJ5HCdFw16sMkvDyloETt8EuWgWCKwbYhQfqXwKWuQDcr0QsBOETAI1lwAEkY6wCM0YBOcxcDdX9QKpqLB1l3BpmIgV+VQSuYEeqoPYhQxRKULGrCXiQhKsMIKmCBVCO6HkxRJReUYYaJP6o/vNnPlowg9IWYxjU87ohVM8uQtVK1MVF9GeZmIUhiFKykIQpHSJ9GWtMhpm1kRVVEeiNdk+m0VMjdkkT/bkd6tiE4mSm5LkuRika0vmkktZKReW6nq6muqVZOVEpKtKqpNHql6Wut6j5a6uST1nioUu+EkSrviLjYuomQq4riFlqWrqOQmNhOaWWeGYMZIQqeOi43qWWupI6aK7qEJfjE7QNo+apOKg2hyJhqNhSWEYYgR4Yi4JoT4RiobueCPhCBji4Zh, bits: 17896}
-        float64/values/near-zeros: {failing: 1332/2048, ulp: 8.8e+14, at: [1.0000000000000002], where: aLcqubQiS6WqQiEmX4qIaiU5LWpJJCFZ6SrtGWSW15KtKalVU51TTSUl7pnpu9JDEfV5qpvkkTbPVlZYpvSlVkkvpZbTshZ+5WWbqS1K650Xukbm0nuQzZKlSmVKV7rRH9OpHkQ5KZLq5KlSvWMRyrISbpJVtZFnRGkmIUtJKTSqrT0Wqq6lu0S6qKtasl4imJVFk0vlZUSTp5G0Op9lKWVHXVOktYlK0qvuQlvkVOmtGXtPtb0a6tq6KlQh0ZGT7T5WfREWkqiqmpKlRUqSpGRalRrdCr0Zqpk/IqrTI0+dOStCUpqvpGpWSnkZXvVGppETatJZk0kktGiEk9WSk5eJ5URupm3si4iq06kdKIlqppmg, bits: 56277}
     wrong-value:
       seen: tensorflow 2.22.1
       cells:
-        float16/edges/specials: {failing: 6/19, ulp: inf, at: [1.0], where: bEM}
-        float16/edges/table: {failing: 3/8, ulp: inf, at: [1.0], where: VI}
-        float16/values/exhaustive: {failing: 15132/63488, ulp: inf, at: [1.0], where: ADdIAERq4m4m4m4m4m4m4m4m4m4m4m4m4m4m4m4m4m4m7lu4m4m4m4m4m4m4m4m4m4m4m4m4m4m4m4m4m7lu5buW7lu5buW7lu5buW7lu5buW7lu5buW7ibn4vi+L4vi+L+J+J+J+J+J+J+J+J+L+J+J+J+J+eKpOIiqTiIqk4iKpOIiqTuSKpO5Iqk7kiqTuSKpO5LmpJOS5qSTkuJSTiIqk4iKpO5Iqk7kiqTuSKpO5Iqk7kiqTuSKpO5Iqk7kuakk5LmpJO05qSTtOakk7TmpJO06uk50rmTnu57nu50ruk50ruk50ruk50ruk50rumrtU7pq7pOZtK2VkZkbvWRK2VkZkbvWRK2VkeRGb1tq2VkeRGb1tq2VkeRK28jZmVsmRK2UjZmVsmRK2UjeRGbJtq2VkeRGb1tq2VkeRGbyNq2VkeRGbyNq2VkeRGbyN02Vsm2rbyN02Vsm2qIVZGUhGQhUUhVkZVkeikZCFRSPWR6KRkIVFI9ZHshHopGQhVsjyEexGIOcQrkJSkOpLJQg6kEYg6kEU5DOQ6kslHEK1NiDqQRRznEK0yUpBGRRAg6kEUc6kEU5DqQ6ks5xCsTiDqQRTsQrEKSyUcRTFiDqQRTs6TEU0zqQRTUQcQrFZhGYRmEloQbEZBWQUYTuhHkFExJaEZMRkFZBZRO6Ee7CVHaCKuRoI0ICqiAqk5AqpLCVO0wlSkSCVHaCKSkJCNCAqogLU5AqpLCVO0wlSkSCVOyQlRwtQgKpOwtTTCqTSCytoK5gyWgt5MMGULeQMloLeTDJVC3uwZK5EwYqIaBbaksGSSkSBkkpGgYqIJBipLBnSkSBkkdoGKTskGKTSBp5gb+TBr+QG/kwb+7A32ohoDckpEgOaiCQNySkSA5pOyQOHmA7fkA8e7AeKSkSAeKSkSAefmAfHuwD4pKRIA+vuwB+vuwADv6O/AH6u/APqkSkgD4u/AfBvAeaRKSAeKRKSAeLvwPBPwOxvA4SO0gOaRKSA3SCKA5pEpIDcmIpwN7vwb5PBuT8GuTwbm8GiTSBjI7SBimdIGSRKUGbkoGMgigYpkpIGSRKSBk5KcFqYigYtEugZO/C1FDOTwspQyTwtRgxk8LKUMmwqm6CyTSCrTULO0gqIULHUJSO1CSRKUJNO1CTkoKktQsIoKiFCMhKSCKZ1CSRKUJNO1CTkoKktIKiKCohQimS6CKZ1CTvxCvElFkxRMRkxClE5BRPEK8SYUTFExGYQpRJsQbEGxToQcRTUQSjtNRDSO7UQSjiBbUQdSOShDoQ7UQSjiMS6EHO5KOSjktRBKOdRBKOIEUTEEpSNOhBznUQSjiM1OhB1I5KOSzEtRBKOIxBKOIUjko5KUhLoQc4jEPZCbI9FIRkKtkI9k1shUUhGQq2TWyFRSEZCrZNFZNFIVFIRkIVk0UipvI2VtWybbpvI2VtWybZkTZGVumybZkTZGVumybZkTZGVum9bZkTZGVum8jZkTbIVukTI2VmbIVukTI2VmbJtukTZGVum9bZkTZGVum9bZkTZGVukTW+ZGZGVukTW+ZGZGVuk2a0rumrtU7pq7pHtK7pHtK7pHtK7pHtK7pHu57nu57RrpHtK6tO0kprTtJKa07SSmtO0kprktJKa5LtKKku0oqS7SipLtKKku0oqS7SipLtKKku0oqItKKiLSQm5LSSmuS0kprku0oqS7SipLtKKku0oqS7Sioi0oqItKKiLSioi0oqf4n4n4n4n4v4n4n4n4n4n4n4n4n4vi+L4vi+L57ibuW7lu5buW7lu5buW7lu5buW7lu5buW7lu5buJuJuJuJuJuJuJuJuJuJuJuJuJuJuJuJuJu5buJuJuJuJuJuJuJuJuJuJuJuJuJuJuJuJuJuJuABEa}
-        float16/values/near-zeros: {failing: 1221/2048, ulp: inf, at: [1.0], where: i6QySkpq7nt0WJidK40wpHtEjES0WI5O6ZEQru1RUlppUIv9kkbbiZJKkVCeqW0+ku5be6ZnKSvZVTkmSlR5tnWeVpy6tEaumSqZrLS60WItJIj5d8hOZKTbo3slJkT2RNN5LbIuIXpJJWn7SZVpdJ8nJKlVOtOlVXSpVV0ivK9ENcslLVqktpVSdorIlosiSNaUqVSMlXWlSet0mtIiST6q5InWVuv1pGpYhqREStzKn6uqcTdURSFSTlZHeaRGS2akWmpCFKtPXsiImk23IZPZJHt2iikrRJl0n35LZmRNJDZKqqblRf+SXNTKpZ5JCL/tZpLupHYhCTO9kikIurkYlJFlmuiGRKYlYqk5YmekZpbRLvk}
-        float32/edges/specials: {failing: 6/19, ulp: inf, at: [1.0], where: bEM}
-        float32/edges/table: {failing: 3/8, ulp: inf, at: [1.0], where: VI}
         float32/gradients/forward-x-wide: {failing: 133/787, ulp: 4.22e+37, at: [4.579051828125925e-20], where: OaIC5gH9lgoApApkAIArDCjQ}
         float32/gradients/reverse-x-wide: {failing: 91/787, ulp: 6.53e+34, at: [-2.5617587115371786e-18], where: OaIC5gCAi211/JpICxpWtIxELcB+qwwo0}
-        float32/values/binades: {failing: 4578/12288, ulp: inf, at: [-128210.0], where: AppKv7udJVYWlglgAhbqfTtFN7ZEki8lfqv80qCKMtQAOQkG9IsXEoTKmiKndKpEpJb6uACJCSeeeWMSTXao}
-        float32/values/near-zeros: {failing: 733/2048, ulp: inf, at: [-1.0], where: P9SFSJKlIt3bJ31JJolIiNPFJ6E1dI2smkl32rzk+V6ap1pJK6rRUtqa6VJd1IWyN0Ra6ayySIyfW0klPVuQiJJ0qdTyxlXctclUmqUs01Il1Vut1NNkUlJIqSV1NWkkySPM2hN3tXesY6rImnCt0U1SVRHqQpKNSKtUiSNaLURWqyUhFNoqerUlVctIk1lUjcQlaJSNSIkrqlEq+lMiEEciTaJSSsydp2n06xt1tMi2iIKci0qTIslaSUqVLc3SyUqVJt1KpCXdJaSJT0hFrc0jU8qWqack3yy3c6FIlqlo8qUqI1VJXWqtXvUyKhC1G2vpZPPSMZyoqMQ1JLVJK2nL13W3TppOhD3IjIt9IIkp1SIltLJydJ71J}
-        float64/edges/specials: {failing: 6/19, ulp: inf, at: [1.0], where: bEM}
-        float64/edges/table: {failing: 3/8, ulp: inf, at: [1.0], where: VI}
         float64/gradients/forward-x-wide: {failing: 150/787, ulp: 8.35e+304, at: [-4.454119030956174e-154], where: IeeWIlV4hQCGh4CQHgCHggrnr8}
         float64/gradients/reverse-x-wide: {failing: 111/787, ulp: 3.37e+301, at: [7.557115765530807e-152], where: IeeWIlV4hQCGyqnLXUCTyoQmUAiIIK56/}
-        float64/values/binades: {failing: 5684/12288, ulp: inf, at: [-1515843865344600.0], where: GYALE79IADNJMnuACxI}
-        float64/values/near-zeros: {failing: 716/2048, ulp: inf, at: [3.0], where: pFuVXNoRJdLVIRCTL8VENRKclrUkkhCs9JV2jLJLa8lWlNSqqc6pppKS90z03ekhiPq81U3ySJtnqyssU3pSqySX0stp2Qs/crLN1Jaldc6L3SNzaT3IZslSpTKlK91oj+nUjyIclMl1clSpXrGI5VkJN0kq2sizojSTEKWklJpVVp6LVVdS3aJdVFWtWS8RTEqiyaXysqJJ08jaHU+ylLKjrqnSWsSlaVX3IS3yKnTWjL2n2t6NdW1dFSoQ6MjJ9p8rPoiLSVRVTUlSoqVJUjItSo1uhV6M1UyfkVVpkafOnJWhKU1X0jUrJTyMr3qjU0iJtWksyaSSWjRCSerJScvE8qI3Uzb2RcRVadSOlES1U0zR}
     spurious-nan:
       seen: tensorflow 2.22.1
       cells:
-        float16/edges/specials: {failing: 4/19, ulp: inf, at: [inf], where: ocg}
-        float16/edges/table: {failing: 2/8, ulp: inf, at: [inf], where: yw}
-        float16/values/exhaustive: {failing: 3536/63488, ulp: inf, at: [20864.0], where: gBugAAdRgAG6}
-        float32/edges/specials: {failing: 4/19, ulp: inf, at: [inf], where: ocg}
-        float32/edges/table: {failing: 2/8, ulp: inf, at: [inf], where: yw}
         float32/gradients/forward-x-wide: {failing: 1/787, ulp: inf, at: [-1.7764796692610556e+38], where: c}
-        float32/gradients/reverse-x-wide: {failing: 5/787, ulp: inf, at: [0.0], where: cAwh}
-        float32/values/binades: {failing: 73/12288, ulp: inf, at: [1.2462120932771696e+38], where: glAAX24J}
-        float64/edges/specials: {failing: 4/19, ulp: inf, at: [inf], where: ocg}
-        float64/edges/table: {failing: 2/8, ulp: inf, at: [inf], where: yw}
-        float64/gradients/reverse-x-wide: {failing: 4/787, ulp: inf, at: [0.0], where: AMQQ}
-        float64/values/binades: {failing: 10/12288, ulp: inf, at: [6.937932018668426e+307], where: lAAX+xQ}
     spurious-inf:
       seen: tensorflow 2.22.1
       cells:
@@ -1555,20 +1184,12 @@ ops:
       seen: tensorflow 2.22.1
       cells:
         float16/values/everyday: {failing: 290/1024, ulp: 3.62, at: [[1.0595703125, 0.669921875, -0.61083984375, -1.2568359375, 1.83984375, -0.8662109375, -1.62890625, -0.61669921875, -0.380615234375, -1.2099609375]]}
-        float16/values/long: {failing: 2/2, ulp: 2.78, at: []}
         float16/values/masked: {failing: 62/128, ulp: 3.1, at: [[-inf, -inf, -inf, -1.7734375, -inf, -0.092529296875, -0.9326171875, 0.98779296875, -inf, 1.091796875, -inf, 1.921875, -inf, 1.74609375, 1.7265625, -inf, 1.658203125, -inf, -inf, -inf, 0.7119140625, -inf, -1.134765625, -1.9404296875, -inf, -1.1650390625, -inf, -inf, -0.3212890625, 1.88671875, -0.82958984375, -inf, -inf, -1.2802734375, -1.564453125, -1.8828125, -inf]]}
-        float16/values/wide: {failing: 1/256, ulp: 2.45, at: [[-0.515625, -718.5, 0.68505859375, -14.078125, -105.75, -21.921875, 0.32470703125, -0.1890869140625]]}
         float32/gradients/reverse-x-wide: {failing: 1/1792, ulp: 629000, at: [[-0.4013565182685852, -732.1126708984375, -942.8958129882812, -16.542236328125, -17.365036010742188, -72.56785583496094, -17.71726417541504, -55.56914138793945]], where: ADSs}
     wrong-value:
       seen: tensorflow 2.22.1
       cells:
         float32/gradients/forward-x-wide: {failing: 1/1792, ulp: 2.73e+06, at: [[-0.4013565182685852, -732.1126708984375, -942.8958129882812, -16.542236328125, -17.365036010742188, -72.56785583496094, -17.71726417541504, -55.56914138793945]], where: ADSs}
-    spurious-nan:
-      seen: tensorflow 2.22.1
-      cells:
-        float16/edges/table: {failing: 1/4, ulp: inf, at: [[inf, 1.0, 2.0]], where: J}
-        float32/edges/table: {failing: 1/4, ulp: inf, at: [[inf, 1.0, 2.0]], where: J}
-        float64/edges/table: {failing: 1/4, ulp: inf, at: [[inf, 1.0, 2.0]], where: J}
     spurious-zero:
       seen: tensorflow 2.22.1
       cells:
@@ -1578,9 +1199,6 @@ ops:
     inaccurate:
       seen: tensorflow 2.22.1
       cells:
-        bfloat16/edges/specials: {failing: 4/38, ulp: 4.99, at: [-3.0], where: Kg, bits: 3}
-        bfloat16/values/everyday: {failing: 332/4096, ulp: 6.76, at: [-2.859375], where: ACl7FMCIDY, bits: 81}
-        bfloat16/values/exhaustive: {failing: 102/65280, ulp: 6.76, at: [-2.859375], where: AAfj9wqEQ, bits: 26}
         float16/values/everyday: {failing: 196/4096, ulp: 7.18, at: [-4.93359375], where: AHEdkB+ROoMQ, bits: 86}
         float16/values/exhaustive: {failing: 245/63488, ulp: 7.18, at: [-4.93359375], where: AAbNNWUCh9auD0, bits: 105}
     disagrees:
@@ -1588,23 +1206,6 @@ ops:
       cells:
         float16/agreement/tf-core: {failing: 19/1366, ulp: 7, at: [-4.9453125]}
         float16/agreement/tf-wide: {failing: 1/2048, ulp: 6, at: [-5.01953125]}
-  softsign:
-    spurious-nan:
-      seen: tensorflow 2.22.1
-      cells:
-        bfloat16/edges/specials: {failing: 2/19, ulp: inf, at: [inf], where: wh}
-        bfloat16/edges/table: {failing: 2/5, ulp: inf, at: [inf], where: 1}
-        float16/edges/specials: {failing: 2/19, ulp: inf, at: [inf], where: wh}
-        float16/edges/table: {failing: 2/5, ulp: inf, at: [inf], where: 1}
-        float32/edges/specials: {failing: 2/19, ulp: inf, at: [inf], where: wh}
-        float32/edges/table: {failing: 2/5, ulp: inf, at: [inf], where: 1}
-        float64/edges/specials: {failing: 2/19, ulp: inf, at: [inf], where: wh}
-        float64/edges/table: {failing: 2/5, ulp: inf, at: [inf], where: 1}
-  tan:
-    inaccurate:
-      seen: tensorflow 2.22.1
-      cells:
-        float64/values/hardest: {failing: 2/4, ulp: 14.4, at: [5.319372648326541e+255], where: S, bits: 3}
   tanh:
     inaccurate:
       seen: tensorflow 2.22.1
@@ -1613,7 +1214,6 @@ ops:
         float32/gradients/reverse-x-wide: {failing: 75/784, ulp: 1.48e+06, at: [7.163247585296631], where: ATCV9KLu+iEVwC5SKRom7iHUq, bits: 162}
         float32/gradients/second-x-wide: {failing: 75/784, ulp: 1.48e+06, at: [7.163247585296631], where: ATCV9KLu+iEVwC5SKRom7iHUq, bits: 162}
         float64/gradients/forward-x-wide: {failing: 166/784, ulp: 7.36e+14, at: [17.55727995589414], where: AQVOD+KJcArUiIBLpQ, bits: 1535}
-        float64/gradients/second-x-wide: {failing: 3/784, ulp: 5.34e+13, at: [-6.013140011563911e-15], where: AKOgED, bits: 42}
         float64/values/dense: {failing: 70/16384, ulp: 6.92, at: [19.932932100201462]}
         float64/values/saturating: {failing: 336/2048, ulp: 6.93, at: [19.99939295344334]}
     wrong-value:
@@ -1623,7 +1223,6 @@ ops:
         float32/gradients/reverse-x-wide: {failing: 21/784, ulp: 6.14e+06, at: [-7.864556789398193], where: ATSvpQDgOkRM}
         float32/gradients/second-x-wide: {failing: 21/784, ulp: 6.14e+06, at: [-7.864556789398193], where: ATSvpQDgOkRM}
         float64/gradients/forward-x-wide: {failing: 63/784, ulp: 7.48e+17, at: [19.966027720746382], where: Ayh2nAEB0oc}
-        float64/gradients/second-x-wide: {failing: 1/784, ulp: 9.19e+14, at: [7.673645060651488e-16], where: AOT}
     spurious-zero:
       seen: tensorflow 2.22.1
       cells:
@@ -1631,34 +1230,12 @@ ops:
         float32/gradients/reverse-x-wide: {failing: 126/784, ulp: 1.68e+07, at: [-37.286903381347656], where: Asg/APCD8}
         float32/gradients/second-x-wide: {failing: 126/784, ulp: 1.68e+07, at: [-37.286903381347656], where: Asg/APCD8}
         float64/gradients/forward-x-wide: {failing: 39/784, ulp: 8.91e+15, at: [33.47934551049926], where: AohQASSEw}
-        float64/gradients/second-x-wide: {failing: 116/784, ulp: 8.93e+15, at: [1.7845056120602624e-225], where: AKSDoYDo}
   xlog1py:
-    spurious-zero:
-      seen: tensorflow 2.22.1
-      cells:
-        float32/gradients/second-y-wide: {failing: 32/1235, ulp: 1.66e+07, at: [-3.2733406902406364e+36, 4.551370734355372e+35], where: BIEAYLACGSwVig}
-        float64/gradients/second-y-wide: {failing: 27/1178, ulp: 9e+15, at: [-1.927035364406262e+305, 1.865295600170541e+208], where: BSKBYgAgLBINU}
     disagrees:
       seen: tensorflow 2.22.1
       cells:
         float32/agreement/tf-wide: {failing: 24/8754, ulp: inf, at: [-8.433728820523555e-40, -9.34584942768879e-09]}
         float64/agreement/tf-wide: {failing: 9/8754, ulp: inf, at: [-5.93396602723e-313, -6.268757265316162e-149]}
-  xlogy:
-    spurious-nan:
-      seen: tensorflow 2.22.1
-      cells:
-        float32/gradients/forward-x-wide: {failing: 45/1320, ulp: inf, at: [126210.0234375, 1.2003789004218482e-34], where: qQGwqnUEMAIIGBqMoEh}
-        float64/gradients/forward-x-wide: {failing: 45/1291, ulp: inf, at: [6.642947979387814e+304, 7.788641000028432e-06], where: QwF7IksFEAIUlidwQC}
-    spurious-inf:
-      seen: tensorflow 2.22.1
-      cells:
-        float32/gradients/second-y-wide: {failing: 19/1320, ulp: inf, at: [3.2723303233783696e-13, 2.0023157797132843e-23], where: AM0wG1ckkTo8BILqgaQ}
-        float64/gradients/second-y-wide: {failing: 22/1291, ulp: inf, at: [3.6664008671152037e-56, 1.4831367403947453e-170], where: ANLRAGXd/ScRyIBQZ}
-    spurious-zero:
-      seen: tensorflow 2.22.1
-      cells:
-        float32/gradients/second-y-wide: {failing: 49/1320, ulp: 1.65e+07, at: [3.9412613547237896e+36, 1.2219838626055818e+32], where: BOEAXCAbQAgdBiIwVjg}
-        float64/gradients/second-y-wide: {failing: 46/1291, ulp: 8.93e+15, at: [1.1948172339244606e+95, 6.0077071955247075e+193], where: BOEQWFwfQAg4RaBaP}
   zeta:
     inaccurate:
       seen: tensorflow 2.22.1
@@ -1698,17 +1275,6 @@ ops:
         float32/gradients/forward-q-wide: {failing: 1/921, ulp: inf, at: [10.0, -10.07398796081543], where: AFYw}
         float32/gradients/reverse-q-wide: {failing: 1/921, ulp: inf, at: [10.0, -10.07398796081543], where: AFYw}
         float32/values/negative-q: {failing: 12/2048, ulp: inf, at: [2.0, -9.972404479980469], where: A/IBZQF/AWyAV0AR9AWCAL2g}
-    spurious-zero:
-      seen: tensorflow 2.22.1
-      cells:
-        float32/gradients/forward-q-wide: {failing: 26/921, ulp: 1.67e+07, at: [1.1529886722564697, 1.1149892434071491e+27], where: AswTIFCAnoEqCmL1AkwLE}
-        float32/gradients/reverse-q-wide: {failing: 26/921, ulp: 1.67e+07, at: [1.1529886722564697, 1.1149892434071491e+27], where: AswTIFCAnoEqCmL1AkwLE}
-        float32/values/binades: {failing: 21/4096, ulp: 1.64e+07, at: [1.1275650262832642, 2.5546712977687587e+35], where: AdUD2gHTyVTAorPJU8uiw}
-        float32/values/large-q: {failing: 264/2048, ulp: 1.68e+07, at: [2.213745594024658, 1.9593226769504666e+17], where: AqL5AIUtBIHSggBaoLQVgrkBLhmQkG1DqAgKMroH+J8CXQkCU8CyUCuQC4gKnAuI}
-        float64/gradients/forward-q-wide: {failing: 28/915, ulp: 9.01e+15, at: [1.0144301979402097, 6.365085912842382e+243], where: BpAqwPzCgt6AlqwJiwNk}
-        float64/gradients/reverse-q-wide: {failing: 28/915, ulp: 9.01e+15, at: [1.0144301979402097, 6.365085912842382e+243], where: BpAqwPzCgt6AlqwJiwNk}
-        float64/values/binades: {failing: 2/4096, ulp: 8.03e+15, at: [1.3363014761182765, 1.0669207493111736e+245], where: Ae80}
-        float64/values/large-q: {failing: 223/2048, ulp: 9e+15, at: [1.7537094881434572, 5.68130433502243e+271], where: ArCQJkmKB2m4ZB4CEFQJUiKgTPhvBsElAiid3AjmVQJOawJjAssCvAsIC6gFrAwoAh0}
     disagrees:
       seen: tensorflow 2.22.1
       cells:
@@ -1746,8 +1312,8 @@ judged:
     float32 float64 on avx2-amd: gradients/forward-x-core=CIO.exN gradients/forward-x-wide=9um.0V5 gradients/reverse-x-core=CIO.exN gradients/reverse-x-wide=9um.0V5 values/binades=hQr.Hqn values/dense=TKH.hZf values/saturating=WrK.dVU
     float32 on avx2-amd: shapes/lengths=gtO shapes/ranks=G0V
   arctan2:
-    float16 bfloat16 float32 float64 on avx2-amd: agreement/tf-core=Lwe.Lwe.rMW.nbn agreement/tf-wide=TXM.TXM.eQx.5i4 edges/specials=3AY.9FT.Sjw.QUl edges/table=tbX.tbX.BcZ.BcZ values/any-scale=eP/./nn.lyi.NhM values/binades=2/d.IQZ.c0U.FXn values/everyday=tKc.NI8.0HD.UYt values/near-the-axes=7ur.J2A.xPc.am+ values/subnormal=Uu7.q1B.O/3.Uj+
-    float32 float64 on avx2-amd: gradients/forward-x-core=lYw.8Uz gradients/forward-x-wide=242.Nyb gradients/forward-y-core=lYw.8Uz gradients/forward-y-wide=242.Nyb gradients/reverse-x-core=lYw.8Uz gradients/reverse-x-wide=242.Nyb gradients/reverse-y-core=lYw.8Uz gradients/reverse-y-wide=242.Nyb values/dense=GML.RK1
+    float16 bfloat16 float32 float64 on avx2-amd: agreement/tf-core=Lwe.Lwe.rMW.nbn agreement/tf-wide=TXM.TXM.eQx.5i4 edges/specials=3AY.9FT^.Sjw.QUl edges/table=tbX.tbX.BcZ.BcZ values/any-scale=eP/./nn.lyi.NhM values/binades=2/d.IQZ^.c0U.FXn values/everyday=tKc.NI8.0HD.UYt values/near-the-axes=7ur.J2A.xPc.am+ values/subnormal=Uu7.q1B^.O/3.Uj+
+    float32 float64 on avx2-amd: gradients/forward-x-core=lYw.8Uz gradients/forward-x-wide=242^.Nyb gradients/forward-y-core=lYw.8Uz gradients/forward-y-wide=242^.Nyb gradients/reverse-x-core=lYw.8Uz gradients/reverse-x-wide=242^.Nyb gradients/reverse-y-core=lYw.8Uz gradients/reverse-y-wide=242^.Nyb^ values/dense=GML.RK1
     float32 on avx2-amd: shapes/broadcasting=RyA shapes/lengths=HaF shapes/ranks=AVD
   arctanh:
     float16 bfloat16 float32 float64 on avx2-amd: agreement/tf-core=Lwe.Lwe.rMW.nbn agreement/tf-wide=t93.FWA.Gzt.oCk edges/specials=Fxq.Twv.W5q.wJl edges/table=q3X.q3X.sF4.sF4 values/everyday=7DB.dHw.Ms8.Gmm values/near-the-ends=52s.zku.Rfo.pGd
@@ -1755,12 +1321,12 @@ judged:
     float32 float64 on avx2-amd: gradients/forward-x-core=99w.oqm gradients/forward-x-wide=/jz.8aN gradients/reverse-x-core=99w.oqm gradients/reverse-x-wide=/jz.8aN values/binades=BMu.bHN values/dense=ia9.tS5
     float32 on avx2-amd: shapes/lengths=2tw shapes/ranks=1ow
   betainc:
-    float32 float64 on avx2-amd: agreement/tf-core=lOH.zld agreement/tf-wide=J2U.tUt edges/specials=mzv.vbP edges/table=ZKZ.Nsl gradients/forward-x-core=JSD.fYy gradients/forward-x-wide=XGH.OJo gradients/reverse-x-core=JSD.fYy gradients/reverse-x-wide=XGH.OJo values/binades=m5q.joM values/everyday=0Rh.zUm values/huge-a=UzT.h5I values/jax=quF.2nt values/jax-inside=y4/.3VC values/large=pr1.lKm values/large-a=b8h.1eL values/large-b=Lnc.QrT values/lower-tail=m/Q.vPq values/near-one=1WT.wTN values/outside=FCE.H9u values/ridge=hu2.GZt values/skew-ridge=3o1.Pok values/small=KTH.3Cl values/tiny-parameters=YFt.o+C
+    float32 float64 on avx2-amd: agreement/tf-core=lOH.zld agreement/tf-wide=J2U.tUt edges/specials=mzv.vbP edges/table=ZKZ.Nsl gradients/forward-x-core=JSD.fYy gradients/forward-x-wide=XGH.OJo gradients/reverse-x-core=JSD.fYy gradients/reverse-x-wide=XGH.OJo values/binades=m5q.joM^ values/everyday=0Rh.zUm values/huge-a=UzT.h5I values/jax=quF.2nt values/jax-inside=y4/.3VC values/large=pr1.lKm values/large-a=b8h.1eL values/large-b=Lnc.QrT values/lower-tail=m/Q.vPq values/near-one=1WT.wTN values/outside=FCE.H9u values/ridge=hu2.GZt values/skew-ridge=3o1.Pok values/small=KTH.3Cl values/tiny-parameters=YFt.o+C
     float32 on avx2-amd: shapes/lengths=/JD shapes/ranks=mks
   betaln:
-    float16 bfloat16 float32 float64 on avx2-amd: edges/specials=sfn~86.lci~66.Zzr.1WF edges/table=8UN~3.8UN~3.Q9i.Q9i values/binades=jFH~880.3eZ~1102.KC4.15D values/everyday=iW4~2819.hSO~2888.iHr.1wG values/large=SIN~1681.qA2~1685.ZPd.D6S values/large-a=lyc~2026.CYN~2034.6q3.LHz values/large-b=MXV~2021.S9a~2042.Ckq.3ag values/near-poles=A/n~17.y6q~57.67x.t7R values/near-zeros=8gg.cHf.LQP.5k1 values/negative=NUc~293.Pvp~398.X1Q.nL7 values/positive=EDU~987.FKB~1413.1Py.MKm
+    float16 bfloat16 float32 float64 on avx2-amd: edges/specials=sfn~86.lci~66.Zzr.1WF edges/table=8UN~3.8UN~3.Q9i^.Q9i^ values/binades=jFH~880.3eZ~1102.KC4^.15D values/everyday=iW4~2819.hSO~2888.iHr.1wG values/large=SIN~1681.qA2~1685.ZPd.D6S values/large-a=lyc~2026.CYN~2034.6q3.LHz values/large-b=MXV~2021.S9a~2042.Ckq.3ag values/near-poles=A/n~17.y6q~57.67x.t7R values/near-zeros=8gg.cHf.LQP.5k1 values/negative=NUc~293.Pvp~398.X1Q.nL7 values/positive=EDU~987.FKB~1413.1Py^.MKm
     float16 float32 float64 on avx2-amd: agreement/tf-core=Yqz.vub.hev agreement/tf-wide=y+j.khV.taG
-    float32 float64 on avx2-amd: gradients/forward-a-core=rH5.LxR gradients/forward-a-wide=lYA.fBr gradients/forward-b-core=rH5.LxR gradients/forward-b-wide=lYA.fBr gradients/reverse-a-core=rH5.LxR gradients/reverse-a-wide=lYA.fBr gradients/reverse-b-core=rH5.LxR gradients/reverse-b-wide=lYA.fBr gradients/second-a-core=rH5.LxR gradients/second-a-wide=lYA.fBr gradients/second-b-core=rH5.LxR gradients/second-b-wide=lYA.fBr values/before-overflow=HJC.zE9 values/jax=zVz.vck
+    float32 float64 on avx2-amd: gradients/forward-a-core=rH5.LxR gradients/forward-a-wide=lYA^.fBr^ gradients/forward-b-core=rH5.LxR gradients/forward-b-wide=lYA^.fBr^ gradients/reverse-a-core=rH5.LxR gradients/reverse-a-wide=lYA^.fBr^ gradients/reverse-b-core=rH5.LxR gradients/reverse-b-wide=lYA^.fBr^ gradients/second-a-core=rH5.LxR gradients/second-a-wide=lYA.fBr gradients/second-b-core=rH5.LxR gradients/second-b-wide=lYA.fBr values/before-overflow=HJC^.zE9^ values/jax=zVz.vck
     float32 on avx2-amd: shapes/broadcasting=I0f shapes/lengths=HKK shapes/ranks=AX7
   categorical:
     bfloat16 float32 float64 on avx2-amd: distribution/batch=T+L.EkE.zP+ distribution/dirichlet=4Bv.Cek.jOd distribution/everyday=EFM.5ES.scz distribution/extreme=eeJ.EpP.Jce distribution/int32=U0y.+p8.MYv distribution/int64=MFf.lwT.G+z distribution/one-per-row=LI5.7J2.NzL distribution/skewed=C7O.Ohm.RfB
@@ -1769,8 +1335,8 @@ judged:
     float16 bfloat16 float32 float64 on avx2-amd: distribution/unseeded-int32=eNK.eNK.eNK.eNK distribution/unseeded-int64=eNK.eNK.eNK.eNK
     float32 float64 on avx2-amd: distribution/long=Srg.Ej0
   cbrt:
-    float16 float32 float64 on avx2-amd: agreement/tf-core=Lwe.rMW.nbn agreement/tf-wide=1Qx.5iz.vKn edges/specials=Fxq.Mn0.qX7 edges/table=YvS.YvS.YvS values/everyday=cyn.xZp./lb values/near-cubes=sYZ.Xn4.QuR
-    float16 on avx2-amd: values/exhaustive=uG9
+    float16 float32 float64 on avx2-amd: agreement/tf-core=Lwe.rMW.nbn agreement/tf-wide=1Qx.5iz.vKn edges/specials=Fxq^.Mn0^.qX7^ edges/table=YvS^.YvS^.YvS^ values/everyday=cyn.xZp./lb values/near-cubes=sYZ.Xn4.QuR
+    float16 on avx2-amd: values/exhaustive=uG9^
     float32 float64 on avx2-amd: gradients/forward-x-core=xVt.4SR gradients/forward-x-wide=4ro.zqw gradients/reverse-x-core=xVt.4SR gradients/reverse-x-wide=4ro.zqw values/binades=Hap.8BP values/dense=Rvo.9as
     float32 on avx2-amd: shapes/lengths=LF0 shapes/ranks=Psc
   ceil:
@@ -1781,7 +1347,7 @@ judged:
   cos:
     float16 bfloat16 float32 float64 on avx2-amd: agreement/tf-core=FLX.FLX.qRk.vtv agreement/tf-wide=9jU.fMh.kEL.U8m edges/specials=Fxq.Twv.xEA.X0P edges/table=fbt.fbt.pra.pra values/everyday=aOy.hCG.lyb.XQU values/iree=Ujh.Ujh.uo2.uo2 values/large=x2I.Q9G.nK/.jQl values/near-zeros=vfp.rTq.DnI.tC6
     float16 bfloat16 on avx2-amd: values/exhaustive=uG9.D5i
-    float32 float64 on avx2-amd: gradients/forward-x-core=Yqz.ezO gradients/forward-x-wide=lhv.EZ/ gradients/reverse-x-core=Yqz.ezO gradients/reverse-x-wide=lhv.EZ/ values/binades=gH2.DCu values/dense=Lxk.gRQ values/far-zeros=ZVL.+Zh values/hardest=Vhm./hY
+    float32 float64 on avx2-amd: gradients/forward-x-core=Yqz.ezO gradients/forward-x-wide=lhv.EZ/ gradients/reverse-x-core=Yqz.ezO gradients/reverse-x-wide=lhv.EZ/ values/binades=gH2.DCu values/dense=Lxk.gRQ values/far-zeros=ZVL.+Zh values/hardest=Vhm./hY^
     float32 on avx2-amd: shapes/lengths=0BE shapes/ranks=quK
   cosh:
     float16 bfloat16 float32 float64 on avx2-amd: agreement/tf-core=Lwe.Lwe.rMW.nbn agreement/tf-wide=jFv.21G.EWq.8XV edges/specials=Fxq.Twv.xEA.X0P edges/table=rsy.rsy.GOP.GOP values/everyday=W8C.5NY.7MR.2ZZ
@@ -1806,7 +1372,7 @@ judged:
   erf:
     float16 bfloat16 float32 float64 on avx2-amd: agreement/tf-core=Lwe.Lwe.E8m.KMS agreement/tf-wide=jFv.21G.eOx.jFq edges/specials=4Se.uTb.REz.47D edges/table=KpQ.KpQ.u+S.u+S values/everyday=KZc.R+W.gz/.aCl
     float16 bfloat16 on avx2-amd: values/exhaustive=UNq.5y1
-    float32 float64 on avx2-amd: gradients/forward-x-core=ohV.uUr gradients/forward-x-jax=Zlj.RJK gradients/forward-x-wide=eEp.aKU gradients/reverse-x-core=ohV.uUr gradients/reverse-x-jax=Zlj.RJK gradients/reverse-x-wide=eEp.aKU gradients/second-x-core=ohV.uUr gradients/second-x-wide=eEp.aKU values/binades=/uK.g1W values/dense=n8p.La2 values/jax=ott.K6Z
+    float32 float64 on avx2-amd: gradients/forward-x-core=ohV.uUr gradients/forward-x-jax=Zlj.RJK gradients/forward-x-wide=eEp.aKU gradients/reverse-x-core=ohV.uUr gradients/reverse-x-jax=Zlj.RJK gradients/reverse-x-wide=eEp.aKU gradients/second-x-core=ohV.uUr gradients/second-x-wide=eEp^.aKU values/binades=/uK.g1W values/dense=n8p.La2 values/jax=ott.K6Z
     float32 on avx2-amd: shapes/lengths=IfU shapes/ranks=jSA
   erfc:
     float16 bfloat16 float32 float64 on avx2-amd: agreement/tf-core=Lwe.Lwe.E8m.KMS agreement/tf-wide=jFv.21G.wXV.mEV edges/specials=4Se.uTb.REz.47D edges/table=mJH.mJH.Cop.Cop values/everyday=1mT.jNQ.SqX.kZm
@@ -1814,7 +1380,7 @@ judged:
     float32 float64 on avx2-amd: gradients/forward-x-core=NRB.VQO gradients/forward-x-jax=WFM.ZC+ gradients/forward-x-wide=GfO.S+y gradients/reverse-x-core=NRB.VQO gradients/reverse-x-jax=WFM.ZC+ gradients/reverse-x-wide=GfO.S+y values/binades=t2G.8Jx values/dense=Wyd.S/g values/jax=CMy.FQ4 values/tail=ksR.HV7 values/underflow=E29.UTT
     float32 on avx2-amd: shapes/lengths=D4h shapes/ranks=zvm
   erfcinv:
-    float32 float64 on avx2-amd: agreement/tf-core=rMW.nbn agreement/tf-wide=zxK.eou edges/specials=REz~1.47D~1 edges/table=vtY.vtY gradients/forward-x-core=P5k.dqM gradients/forward-x-wide=whD.L9l gradients/reverse-x-core=P5k.dqM gradients/reverse-x-wide=whD.L9l values/binades=FBb~2262.ztC~2838 values/dense=/wh.waJ values/everyday=N9Z.QFg values/near-the-end=M2o.yU6 values/near-zero-result=uOC.j2U values/upper-tail=6wE.Yyz
+    float32 float64 on avx2-amd: agreement/tf-core=rMW.nbn agreement/tf-wide=zxK.eou edges/specials=REz~1^.47D~1^ edges/table=vtY.vtY gradients/forward-x-core=P5k.dqM gradients/forward-x-wide=whD.L9l gradients/reverse-x-core=P5k.dqM gradients/reverse-x-wide=whD.L9l values/binades=FBb~2262.ztC~2838 values/dense=/wh.waJ values/everyday=N9Z.QFg values/near-the-end=M2o.yU6 values/near-zero-result=uOC.j2U values/upper-tail=6wE.Yyz
     float32 on avx2-amd: shapes/lengths=O8S shapes/ranks=bwI
   erfinv:
     float32 float64 on avx2-amd: agreement/tf-core=E8m.KMS agreement/tf-wide=kKR.Cip edges/specials=REz.47D edges/table=4lc.gY7 gradients/forward-x-core=6xG.kyM gradients/forward-x-jax=U3C.i5n gradients/forward-x-wide=S7t.Ecp gradients/reverse-x-core=6xG.kyM gradients/reverse-x-jax=U3C.i5n gradients/reverse-x-wide=S7t.Ecp values/binades=lBZ.d03 values/dense=4AE.81k values/everyday=h7S.agp values/jax=BlT.LkQ values/near-the-ends=Tqo.F9x values/tails=BjL.FHM
@@ -1832,7 +1398,7 @@ judged:
   expit:
     float16 bfloat16 float32 float64 on avx2-amd: agreement/tf-core=Lwe.Lwe.E8m.KMS agreement/tf-wide=jFv.21G.HBW.Lam edges/specials=Fxq.Twv.REz.47D edges/table=FKZ.FKZ.mFI.mFI values/everyday=pe4.06J.ijV.BFD
     float16 bfloat16 on avx2-amd: values/exhaustive=uG9.D5i
-    float32 float64 on avx2-amd: gradients/forward-x-core=aFa.aSk gradients/forward-x-jax=+Rd.1TA gradients/forward-x-wide=Grw.S+a gradients/reverse-x-core=aFa.aSk gradients/reverse-x-jax=+Rd.1TA gradients/reverse-x-wide=Grw.S+a gradients/second-x-core=aFa.aSk gradients/second-x-wide=Grw.S+a values/binades=zFw./OX values/dense=gbf.cRj values/jax=5mz.iPt values/large=BTh.NfC values/last-stretch=4gG.+Eo
+    float32 float64 on avx2-amd: gradients/forward-x-core=aFa.aSk gradients/forward-x-jax=+Rd.1TA gradients/forward-x-wide=Grw^.S+a^ gradients/reverse-x-core=aFa.aSk gradients/reverse-x-jax=+Rd.1TA gradients/reverse-x-wide=Grw^.S+a^ gradients/second-x-core=aFa.aSk gradients/second-x-wide=Grw.S+a values/binades=zFw./OX values/dense=gbf.cRj values/jax=5mz.iPt values/large=BTh.NfC values/last-stretch=4gG.+Eo
     float32 on avx2-amd: shapes/lengths=atT shapes/ranks=zXv
   expm1:
     float16 bfloat16 float32 float64 on avx2-amd: agreement/tf-core=0Zd.0Zd.mHG.+gh agreement/tf-wide=jFv.21G.EWq.8XV edges/specials=Fxq.Twv.rae.NqR edges/table=+XE.+XE.M6K.M6K values/everyday=HmD.YEP.jO9.ywK values/small=yd/.5gR.FQF.oHM
@@ -1851,12 +1417,12 @@ judged:
     float32 float64 on avx2-amd: agreement/tf-core=WMS.Mkv agreement/tf-wide=/ju.NDc
     float32 on avx2-amd: shapes/broadcasting=oX9 shapes/lengths=+sK shapes/ranks=aBl
   gammainc:
-    float16 bfloat16 float32 float64 on avx2-amd: edges/specials=sfn.lci!AkQJUC/Alwp.Zzr!AkQJUC/Alwp.1WF edges/table=tUd.Jym.sAY.9rz values/binades=/dw.YoB.uAP.JU8 values/everyday=TQi.5/T.SWv.V2D values/large=lbP.ANL.5N8.NbD values/large-x-small-a=umL.W1N.9iO.h7g values/medium=Mjg.pBr.j3e.P8y values/ridge=F97.mCX!ADgIB.acS!ADfMtgP4./JI values/small=8zf.aME.0z8.rTG values/tiny-a=bei.NDd.d23.tqS
-    float32 float64 on avx2-amd: agreement/tf-core=3d9.HlQ agreement/tf-wide=t03.j8w gradients/forward-a-core=ciE.+16 gradients/forward-a-jax=Fka.2zV gradients/forward-a-large=NFs.OmK gradients/forward-a-medium=kvF.KDV gradients/forward-a-wide=GX4.juD gradients/forward-x-core=ciE.+16 gradients/forward-x-jax=Fka.2zV gradients/forward-x-wide=GX4.juD gradients/reverse-a-core=ciE.+16 gradients/reverse-a-jax=Fka.2zV gradients/reverse-a-large=NFs.OmK gradients/reverse-a-medium=kvF.KDV gradients/reverse-a-wide=GX4.juD gradients/reverse-x-core=ciE.+16 gradients/reverse-x-jax=Fka.2zV gradients/reverse-x-wide=GX4.juD values/huge-ridge=4SI!gB.8uN values/jax=dMm.tFO
+    float16 bfloat16 float32 float64 on avx2-amd: edges/specials=sfn.lci!AkQJUC/Alwp.Zzr!AkQJUC/Alwp.1WF edges/table=tUd.Jym.sAY.9rz values/binades=/dw.YoB.uAP^.JU8 values/everyday=TQi.5/T.SWv.V2D values/large=lbP.ANL.5N8.NbD values/large-x-small-a=umL.W1N.9iO.h7g values/medium=Mjg.pBr.j3e.P8y values/ridge=F97.mCX!ADgIB.acS!ADfMtgP4./JI values/small=8zf.aME.0z8.rTG values/tiny-a=bei.NDd.d23^.tqS
+    float32 float64 on avx2-amd: agreement/tf-core=3d9.HlQ agreement/tf-wide=t03.j8w gradients/forward-a-core=ciE.+16 gradients/forward-a-jax=Fka.2zV gradients/forward-a-large=NFs.OmK gradients/forward-a-medium=kvF.KDV gradients/forward-a-wide=GX4^.juD^ gradients/forward-x-core=ciE.+16 gradients/forward-x-jax=Fka.2zV gradients/forward-x-wide=GX4^.juD^ gradients/reverse-a-core=ciE.+16 gradients/reverse-a-jax=Fka.2zV gradients/reverse-a-large=NFs.OmK gradients/reverse-a-medium=kvF.KDV gradients/reverse-a-wide=GX4^.juD^ gradients/reverse-x-core=ciE.+16 gradients/reverse-x-jax=Fka.2zV gradients/reverse-x-wide=GX4^.juD^ values/huge-ridge=4SI!gB.8uN values/jax=dMm.tFO
     float32 on avx2-amd: shapes/broadcasting=d4q shapes/lengths=tOd shapes/ranks=iN5
   gammaincc:
     float16 bfloat16 float32 float64 on avx2-amd: edges/specials=sfn.lci.Zzr.1WF edges/table=N2D.Fwh.0tX.H51 values/binades=5Oc.r/T.LWO.HtZ values/everyday=2en.Fvg.FcP.8Jm values/large=bvs.Pw+.RqZ.lqL values/large-x-small-a=DC6.Hii.fIv.OOI values/medium=g4L.G9b.cx6.lvA values/ridge=EKk.mTX.qi0!ADgGA/w.Raz values/small=5Fp.Ly4.VN2.blv values/tiny-a=uee.LtQ.PgU.RR8
-    float32 float64 on avx2-amd: agreement/tf-core=3d9.HlQ agreement/tf-wide=t03.j8w gradients/forward-a-core=UYE.61X gradients/forward-a-jax=4Qw.zRk gradients/forward-a-wide=TFL.eB0 gradients/forward-x-core=UYE.61X gradients/forward-x-jax=4Qw.zRk gradients/forward-x-wide=TFL.eB0 gradients/reverse-a-core=UYE.61X gradients/reverse-a-jax=4Qw.zRk gradients/reverse-a-wide=TFL.eB0 gradients/reverse-x-core=UYE.61X gradients/reverse-x-jax=4Qw.zRk gradients/reverse-x-wide=TFL.eB0 values/huge-ridge=bKO!CIA/.jxQ values/jax=CEZ.jk1
+    float32 float64 on avx2-amd: agreement/tf-core=3d9.HlQ agreement/tf-wide=t03.j8w gradients/forward-a-core=UYE.61X gradients/forward-a-jax=4Qw.zRk gradients/forward-a-wide=TFL^.eB0^ gradients/forward-x-core=UYE.61X gradients/forward-x-jax=4Qw.zRk gradients/forward-x-wide=TFL^.eB0^ gradients/reverse-a-core=UYE.61X gradients/reverse-a-jax=4Qw.zRk gradients/reverse-a-wide=TFL^.eB0^ gradients/reverse-x-core=UYE.61X gradients/reverse-x-jax=4Qw.zRk gradients/reverse-x-wide=TFL^.eB0^ values/huge-ridge=bKO!CIA/.jxQ values/jax=CEZ.jk1
     float32 on avx2-amd: shapes/broadcasting=j+E shapes/lengths=v6E shapes/ranks=jXI
   gammaln:
     float16 bfloat16 float32 float64 on avx2-amd: edges/specials=Fxq.Twv.REz.47D edges/table=rUI.rUI.8xN.hQP values/everyday=bFZ.XV1.TX3.TpG values/near-poles=FGX.Deb.CsC.5Ma values/near-zeros=ti1.usq.1GW.gKk
@@ -1865,42 +1431,42 @@ judged:
     float32 float64 on avx2-amd: gradients/forward-x-core=AQ0.RYn gradients/forward-x-wide=/HH.NQA gradients/reverse-x-core=AQ0.RYn gradients/reverse-x-wide=/HH.NQA gradients/second-x-core=AQ0.RYn gradients/second-x-wide=/HH.NQA values/before-overflow=eJ1.gkt values/binades=b80.+P2 values/dense=Xxd.Zbs values/jax=2Vj.Im0 values/last-fractions=508.X6N
     float32 on avx2-amd: shapes/lengths=Osu shapes/ranks=ubd
   gelu:
-    float16 bfloat16 float32 float64 on avx2-amd: agreement/tf-core=Lwe.Lwe.rMW.nbn agreement/tf-wide=jFv.21G.RB/.wvS edges/specials=P/d.h4e.kWw.0OF edges/table=uqZ.uqZ.GnT.GnT values/everyday=skN.2mG.vsF.Cws
-    float16 bfloat16 on avx2-amd: values/exhaustive=D+R.KqD
-    float32 float64 on avx2-amd: gradients/forward-x-core=Wrf.RGO gradients/forward-x-wide=TKj.wKv gradients/reverse-x-core=Wrf.RGO gradients/reverse-x-wide=TKj.wKv gradients/second-x-core=Wrf.RGO gradients/second-x-wide=TKj.wKv values/binades=edy.IXb values/dense=vwc.JZZ values/largest=BD6.DkV values/left-tail=ZvB.6qZ
+    float16 bfloat16 float32 float64 on avx2-amd: agreement/tf-core=Lwe.Lwe.rMW.nbn agreement/tf-wide=jFv.21G.RB/.wvS edges/specials=P/d^.h4e^.kWw^.0OF^ edges/table=uqZ^.uqZ^.GnT^.GnT^ values/everyday=skN.2mG.vsF.Cws^
+    float16 bfloat16 on avx2-amd: values/exhaustive=D+R^.KqD
+    float32 float64 on avx2-amd: gradients/forward-x-core=Wrf.RGO^ gradients/forward-x-wide=TKj.wKv^ gradients/reverse-x-core=Wrf.RGO^ gradients/reverse-x-wide=TKj.wKv^ gradients/second-x-core=Wrf.RGO^ gradients/second-x-wide=TKj^.wKv^ values/binades=edy.IXb^ values/dense=vwc^.JZZ^ values/largest=BD6.DkV values/left-tail=ZvB^.6qZ^
     float32 on avx2-amd: shapes/lengths=6Wt shapes/ranks=4SO
   gelu_tanh:
-    float16 bfloat16 float32 float64 on avx2-amd: agreement/tf-core=Lwe.Lwe.rMW.nbn agreement/tf-wide=jFv.21G.RB/.wvS edges/specials=P/d.h4e.kWw.0OF edges/table=uqZ.uqZ.GnT.GnT values/everyday=MTT.F4Q.q4M.p4K
-    float16 bfloat16 on avx2-amd: values/exhaustive=D+R.KqD
-    float32 float64 on avx2-amd: gradients/forward-x-core=zq/.RXz gradients/forward-x-wide=8aZ.VQ0 gradients/reverse-x-core=zq/.RXz gradients/reverse-x-wide=8aZ.VQ0 gradients/second-x-core=zq/.RXz gradients/second-x-wide=8aZ.VQ0 values/binades=o1Q.sWx values/dense=Lce.1LE values/largest=JiC.B+7 values/left-tail=jjQ.hGS
+    float16 bfloat16 float32 float64 on avx2-amd: agreement/tf-core=Lwe.Lwe.rMW.nbn agreement/tf-wide=jFv.21G.RB/.wvS edges/specials=P/d^.h4e^.kWw^.0OF^ edges/table=uqZ^.uqZ^.GnT^.GnT^ values/everyday=MTT^.F4Q^.q4M.p4K
+    float16 bfloat16 on avx2-amd: values/exhaustive=D+R^.KqD^
+    float32 float64 on avx2-amd: gradients/forward-x-core=zq/^.RXz gradients/forward-x-wide=8aZ^.VQ0^ gradients/reverse-x-core=zq/^.RXz^ gradients/reverse-x-wide=8aZ^.VQ0^ gradients/second-x-core=zq/.RXz^ gradients/second-x-wide=8aZ^.VQ0^ values/binades=o1Q.sWx^ values/dense=Lce.1LE values/largest=JiC.B+7 values/left-tail=jjQ.hGS
     float32 on avx2-amd: shapes/lengths=+ai shapes/ranks=CkE
   hypot:
     float16 float32 float64 on avx2-amd: agreement/tf-core=Lwe.rMW.nbn agreement/tf-wide=ESz.m33.m3s edges/specials=3AY@1.rvg@1.pY1@1 edges/table=YoZ@1.f2Q@1.f2Q@1 values/any-scale=oyh.804.IHe values/binades=DzI.eAi.qsI values/everyday=Tsu.g9Z.jTn values/lopsided=s8w.nPq.CvE values/overflow=ULa.H9E.kuS values/subnormal=x+C.V/7.z7I
-    float32 float64 on avx2-amd: gradients/forward-x-core=0EM.uBC gradients/forward-x-wide=krg.c+i gradients/forward-y-core=0EM.uBC gradients/forward-y-wide=krg.c+i gradients/reverse-x-core=0EM.uBC gradients/reverse-x-wide=krg.c+i gradients/reverse-y-core=0EM.uBC gradients/reverse-y-wide=krg.c+i values/dense=gVV.PrU
+    float32 float64 on avx2-amd: gradients/forward-x-core=0EM.uBC gradients/forward-x-wide=krg^.c+i^ gradients/forward-y-core=0EM.uBC gradients/forward-y-wide=krg^.c+i^ gradients/reverse-x-core=0EM.uBC gradients/reverse-x-wide=krg.c+i gradients/reverse-y-core=0EM.uBC gradients/reverse-y-wide=krg^.c+i^ values/dense=gVV.PrU
     float32 on avx2-amd: shapes/broadcasting=Lc9 shapes/lengths=xl/ shapes/ranks=phJ
   i0:
-    float16 bfloat16 float32 float64 on avx2-amd: edges/specials=Fxq.Twv~2.REz.47D edges/table=+Qu.+Qu~2.6uo.6uo values/everyday=oHt.JoL.Jg6.vMK
+    float16 bfloat16 float32 float64 on avx2-amd: edges/specials=Fxq^.Twv~2.REz^.47D^ edges/table=+Qu^.+Qu~2.6uo^.6uo^ values/everyday=oHt.JoL.Jg6.vMK
     float16 bfloat16 on avx2-amd: values/exhaustive=uG9.D5i~12
     float16 float32 float64 on avx2-amd: agreement/tf-core=Lwe.E8m.KMS agreement/tf-wide=jFv.Uei.7dS
-    float32 float64 on avx2-amd: gradients/forward-x-core=bc+.QHR gradients/forward-x-jax=EXj.SAL gradients/forward-x-wide=Oca.K1q gradients/reverse-x-core=bc+.QHR gradients/reverse-x-jax=EXj.SAL gradients/reverse-x-wide=Oca.K1q values/binades=kk8.I9q values/dense=JvJ.3uv values/jax=lne.+Ut values/overflow=/x4.Vta
+    float32 float64 on avx2-amd: gradients/forward-x-core=bc+.QHR gradients/forward-x-jax=EXj.SAL gradients/forward-x-wide=Oca^.K1q^ gradients/reverse-x-core=bc+.QHR gradients/reverse-x-jax=EXj.SAL gradients/reverse-x-wide=Oca^.K1q^ values/binades=kk8^.I9q values/dense=JvJ^.3uv^ values/jax=lne.+Ut values/overflow=/x4^.Vta^
     float32 on avx2-amd: shapes/lengths=UAv shapes/ranks=ys1
   i0e:
     float16 bfloat16 float32 float64 on avx2-amd: edges/specials=Fxq.Twv.REz.47D edges/table=kxR.kxR.bpz.bpz values/everyday=zo9.VXk.XYV.DHm
     float16 bfloat16 on avx2-amd: values/exhaustive=uG9.D5i
     float16 float32 float64 on avx2-amd: agreement/tf-core=Lwe.E8m.KMS agreement/tf-wide=jFv./Bi.pp2
-    float32 float64 on avx2-amd: gradients/forward-x-core=a0X.l1V gradients/forward-x-jax=bOI.ebR gradients/forward-x-wide=HkB.lzU gradients/reverse-x-core=a0X.l1V gradients/reverse-x-jax=bOI.ebR gradients/reverse-x-wide=HkB.lzU gradients/second-x-core=a0X.l1V gradients/second-x-wide=HkB.lzU values/binades=QfK.A78 values/dense=mPA.ZIY values/jax=zk7.eGJ values/top-binades=V7N.tyb
+    float32 float64 on avx2-amd: gradients/forward-x-core=a0X.l1V gradients/forward-x-jax=bOI.ebR gradients/forward-x-wide=HkB.lzU^ gradients/reverse-x-core=a0X.l1V gradients/reverse-x-jax=bOI.ebR gradients/reverse-x-wide=HkB.lzU^ gradients/second-x-core=a0X.l1V gradients/second-x-wide=HkB.lzU values/binades=QfK.A78 values/dense=mPA.ZIY values/jax=zk7.eGJ values/top-binades=V7N.tyb
     float32 on avx2-amd: shapes/lengths=uVM shapes/ranks=G+Z
   i1:
     float16 bfloat16 float32 float64 on avx2-amd: edges/specials=Fxq.Twv~2.REz.47D edges/table=qy1.qy1~2.HKx.HKx values/everyday=Sct.cBG.zFT.k/7
     float16 bfloat16 on avx2-amd: values/exhaustive=uG9.D5i~12
     float16 float32 float64 on avx2-amd: agreement/tf-core=Lwe.E8m.KMS agreement/tf-wide=jFv.Uei.7dS
-    float32 float64 on avx2-amd: gradients/forward-x-core=8cL.WvM gradients/forward-x-jax=+ws.P7O gradients/forward-x-wide=tbS.R6U gradients/reverse-x-core=8cL.WvM gradients/reverse-x-jax=+ws.P7O gradients/reverse-x-wide=tbS.R6U values/binades=WR7.ab6 values/dense=iZ3.byE values/jax=XJv.UFY values/overflow=BSA.ymd
+    float32 float64 on avx2-amd: gradients/forward-x-core=8cL.WvM gradients/forward-x-jax=+ws.P7O gradients/forward-x-wide=tbS^.R6U^ gradients/reverse-x-core=8cL.WvM gradients/reverse-x-jax=+ws.P7O gradients/reverse-x-wide=tbS^.R6U^ values/binades=WR7^.ab6 values/dense=iZ3^.byE^ values/jax=XJv.UFY values/overflow=BSA^.ymd^
     float32 on avx2-amd: shapes/lengths=mpn shapes/ranks=ZRa
   i1e:
     float16 bfloat16 float32 float64 on avx2-amd: edges/specials=Fxq.Twv.REz.47D edges/table=zft.zft.dZM.dZM values/everyday=Opy.Mvr.ZZk.116
     float16 bfloat16 on avx2-amd: values/exhaustive=uG9.D5i
     float16 float32 float64 on avx2-amd: agreement/tf-core=Lwe.E8m.KMS agreement/tf-wide=jFv./Bi.pp2
-    float32 float64 on avx2-amd: gradients/forward-x-core=nDr.MJ/ gradients/forward-x-jax=vWK.7QP gradients/forward-x-wide=Ej4.vtC gradients/reverse-x-core=nDr.MJ/ gradients/reverse-x-jax=vWK.7QP gradients/reverse-x-wide=Ej4.vtC values/binades=BkA.Acw values/dense=EQ6.6QP values/jax=sCJ.2/1 values/top-binades=eHM.TxC
+    float32 float64 on avx2-amd: gradients/forward-x-core=nDr.MJ/ gradients/forward-x-jax=vWK.7QP gradients/forward-x-wide=Ej4.vtC^ gradients/reverse-x-core=nDr.MJ/ gradients/reverse-x-jax=vWK.7QP gradients/reverse-x-wide=Ej4.vtC^ values/binades=BkA.Acw values/dense=EQ6.6QP values/jax=sCJ.2/1 values/top-binades=eHM.TxC
     float32 on avx2-amd: shapes/lengths=cSg shapes/ranks=Ue2
   log:
     float16 bfloat16 float32 float64 on avx2-amd: agreement/tf-core=gdt.gdt.Kqg.ZlJ agreement/tf-wide=jFv.21G.YMC.3Py edges/specials=Fxq.Twv.rae.NqR edges/table=bGe.bGe.zV4.zV4 values/everyday=pP3.Uz8.mZ0.KHv values/iree=cbg.CWw.Mm/.B1m values/near-one=zxt.JMZ.335.FiO
@@ -1928,16 +1494,16 @@ judged:
     float32 float64 on avx2-amd: gradients/forward-x-core=pVp.yFi gradients/forward-x-wide=KQr.qCU gradients/reverse-x-core=pVp.yFi gradients/reverse-x-wide=KQr.qCU gradients/second-x-core=pVp.yFi gradients/second-x-wide=KQr.qCU values/binades=oP6.1UR values/dense=3O8.+y1 values/large=1Zz.tK1 values/last-stretch=mET.vvW
     float32 on avx2-amd: shapes/lengths=e77 shapes/ranks=LTp
   log_softmax:
-    float16 bfloat16 float32 float64 on avx2-amd: agreement/tf-core=98T.98T.NLR.p/V agreement/tf-wide=5jV.5jV.0nB.Kd7 edges/specials=90e.23H.h2o.HPa edges/table=V1k@1.V1k@1~1.PnM@1.PnM@1 values/binades=TWN.Gjo~10.wd8.XjP values/dominant=dK5.aYR~159.haR.1sM values/everyday=IIC.8Ti./Tj.cTL values/high=bCI.oL9.C87.42z values/long=3i8.DOW.4dN.rlg values/low=djL.Akx.DRr.MyV values/masked=odG.Jc2.n7Z.0U6 values/single=sU4.x4c.ISf.5xG values/wide=Xiy.MxP.XMf.CP9
-    float32 float64 on avx2-amd: gradients/forward-x-core=ot3.zNP gradients/forward-x-jax=Ha0.3GM gradients/forward-x-wide=u/W.15+ gradients/reverse-x-core=ot3.zNP gradients/reverse-x-jax=Ha0.3GM gradients/reverse-x-wide=u/W.15+ gradients/second-x-core=ot3.zNP gradients/second-x-wide=u/W.15+ values/huge-offset=aN3.AY3 values/jax=QXS.fqL values/short=GME.txE
+    float16 bfloat16 float32 float64 on avx2-amd: agreement/tf-core=98T.98T.NLR.p/V agreement/tf-wide=5jV.5jV.0nB.Kd7 edges/specials=90e.23H.h2o.HPa edges/table=V1k@1^.V1k@1~1.PnM@1^.PnM@1^ values/binades=TWN^.Gjo~10.wd8^.XjP^ values/dominant=dK5^.aYR~159.haR^.1sM^ values/everyday=IIC.8Ti./Tj.cTL values/high=bCI.oL9.C87.42z values/long=3i8.DOW.4dN.rlg values/low=djL.Akx.DRr.MyV values/masked=odG.Jc2.n7Z.0U6 values/single=sU4.x4c.ISf.5xG values/wide=Xiy.MxP.XMf.CP9
+    float32 float64 on avx2-amd: gradients/forward-x-core=ot3.zNP gradients/forward-x-jax=Ha0.3GM gradients/forward-x-wide=u/W^.15+ gradients/reverse-x-core=ot3.zNP gradients/reverse-x-jax=Ha0.3GM gradients/reverse-x-wide=u/W^.15+ gradients/second-x-core=ot3.zNP gradients/second-x-wide=u/W^.15+ values/huge-offset=aN3.AY3 values/jax=QXS.fqL values/short=GME.txE
     float32 on avx2-amd: shapes/lengths=L/4 shapes/ranks=Qdi
   logaddexp:
     float16 float32 float64 on avx2-amd: agreement/tf-core=Lwe.rMW.nbn agreement/tf-wide=7L2.HRQ.Cim edges/specials=sfn.Zzr.1WF edges/table=KPV.2B9.2B9 values/binades=sy8.HIw.Nte values/close=D1I.C6e.BiC values/equal=NwY.fZ9.X5p values/everyday=lFo.ys8.qZG values/near-the-zero=AW9.eDN.cps values/subnormal=GBm.rQj.HGZ values/tail=Cx4.OQK.B28
-    float32 float64 on avx2-amd: gradients/forward-x-core=8P4.sAb gradients/forward-x-wide=Kb+.H1f gradients/forward-y-core=8P4.sAb gradients/forward-y-wide=Kb+.H1f gradients/reverse-x-core=8P4.sAb gradients/reverse-x-wide=Kb+.H1f gradients/reverse-y-core=8P4.sAb gradients/reverse-y-wide=Kb+.H1f gradients/second-x-core=8P4.sAb gradients/second-x-wide=Kb+.H1f gradients/second-y-core=8P4.sAb gradients/second-y-wide=Kb+.H1f values/dense=dLA.+eH
+    float32 float64 on avx2-amd: gradients/forward-x-core=8P4.sAb gradients/forward-x-wide=Kb+^.H1f^ gradients/forward-y-core=8P4.sAb gradients/forward-y-wide=Kb+^.H1f^ gradients/reverse-x-core=8P4.sAb gradients/reverse-x-wide=Kb+^.H1f^ gradients/reverse-y-core=8P4.sAb gradients/reverse-y-wide=Kb+^.H1f^ gradients/second-x-core=8P4.sAb gradients/second-x-wide=Kb+^.H1f^ gradients/second-y-core=8P4.sAb gradients/second-y-wide=Kb+^.H1f^ values/dense=dLA.+eH
     float32 on avx2-amd: shapes/broadcasting=ANO shapes/lengths=Gdo shapes/ranks=yv1
   logsumexp:
-    float16 bfloat16 float32 float64 on avx2-amd: agreement/tf-core=98T.98T.viI.3Fv agreement/tf-wide=gnd.gnd.HSx.WbR edges/specials=90e.23H.h2o.HPa edges/table=Z5O.Z5O.tgk.tgk values/binades=AQe.SAb.qOw.dJv values/dominant=sqr.G+I.Ga/.K34 values/everyday=QtX.+ON.Wcm.Mmf values/high=u+C.oL9.ZaI.aST values/long=DT0.QBT.7T4.JaE values/low=LBX.Akx.QPF.jDu values/masked=z53.ytt.vSY.j7K values/near-zero=w3d.4jx.y8j.u3N values/pairs=9DM.jdN.JgA.9KX values/single=cAh.SmP.17t.G+A values/wide=9th.5oZ.q69.BpZ
-    float32 float64 on avx2-amd: gradients/forward-x-core=DeF.dS+ gradients/forward-x-wide=YOp./03 gradients/reverse-x-core=DeF.dS+ gradients/reverse-x-wide=YOp./03 gradients/second-x-core=DeF.dS+ gradients/second-x-wide=YOp./03 values/huge-offset=uyu.hvg values/short=c0t.S7Z
+    float16 bfloat16 float32 float64 on avx2-amd: agreement/tf-core=98T.98T.viI.3Fv agreement/tf-wide=gnd.gnd.HSx.WbR edges/specials=90e.23H.h2o.HPa edges/table=Z5O.Z5O.tgk.tgk values/binades=AQe^.SAb^.qOw^.dJv values/dominant=sqr^.G+I^.Ga/^.K34^ values/everyday=QtX.+ON.Wcm.Mmf values/high=u+C.oL9.ZaI.aST values/long=DT0.QBT.7T4.JaE values/low=LBX.Akx.QPF.jDu values/masked=z53.ytt.vSY.j7K values/near-zero=w3d.4jx.y8j.u3N values/pairs=9DM.jdN.JgA.9KX values/single=cAh.SmP.17t.G+A values/wide=9th.5oZ.q69.BpZ
+    float32 float64 on avx2-amd: gradients/forward-x-core=DeF.dS+ gradients/forward-x-wide=YOp./03 gradients/reverse-x-core=DeF.dS+ gradients/reverse-x-wide=YOp./03 gradients/second-x-core=DeF.dS+ gradients/second-x-wide=YOp./03^ values/huge-offset=uyu.hvg values/short=c0t.S7Z
     float32 on avx2-amd: shapes/lengths=Jdr shapes/ranks=oqk
   maximum:
     float16 bfloat16 float32 float64 on avx2-amd: agreement/tf-core=Lwe.Lwe.rMW.nbn agreement/tf-wide=C6G.C6G.UA5.YbJ edges/specials=aD1@1.QG+@1.7P5@1.54s@1 edges/table=gat@1.gat@1.gat@1.gat@1 values/binades=e/i.3gL.eCZ.vCy values/everyday=QJ7.gqW.cjK.e0Y values/neighbours=T9M.6VZ./Ww./ch values/subnormal=TUh.BlX.ncW.m9p
@@ -1948,18 +1514,18 @@ judged:
     float32 float64 on avx2-amd: gradients/forward-x-core=isf.IQQ gradients/forward-x-wide=oba.QEj gradients/forward-y-core=isf.IQQ gradients/forward-y-wide=oba.QEj gradients/reverse-x-core=isf.IQQ gradients/reverse-x-wide=oba.QEj gradients/reverse-y-core=isf.IQQ gradients/reverse-y-wide=oba.QEj values/dense=br8.Bzz
     float32 on avx2-amd: shapes/broadcasting=A56 shapes/lengths=GHR shapes/ranks=MLK
   mod:
-    float16 bfloat16 float32 float64 on avx2-amd: agreement/tf-core=XCk.XCk.91p.u6A agreement/tf-wide=FWc.FWc./ju.NDc edges/specials=aD1.QG+.7P5.54s edges/table=tf6.tf6.tf6.tf6 values/binades=bY/.4ds.3bT.DxN values/everyday=xoR.15l.Ctx.iDH values/integers=nyq.GEC.OaD.M0Z values/iree=2yC.54r.8yy.zkw values/large-quotient=zkB.dvc.+jj.+3K values/near-multiples=+hX.KWB.ir5.CjH values/small-quotient=3DM.4/S.RwU.lzA
-    float32 float64 on avx2-amd: gradients/forward-x-core=zGe.T3X gradients/forward-x-wide=sm/.Rrx gradients/forward-y-core=zGe.T3X gradients/forward-y-wide=sm/.Rrx gradients/reverse-x-core=zGe.T3X gradients/reverse-x-wide=sm/.Rrx gradients/reverse-y-core=zGe.T3X gradients/reverse-y-wide=sm/.Rrx
+    float16 bfloat16 float32 float64 on avx2-amd: agreement/tf-core=XCk.XCk.91p.u6A agreement/tf-wide=FWc.FWc./ju.NDc edges/specials=aD1.QG+.7P5.54s edges/table=tf6.tf6.tf6.tf6 values/binades=bY/.4ds^.3bT^.DxN^ values/everyday=xoR.15l.Ctx.iDH values/integers=nyq.GEC.OaD.M0Z values/iree=2yC.54r.8yy.zkw values/large-quotient=zkB.dvc.+jj.+3K values/near-multiples=+hX.KWB.ir5.CjH values/small-quotient=3DM.4/S.RwU.lzA
+    float32 float64 on avx2-amd: gradients/forward-x-core=zGe.T3X gradients/forward-x-wide=sm/^.Rrx^ gradients/forward-y-core=zGe.T3X gradients/forward-y-wide=sm/^.Rrx^ gradients/reverse-x-core=zGe.T3X gradients/reverse-x-wide=sm/.Rrx gradients/reverse-y-core=zGe.T3X gradients/reverse-y-wide=sm/^.Rrx^
     float32 on avx2-amd: shapes/broadcasting=9nT shapes/lengths=wkX shapes/ranks=2oR
   ndtri:
     float32 float64 on avx2-amd: agreement/tf-core=E8m.KMS agreement/tf-wide=tQY./Pu edges/core=4L/.4L/ edges/specials=REz.47D edges/table=O72.O72 gradients/forward-p-core=dmS.wn+ gradients/forward-p-jax=uAu.ezF gradients/forward-p-wide=cik.tue gradients/reverse-p-core=dmS.wn+ gradients/reverse-p-jax=uAu.ezF gradients/reverse-p-wide=cik.tue values/binades=lcY.sYf values/dense=Ss8.Jjm values/everyday=WkP.blJ values/jax=TH3.VBI values/near-the-end=Fol.XqZ values/near-the-median=/3S.Tsx values/upper-tail=bFG.UQd
     float32 on avx2-amd: shapes/lengths=d2J shapes/ranks=LvZ
   polygamma:
-    float32 float64 on avx2-amd: agreement/tf-core=GxF.nEr agreement/tf-wide=N9S.Y3X edges/core=QsS.lRL edges/specials=Zzr.1WF edges/table=asC.asC gradients/forward-x-core=KqS.EpM gradients/forward-x-jax=gGa.8Z6 gradients/forward-x-wide=GHi.za0 gradients/reverse-x-core=KqS.EpM gradients/reverse-x-jax=gGa.8Z6 gradients/reverse-x-wide=GHi.za0 values/binades=1+q.74D values/digamma=Orh.vZI values/everyday=Y9e.34H values/high-n=3Bk.72x values/huge-negative=38y.7nf values/jax=pY2.mSP values/medium-n=2N8.agX values/near-poles=D/T.Q4M values/negative=9ac.LRE values/paddle=R0C.R0C values/paddle-integers=vDz.2jO values/paddle-normal=8Aj.5u6 values/small-n=zNN.pZG values/tiny-negative=hzU.Lse
+    float32 float64 on avx2-amd: agreement/tf-core=GxF.nEr agreement/tf-wide=N9S.Y3X edges/core=QsS.lRL edges/specials=Zzr.1WF edges/table=asC.asC gradients/forward-x-core=KqS.EpM gradients/forward-x-jax=gGa.8Z6 gradients/forward-x-wide=GHi.za0^ gradients/reverse-x-core=KqS.EpM gradients/reverse-x-jax=gGa.8Z6 gradients/reverse-x-wide=GHi.za0^ values/binades=1+q^.74D^ values/digamma=Orh.vZI values/everyday=Y9e.34H values/high-n=3Bk^.72x values/huge-negative=38y.7nf values/jax=pY2.mSP values/medium-n=2N8.agX values/near-poles=D/T.Q4M values/negative=9ac.LRE values/paddle=R0C.R0C values/paddle-integers=vDz.2jO values/paddle-normal=8Aj.5u6 values/small-n=zNN.pZG values/tiny-negative=hzU.Lse
     float32 on avx2-amd: shapes/lengths=jl9 shapes/ranks=4rK
   power:
     float16 bfloat16 float32 float64 on avx2-amd: agreement/tf-core=dK1.dK1.rpe.uC+ agreement/tf-wide=OTG.OTG.ytu.YVn edges/specials=Kjs.Amn~2.rUX.liC edges/table=IoU.IoU.XCH.XCH values/any-base=HzS.3G1~35./v3.IKH values/binades=UX/.asl~1.Q7O.siv values/everyday=jg+.aaX.dG+.Yhj values/halves=xXU.dWD~10.ZKi.f0X values/integer-powers=lLY.vDk.9C7.rUA values/large-results=Rwo.w17.GNf.ria values/parity=//9.VCa.HbR.wt/ values/subnormal=Gfw.i8V.r0I.8pw
-    float32 float64 on avx2-amd: gradients/forward-x-core=PZI.2nn gradients/forward-x-wide=ZrQ.DeJ gradients/forward-y-core=PZI.2nn gradients/forward-y-wide=ZrQ.DeJ gradients/reverse-x-core=PZI.2nn gradients/reverse-x-wide=ZrQ.DeJ gradients/reverse-y-core=PZI.2nn gradients/reverse-y-wide=ZrQ.DeJ values/dense=Dwl.vur values/near-one=LDP.uct
+    float32 float64 on avx2-amd: gradients/forward-x-core=PZI.2nn gradients/forward-x-wide=ZrQ^.DeJ gradients/forward-y-core=PZI.2nn gradients/forward-y-wide=ZrQ^.DeJ^ gradients/reverse-x-core=PZI.2nn gradients/reverse-x-wide=ZrQ^.DeJ gradients/reverse-y-core=PZI.2nn gradients/reverse-y-wide=ZrQ^.DeJ values/dense=Dwl.vur values/near-one=LDP.uct
     float32 on avx2-amd: shapes/broadcasting=QiX shapes/lengths=Lw1 shapes/ranks=0/B
   random_gamma_grad:
     float32 float64 on avx2-amd: agreement/tf-core=jFu.uot agreement/tf-wide=d6S.vag edges/specials=rUX.liC edges/table=aia.OuS values/binades=vv7.g8b values/everyday=+Wa.OrT values/lower-tail=i9u.6Q6 values/medium=rB0.Ix4 values/ridge=jHu.Eyr values/small=JrY./9k values/tiny-a=ptj.RU/ values/upper-tail=JR/.7zE
@@ -1996,9 +1562,9 @@ judged:
     float32 float64 on avx2-amd: values/binades=yxy.Sv7 values/dense=u2i.VaU
     float32 on avx2-amd: shapes/lengths=kaf shapes/ranks=yUV
   silu:
-    float16 bfloat16 float32 float64 on avx2-amd: agreement/tf-core=Lwe.Lwe.rMW.nbn agreement/tf-wide=jFv.21G.0hT.GBh edges/specials=5Ux.XjT.zl6.g6L edges/table=C64.C64.0VD.0VD values/everyday=z9A./As.Dmq.SHP
+    float16 bfloat16 float32 float64 on avx2-amd: agreement/tf-core=Lwe.Lwe.rMW.nbn agreement/tf-wide=jFv.21G.0hT.GBh edges/specials=5Ux^.XjT^.zl6^.g6L^ edges/table=C64^.C64^.0VD^.0VD^ values/everyday=z9A./As.Dmq.SHP
     float16 bfloat16 on avx2-amd: values/exhaustive=uG9.D5i
-    float32 float64 on avx2-amd: gradients/forward-x-core=OIE.hEd gradients/forward-x-wide=jYn.LLE gradients/reverse-x-core=OIE.hEd gradients/reverse-x-wide=jYn.LLE gradients/second-x-core=OIE.hEd gradients/second-x-wide=jYn.LLE values/binades=Ykl.yx8 values/dense=4eG.jG/ values/large=/px.Pz5 values/largest=2do.O6e values/last-stretch=7if.ac8
+    float32 float64 on avx2-amd: gradients/forward-x-core=OIE.hEd gradients/forward-x-wide=jYn^.LLE^ gradients/reverse-x-core=OIE.hEd gradients/reverse-x-wide=jYn^.LLE^ gradients/second-x-core=OIE.hEd gradients/second-x-wide=jYn^.LLE^ values/binades=Ykl^.yx8 values/dense=4eG^.jG/^ values/large=/px^.Pz5^ values/largest=2do.O6e values/last-stretch=7if^.ac8^
     float32 on avx2-amd: shapes/lengths=g/K shapes/ranks=sa7
   sin:
     float16 bfloat16 float32 float64 on avx2-amd: agreement/tf-core=Lwe.Lwe.rMW.nbn agreement/tf-wide=9jU.fMh.kEL.U8m edges/specials=Fxq.Twv.xEA.X0P edges/table=znn.znn.FXQ.FXQ values/everyday=/nq.8wv.EDD.aLh values/large=UlV.slx.MYG.nFw values/near-zeros=yIP.PaT.E8I.AAL
@@ -2006,9 +1572,9 @@ judged:
     float32 float64 on avx2-amd: gradients/forward-x-core=FZJ.EOZ gradients/forward-x-wide=TsU.SOQ gradients/reverse-x-core=FZJ.EOZ gradients/reverse-x-wide=TsU.SOQ values/binades=DY8.QOY values/dense=tss.lyw values/far-zeros=Flh.QOv values/hardest=Vhm./hY
     float32 on avx2-amd: shapes/lengths=WIf shapes/ranks=C3S
   sinc:
-    float16 float32 float64 on avx2-amd: agreement/tf-core=/Cq.zYg.NXI agreement/tf-wide=R1i.dHg.Lv0 edges/specials=Fxq.REz.47D edges/table=DZ/.bbS.bbS values/everyday=Cmy.CAX.NzU values/near-zeros=r02.GmC.yjX values/side-lobes=GqA.rhk.8Oq
-    float16 on avx2-amd: values/exhaustive=uG9
-    float32 float64 on avx2-amd: gradients/forward-x-core=Hou.Uzf gradients/forward-x-wide=wZP.AKU gradients/reverse-x-core=Hou.Uzf gradients/reverse-x-wide=wZP.AKU values/binades=uZc.zz6 values/dense=Zsi.IKi
+    float16 float32 float64 on avx2-amd: agreement/tf-core=/Cq.zYg.NXI agreement/tf-wide=R1i.dHg.Lv0 edges/specials=Fxq^.REz^.47D^ edges/table=DZ/^.bbS^.bbS^ values/everyday=Cmy^.CAX.NzU values/near-zeros=r02^.GmC^.yjX^ values/side-lobes=GqA.rhk.8Oq
+    float16 on avx2-amd: values/exhaustive=uG9^
+    float32 float64 on avx2-amd: gradients/forward-x-core=Hou.Uzf gradients/forward-x-wide=wZP.AKU gradients/reverse-x-core=Hou.Uzf gradients/reverse-x-wide=wZP^.AKU^ values/binades=uZc^.zz6^ values/dense=Zsi.IKi^
     float32 on avx2-amd: shapes/lengths=x3P shapes/ranks=nVT
   sinh:
     float16 bfloat16 float32 float64 on avx2-amd: agreement/tf-core=Lwe.Lwe.rMW.nbn agreement/tf-wide=jFv.21G.EWq.8XV edges/specials=Fxq.Twv.xEA.X0P edges/table=qy1.qy1.ejh.ejh values/everyday=lQQ.5ar.Qde.hz/
@@ -2016,16 +1582,16 @@ judged:
     float32 float64 on avx2-amd: gradients/forward-x-core=Scf.DQH gradients/forward-x-wide=ixB.hDg gradients/reverse-x-core=Scf.DQH gradients/reverse-x-wide=ixB.hDg values/binades=zOH.QNi values/dense=0sn.PvJ values/large=3Ii.bE5 values/last-stretch=x9f.Kq8 values/overflow=jpX.Fbk
     float32 on avx2-amd: shapes/lengths=u2T shapes/ranks=4Zs
   softmax:
-    float16 bfloat16 float32 float64 on avx2-amd: agreement/tf-core=98T.98T.NLR.p/V agreement/tf-wide=nB4.nB4.VpC.smX edges/specials=90e.23H.h2o.HPa edges/table=bXW@1.bXW@1~1.QZH@1.QZH@1 values/binades=+cl.XWN.Ya2.ACS values/dominant=OP/.iu4.eU7.5ZN values/everyday=iCK.Dnc~246.xBm.4Mh values/high=rFr.oL9.C8b.zF4 values/long=zMj.zZf~2.xB5.A60 values/low=c4/.Akx.SSB.5LK values/masked=6QE.0b0~64.VTE.ibg values/single=Y1o.Qpb.LPR.Pj3 values/wide=PuJ./8h~1.0rp.26O
+    float16 bfloat16 float32 float64 on avx2-amd: agreement/tf-core=98T.98T.NLR.p/V agreement/tf-wide=nB4.nB4.VpC.smX edges/specials=90e.23H.h2o.HPa edges/table=bXW@1^.bXW@1~1.QZH@1^.QZH@1^ values/binades=+cl.XWN.Ya2.ACS values/dominant=OP/.iu4.eU7.5ZN values/everyday=iCK.Dnc~246.xBm.4Mh values/high=rFr.oL9.C8b.zF4 values/long=zMj^.zZf~2.xB5.A60 values/low=c4/.Akx.SSB.5LK values/masked=6QE.0b0~64.VTE.ibg values/single=Y1o.Qpb.LPR.Pj3 values/wide=PuJ^./8h~1.0rp.26O
     float32 float64 on avx2-amd: gradients/forward-x-core=nm2.izB gradients/forward-x-jax=2Sm.Jpl gradients/forward-x-wide=EV/.qNg gradients/reverse-x-core=nm2.izB gradients/reverse-x-jax=2Sm.Jpl gradients/reverse-x-wide=EV/.qNg values/huge-offset=100.LMe values/jax=eNk.HC3 values/short=9zY.V1j
     float32 on avx2-amd: shapes/lengths=GNh shapes/ranks=DCG
   softplus:
-    float16 bfloat16 float32 float64 on avx2-amd: agreement/tf-core=Lwe.Lwe.rMW.nbn agreement/tf-wide=jFv.21G.TLw.FK5 edges/specials=5Ux.XjT.zl6.g6L edges/table=scx.scx.25X.25X values/everyday=aUC.yRl.HR6.Rh1
-    float16 bfloat16 on avx2-amd: values/exhaustive=uG9.D5i
+    float16 bfloat16 float32 float64 on avx2-amd: agreement/tf-core=Lwe.Lwe.rMW.nbn agreement/tf-wide=jFv.21G.TLw.FK5 edges/specials=5Ux.XjT^.zl6.g6L edges/table=scx.scx.25X.25X values/everyday=aUC.yRl^.HR6.Rh1
+    float16 bfloat16 on avx2-amd: values/exhaustive=uG9.D5i^
     float32 float64 on avx2-amd: gradients/forward-x-core=4SV.jqt gradients/forward-x-wide=QQ8.ytz gradients/reverse-x-core=4SV.jqt gradients/reverse-x-wide=QQ8.ytz gradients/second-x-core=4SV.jqt gradients/second-x-wide=QQ8.ytz values/binades=gjj.Lmu values/dense=3GZ.mlh values/large=lhX.zYG values/largest=U6r.txY values/last-stretch=rru.VD6 values/nearly-linear=wRh.VGY
     float32 on avx2-amd: shapes/lengths=kpx shapes/ranks=YJt
   softsign:
-    float16 bfloat16 float32 float64 on avx2-amd: agreement/tf-core=Lwe.Lwe.rMW.nbn agreement/tf-wide=jFv.21G.vzF.DGH edges/specials=Fxq.Twv.REz.47D edges/table=VPG.VPG.iZc.iZc values/everyday=hde.2dE.KSZ.o7p
+    float16 bfloat16 float32 float64 on avx2-amd: agreement/tf-core=Lwe.Lwe.rMW.nbn agreement/tf-wide=jFv.21G.vzF.DGH edges/specials=Fxq^.Twv^.REz^.47D^ edges/table=VPG^.VPG^.iZc^.iZc^ values/everyday=hde.2dE.KSZ.o7p
     float16 bfloat16 on avx2-amd: values/exhaustive=uG9.D5i
     float32 float64 on avx2-amd: gradients/forward-x-core=zU3.loS gradients/forward-x-wide=MKF.dwY gradients/reverse-x-core=zU3.loS gradients/reverse-x-wide=MKF.dwY gradients/second-x-core=zU3.loS gradients/second-x-wide=MKF.dwY values/binades=Zuy.j6u values/dense=aFE.sLq values/largest=ygH.4q9
     float32 on avx2-amd: shapes/lengths=/eK shapes/ranks=BA9
@@ -2037,12 +1603,12 @@ judged:
   tan:
     float16 bfloat16 float32 float64 on avx2-amd: agreement/tf-core=Lwe.Lwe.rMW.nbn agreement/tf-wide=9jU.fMh.kEL.U8m edges/specials=0Rd.Qs6.W5q.wJl edges/table=VLQ.VLQ.MfZ.MfZ values/everyday=f8k.ekS.A0V.UTe values/large=MbF.nu5.kMX.DHg values/near-zeros=UAb./kh.Wwn.S7b
     float16 bfloat16 on avx2-amd: values/exhaustive=zNG.JBd
-    float32 float64 on avx2-amd: gradients/forward-x-core=E8b.T4y gradients/forward-x-wide=4Kr.W8f gradients/reverse-x-core=E8b.T4y gradients/reverse-x-wide=4Kr.W8f values/binades=sSF.c92 values/dense=faF.iCS values/far-zeros=3Ro.N5x values/hardest=l5d.P5j
+    float32 float64 on avx2-amd: gradients/forward-x-core=E8b.T4y gradients/forward-x-wide=4Kr.W8f gradients/reverse-x-core=E8b.T4y gradients/reverse-x-wide=4Kr.W8f values/binades=sSF.c92 values/dense=faF.iCS values/far-zeros=3Ro.N5x values/hardest=l5d.P5j^
     float32 on avx2-amd: shapes/lengths=Xme shapes/ranks=jTY
   tanh:
     float16 bfloat16 float32 float64 on avx2-amd: agreement/tf-core=Lwe.Lwe.rMW.nbn agreement/tf-wide=jFv.21G.TfQ.F3E edges/specials=Fxq.Twv.W5q.wJl edges/table=3P0.3P0.xVS.xVS values/everyday=Qw4.7YL.FVa.xw1
     float16 bfloat16 on avx2-amd: values/exhaustive=uG9.D5i
-    float32 float64 on avx2-amd: gradients/forward-x-core=lyp.411 gradients/forward-x-wide=j+g.3cY gradients/reverse-x-core=lyp.411 gradients/reverse-x-wide=j+g.3cY gradients/second-x-core=lyp.411 gradients/second-x-wide=j+g.3cY values/binades=f5E.H0/ values/dense=jzt.Pis values/saturating=9DO.hfl
+    float32 float64 on avx2-amd: gradients/forward-x-core=lyp.411 gradients/forward-x-wide=j+g.3cY gradients/reverse-x-core=lyp.411 gradients/reverse-x-wide=j+g.3cY gradients/second-x-core=lyp.411 gradients/second-x-wide=j+g.3cY^ values/binades=f5E.H0/ values/dense=jzt.Pis values/saturating=9DO.hfl
     float32 on avx2-amd: shapes/lengths=ueQ shapes/ranks=7b1
   trunc:
     float16 float32 float64 on avx2-amd: agreement/tf-core=Lwe.rMW.nbn agreement/tf-wide=rh7.nIF.UJw edges/specials=oyH.hkZ.HUW edges/table=WF2.WF2.WF2 values/everyday=l6A.F3w.6Y2 values/last-fractions=oDo.fEY.gFk values/near-integers=SW/.Vnl.Lr8
@@ -2051,12 +1617,12 @@ judged:
     float32 on avx2-amd: shapes/lengths=p2v shapes/ranks=0US
   xlog1py:
     float16 bfloat16 float32 float64 on avx2-amd: agreement/tf-core=Lwe.Lwe.802.yEC agreement/tf-wide=Qj6.Qj6.zBw.zBr edges/specials=3AY.9FT.rUX.liC edges/table=Xm0.Xm0.WO0.WO0 values/binades=YX9.ANN.1pX.X+o values/everyday=U7o.1Mx.or5.YBD values/near-the-pole=z8N.aJ3.Nb/.bT+ values/small-y=02X.FIP.jF4.Llv values/zero-x=DRI.cLE.kTd.6tL
-    float32 float64 on avx2-amd: gradients/forward-x-core=0Uh.+VN gradients/forward-x-jax=1c2.9o3 gradients/forward-x-wide=pm4.jeM gradients/forward-y-core=0Uh.+VN gradients/forward-y-jax=1c2.9o3 gradients/forward-y-wide=pm4.jeM gradients/reverse-x-core=0Uh.+VN gradients/reverse-x-jax=1c2.9o3 gradients/reverse-x-wide=pm4.jeM gradients/reverse-y-core=0Uh.+VN gradients/reverse-y-jax=1c2.9o3 gradients/reverse-y-wide=pm4.jeM gradients/second-x-core=0Uh.+VN gradients/second-x-wide=pm4.jeM gradients/second-y-core=0Uh.+VN gradients/second-y-wide=pm4.jeM values/dense=Zkv.4C6 values/jax=URu.god values/overflow=X78.wmi
+    float32 float64 on avx2-amd: gradients/forward-x-core=0Uh.+VN gradients/forward-x-jax=1c2.9o3 gradients/forward-x-wide=pm4.jeM gradients/forward-y-core=0Uh.+VN gradients/forward-y-jax=1c2.9o3 gradients/forward-y-wide=pm4.jeM gradients/reverse-x-core=0Uh.+VN gradients/reverse-x-jax=1c2.9o3 gradients/reverse-x-wide=pm4.jeM gradients/reverse-y-core=0Uh.+VN gradients/reverse-y-jax=1c2.9o3 gradients/reverse-y-wide=pm4.jeM gradients/second-x-core=0Uh.+VN gradients/second-x-wide=pm4.jeM gradients/second-y-core=0Uh.+VN gradients/second-y-wide=pm4^.jeM^ values/dense=Zkv.4C6 values/jax=URu.god values/overflow=X78.wmi
     float32 on avx2-amd: shapes/broadcasting=czz shapes/lengths=8vk shapes/ranks=d3W
   xlogy:
     float16 bfloat16 float32 float64 on avx2-amd: agreement/tf-core=Lwe.Lwe.802.yEC agreement/tf-wide=PVa.PVa.A06.hJ5 edges/specials=3AY.9FT.rUX.liC edges/table=M5D.M5D.czS.czS values/binades=9P0.ZEZ.Ovf.jE4 values/everyday=zVN./ic.v2+.eic values/near-one=cMw.BOQ.5Dt.aPR values/positive=Sgm.SYt.6dT.dXl values/zero-x=1so.09f./6g.cUE
-    float32 float64 on avx2-amd: gradients/forward-x-core=yXQ.69R gradients/forward-x-jax=7T/.c+C gradients/forward-x-wide=U9Q.HFr gradients/forward-y-core=yXQ.69R gradients/forward-y-jax=7T/.c+C gradients/forward-y-wide=U9Q.HFr gradients/reverse-x-core=yXQ.69R gradients/reverse-x-jax=7T/.c+C gradients/reverse-x-wide=U9Q.HFr gradients/reverse-y-core=yXQ.69R gradients/reverse-y-jax=7T/.c+C gradients/reverse-y-wide=U9Q.HFr gradients/second-x-core=yXQ.69R gradients/second-x-wide=U9Q.HFr gradients/second-y-core=yXQ.69R gradients/second-y-wide=U9Q.HFr values/dense=y19.BGR values/jax=T/+.Ne9 values/overflow=HpY.Rdh
+    float32 float64 on avx2-amd: gradients/forward-x-core=yXQ.69R gradients/forward-x-jax=7T/.c+C gradients/forward-x-wide=U9Q^.HFr^ gradients/forward-y-core=yXQ.69R gradients/forward-y-jax=7T/.c+C gradients/forward-y-wide=U9Q.HFr gradients/reverse-x-core=yXQ.69R gradients/reverse-x-jax=7T/.c+C gradients/reverse-x-wide=U9Q.HFr gradients/reverse-y-core=yXQ.69R gradients/reverse-y-jax=7T/.c+C gradients/reverse-y-wide=U9Q.HFr gradients/second-x-core=yXQ.69R gradients/second-x-wide=U9Q.HFr gradients/second-y-core=yXQ.69R gradients/second-y-wide=U9Q^.HFr^ values/dense=y19.BGR values/jax=T/+.Ne9 values/overflow=HpY.Rdh
     float32 on avx2-amd: shapes/broadcasting=3Xj shapes/lengths=cwH shapes/ranks=5lM
   zeta:
-    float32 float64 on avx2-amd: agreement/tf-core=EOV.024 agreement/tf-wide=d+e.GOa edges/core=bjH.OHV edges/specials=Zzr.1WF edges/table=ct8.ct8 gradients/forward-q-core=mGA.Mdw gradients/forward-q-jax=Vvw.oDC gradients/forward-q-wide=0hr.zyU gradients/reverse-q-core=mGA.Mdw gradients/reverse-q-jax=Vvw.oDC gradients/reverse-q-wide=0hr.zyU values/binades=F+B.MzW values/everyday=hSD.QXe values/jax=SIg.3ld values/large=r/b.TTe values/large-q=i3w.9aO values/large-s-small-q=/bF.0lt values/medium=Ryj.mfq values/near-the-pole=yOl.OXg values/negative-q=GZr.6v0 values/small=AH4.U9n
+    float32 float64 on avx2-amd: agreement/tf-core=EOV.024 agreement/tf-wide=d+e.GOa edges/core=bjH.OHV edges/specials=Zzr.1WF edges/table=ct8.ct8 gradients/forward-q-core=mGA.Mdw gradients/forward-q-jax=Vvw.oDC gradients/forward-q-wide=0hr^.zyU^ gradients/reverse-q-core=mGA.Mdw gradients/reverse-q-jax=Vvw.oDC gradients/reverse-q-wide=0hr^.zyU^ values/binades=F+B^.MzW^ values/everyday=hSD.QXe values/jax=SIg.3ld values/large=r/b.TTe values/large-q=i3w^.9aO^ values/large-s-small-q=/bF.0lt values/medium=Ryj.mfq values/near-the-pole=yOl.OXg values/negative-q=GZr.6v0 values/small=AH4.U9n
     float32 on avx2-amd: shapes/broadcasting=UST shapes/lengths=7AD shapes/ranks=art

@@ -34,6 +34,7 @@ def check(
     range: Bounds | Mapping[str, Bounds] | None = None,
     tolerance: Limits | None = None,
     checks: str | Sequence[str] | None = None,
+    fail_on: str = "minor",
     flushes_subnormals: bool | None = None,
     seed: int = 0,
     samples: int | None = None,
@@ -44,8 +45,11 @@ def check(
     The callable takes and returns NumPy arrays, or with `framework` ("torch", "jax", "tensorflow", "paddle")
     that framework's tensors. It runs in this process. `range` is (low, high) for every argument, or a mapping of
     those by name. `tolerance` replaces every limit of the values: a number of ULP, or a limit as in a spec.
+    Faults that are less severe than `fail_on` are reported, and do not fail the result.
     """
-    spec, settings = question(op, dtype, tolerance, specs, device=device, checks=checks, seed=seed, samples=samples)
+    spec, settings = question(
+        op, dtype, tolerance, specs, device=device, checks=checks, seed=seed, samples=samples, fail_on=fail_on
+    )
     backend = backend_for(candidate, spec.op, settings, framework, flushes_subnormals)
     if backend.host == "caller" and backend.pullback:
         find_missing_gradients(backend, Scope(spec, DTYPES[settings.dtypes[0]], settings.device))

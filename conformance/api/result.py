@@ -5,13 +5,17 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from conformance.dtypes.numbers import ulp_text
+from conformance.lazy import lazy
 from conformance.report.documented import documented_lines
+from conformance.report.findings import evidence
 from conformance.report.omissions import not_judged
 from conformance.report.searches import search_lines
 from conformance.report.table import COLUMNS, cell_row
-from conformance.report.wording import failure_text, remarks, witness_text
-from conformance.results.records import Cell, Results, Witness
+from conformance.report.wording import failure_text, largest_errors, remarks, witness_text
+from conformance.results.faults import Witness
+from conformance.results.findings.ranking import Finding, findings_of
+from conformance.results.findings.sightings import has_failed
+from conformance.results.records import Cell, Results
 from conformance.results.summary import ULP_CHECKS, verdict_counts
 
 if TYPE_CHECKING:
@@ -30,8 +34,13 @@ class Result:
 
     @property
     def passed(self) -> bool:
-        """Something was judged, and nothing failed."""
-        return any(cell.was_judged for cell in self.cells) and not self.results.has_news
+        """Something was judged, and nothing failed that is as severe as `fail_on`."""
+        return any(cell.was_judged for cell in self.cells) and not has_failed(self.results)
+
+    @lazy
+    def findings(self) -> list[Finding]:
+        """One for each root cause, gravest first."""
+        return findings_of(self.results)
 
     @property
     def not_judged(self) -> list[str]:
@@ -44,11 +53,14 @@ class Result:
         return max(judged, key=lambda cell: (cell.is_faulty, cell.check in ULP_CHECKS, cell.max_ulp), default=None)
 
     @property
+    def _measured(self) -> list[Cell]:
+        judged = [cell for cell in self.cells if cell.worst]
+        return [cell for cell in judged if cell.check in ULP_CHECKS] or judged
+
+    @property
     def max_ulp(self) -> float:
         """The largest error of the values. Gradients count only where nothing else was checked."""
-        judged = [cell for cell in self.cells if cell.worst]
-        values = [cell for cell in judged if cell.check in ULP_CHECKS] or judged
-        return max((cell.max_ulp for cell in values), default=0.0)
+        return max((cell.max_ulp for cell in self._measured), default=0.0)
 
     @property
     def worst(self) -> Witness | None:
@@ -84,20 +96,26 @@ class Result:
             return f"<{head}: {(error or first).reason}>"
         skipped = ", ".join(dict.fromkeys(each.check for each in self.cells if each.verdict == "skipped"))
         remark = f"; not all judged: {skipped}" * bool(skipped)
-        return f"<{head}: {', '.join(cell.causes) or 'worst'}: {witness_text(cell, cell.worst)}{remark}>"
+        if not self.findings:
+            return f"<{head}: worst: {witness_text(cell, cell.worst)}{remark}>"
+        gravest, more = self.findings[0], f"; {len(self.findings)} findings in all" * (len(self.findings) > 1)
+        return f"<{head}: {gravest.severity}: {gravest.lead.cause}: {evidence(gravest)}{more}{remark}>"
 
     def __str__(self) -> str:
         first = self.cells[0]
+        found = [line for each in self.findings for line in (f"{each.severity}: {each.title}", f"  {evidence(each)}")]
         if first.search:
-            return "\n".join([*search_lines(first), *(remarks(self.results) if self.results.resumed else [])])
+            head, *rest = search_lines(first)
+            return "\n".join([head, *found, *rest, *(remarks(self.results) if self.results.resumed else [])])
         points = sum(cell.points for cell in self.cells)
         lines = [
             f"{first.op} on {first.backend} in {first.dtype}: {'passed' if self.passed else 'FAILED'}, "
-            f"at most {ulp_text(self.max_ulp)} ULP on {points:,} points ({verdict_counts(self.cells)})"
+            f"at most {largest_errors(self._measured) or '0 ULP'} on {points:,} points ({verdict_counts(self.cells)})",
+            *found,
         ]
         width = max(len(cell.check) + len(cell.name) for cell in self.cells) + 1
         for cell in self.cells:
-            figures = f"{ulp_text(cell.max_ulp):>9} ULP  limit {cell.limit}" if cell.worst else cell.reason or ""
+            figures = f"{largest_errors([cell]):>13}  limit {cell.limit}" if cell.worst else cell.reason or ""
             lines.append(f"  {f'{cell.check}/{cell.name}':{width}}  {cell.verdict:5} {figures}")
         failures = [f"\n{failure_text(cell, reproducible=False)}" for cell in self.cells if cell.is_news]
         omissions = [f"Not judged: {line}" for line in self.not_judged]

@@ -30,13 +30,14 @@ def sweep(
     framework: str | None = None,
     device: str = "cpu",
     tolerance: Limits | None = None,
+    fail_on: str = "minor",
     flushes_subnormals: bool | None = None,
     jobs: int | None = None,
     scheduler: str | None = None,
     specs: str | os.PathLike[str] | None = None,
 ) -> Result:
     """Judge every float, those in `range`, or `samples` evenly spaced bit patterns. The rest is as in `check`."""
-    spec, settings = question(op, dtype, tolerance, specs, device=device, jobs=jobs)
+    spec, settings = question(op, dtype, tolerance, specs, device=device, jobs=jobs, fail_on=fail_on)
     plan = _plan("sweep", candidate, spec, settings, range, framework, flushes_subnormals)
     return Result(run_sweep(plan, parse_samples(samples), scheduler, Listener(warned=warnings.warn)))
 
@@ -51,12 +52,13 @@ def hunt(
     framework: str | None = None,
     device: str = "cpu",
     tolerance: Limits | None = None,
+    fail_on: str = "minor",
     flushes_subnormals: bool | None = None,
     seed: int = 0,
     specs: str | os.PathLike[str] | None = None,
 ) -> Result:
     """Search for the worst input for about `seconds`. The rest is as in `check`."""
-    spec, settings = question(op, dtype, tolerance, specs, device=device, seed=seed)
+    spec, settings = question(op, dtype, tolerance, specs, device=device, seed=seed, fail_on=fail_on)
     return Result(run_hunt(_plan("hunt", candidate, spec, settings, range, framework, flushes_subnormals), seconds))
 
 

@@ -169,6 +169,8 @@ class Backend:
     """CPU time allowed for compiling, or for whatever else a first call sets up."""
     python: str | None = None
     """The interpreter of the environment to run in, if it is not this one."""
+    parent: str | None = None
+    """The backend that this is a mode or a compiler of. Its baseline records only how it differs from that one's."""
     peers: Sequence[str] = ()
     """The backends that `agreement` compares this one with."""
     keeps_strides = True

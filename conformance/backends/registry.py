@@ -39,6 +39,11 @@ def _entry_points() -> dict[str, EntryPoint]:
     return own | {entry.name: entry for entry in plugins if entry.name not in own}
 
 
+def project_of(adapter: str) -> str:
+    """Whose code a backend runs. A plug-in is its own project."""
+    return SHIPPED.get(adapter, adapter).partition(":")[0]
+
+
 def backend_names() -> list[str]:
     return list(_entry_points())
 

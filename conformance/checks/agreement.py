@@ -14,14 +14,18 @@ from conformance.dtypes.dtype import Floats, Mask, identical
 from conformance.dtypes.numbers import exact_text
 from conformance.judge.block import Block
 from conformance.judge.claims import gap_limit
+from conformance.judge.harm import is_ill_conditioned
 from conformance.judge.scope import Scope
 from conformance.judge.scoring import Clause, score
 from conformance.judge.tally import Tally
 from conformance.judge.witness import point_at, truth_text
+from conformance.ops.signature import take
 from conformance.oracle.enclosure import Enclosure
 from conformance.results.details import AgreementDetails, GapLimit
+from conformance.results.faults import HARMS, ZONES, Site, Witness
 from conformance.results.point_sets import digest_of
-from conformance.results.records import Agreement, Cell, Witness
+from conformance.results.records import Agreement, Cell
+from conformance.results.sites import site_of, zones_of
 from conformance.spec.tolerance import Limit
 
 Pairs = Sequence[tuple[Backend, Backend]]
@@ -97,9 +101,23 @@ class _Comparison:
         if (counted := (both & are_close) | failed).any():
             self.tally.see(self._widest(block, own, peer, gap, counted))
         if failed.any():
-            self.tally.add_fault(
-                "disagrees", int(failed.any(axis=1).sum()), self._widest(block, own, peer, gap, failed)
-            )
+            witness, site = self._widest(block, own, peer, gap, failed), self._gravest(block, own, peer, gap, failed)
+            self.tally.add_fault("disagrees", site.count, witness, [site])
+
+    def _gravest(self, block: Block, own: KeptResults, peer: KeptResults, gap: Floats, failed: Mask) -> Site:
+        """A gap does the harm of the worse of its two results, and is a near miss where both pass."""
+        harm = np.where(own.passed & peer.passed, HARMS.index("near"), np.maximum(own.harm, peer.harm))
+        zones = zones_of(take(block.args, own.rows), block.scope.dtype)[:, None]
+        rank = np.where(failed, 2 * harm + ((zones == ZONES.index("moderate")) & ~own.special), -1)
+        gravest = rank == rank.max()
+        witness = self._widest(block, own, peer, gap, gravest)
+        places, outputs = np.nonzero(gravest)
+        is_special = (own.special & peer.special)[gravest].all() or is_ill_conditioned(
+            block, own.rows[places], outputs[0]
+        )
+        traits = {"harm": HARMS[harm[gravest][0]], "special": bool(is_special), "witness": witness}
+        count = int(failed.any(axis=1).sum())
+        return site_of("disagrees", witness, block.scope.dtype.name).model_copy(update=traits | {"count": count})
 
     def _widest(self, block: Block, own: KeptResults, peer: KeptResults, gap: Floats, among: Mask) -> Witness:
         place = np.unravel_index(np.argmax(np.where(among, gap, -1)), gap.shape)

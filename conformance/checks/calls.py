@@ -13,8 +13,10 @@ from conformance.judge.places import located
 from conformance.judge.scope import Scope
 from conformance.judge.tally import Tally
 from conformance.results.details import CallDetails
+from conformance.results.faults import Witness
 from conformance.results.point_sets import digest_of
-from conformance.results.records import Cell, Witness
+from conformance.results.records import Cell
+from conformance.results.sites import site_of
 from conformance.runtime.messages import TryContract
 from conformance.runtime.runners import CallFailed
 from conformance.runtime.worker.breaches import Breach
@@ -42,7 +44,7 @@ class CallsTask(KernelTask):
                 message = f"{contract.call} should give {want}, but: {breach.event}"
                 details = CallDetails(call=contract.call, raises=contract.raises)
                 witness = Witness(args=[], got=breach.cause, want=want, message=message, details=details)
-                tally.add_fault(breach.cause, 1, witness)
+                tally.add_fault(breach.cause, 1, witness, [site_of(breach.cause, witness, DTYPE)])
         for cause, fault in tally.faults.items():
             tally.faults[cause] = located(fault, cause, np.where([each == cause for each in causes], np.inf, 0))
         return self.cell(subject.backend, **tally.fields(), limit="as declared", digest=digest_of(tally.points))

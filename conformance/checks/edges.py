@@ -12,9 +12,10 @@ from conformance.judge.block import Block
 from conformance.judge.judgement import Judgement
 from conformance.judge.scope import Scope
 from conformance.judge.scoring import PASSED, Clause
-from conformance.judge.witness import answer_text, worst_of
+from conformance.judge.witness import answer_text, witness_at, worst_place
 from conformance.ops.signature import Args, joined
-from conformance.results.records import CAUSES, EdgeRow
+from conformance.results.faults import CAUSES
+from conformance.results.records import EdgeRow
 from conformance.spec.inputs.points import BLOCK
 
 MAX_ROWS_SHOWN = 24
@@ -61,22 +62,25 @@ class EdgesTask(PointTask):
         return next((self._block([(line, args)]) for line in holding), None)
 
     def edge_rows(self, judgement: Judgement) -> list[EdgeRow]:
-        """A row for each line that states its answer, and for the failing points of the other lines."""
+        """A row for each line that states its answer, and for the failing and excused points of the other lines."""
         block, causes, rows = judgement.block, judgement.scores.cause, []
-        failing = causes != PASSED
+        failing, excused = causes != PASSED, judgement.excused
+        gravity = np.where(failing, 3, excused * (1 + np.isinf(judgement.scores.error)))
         for line in self.lines:
             edge = self.scope.edges[line].edge
-            own = ((block.lines == line) & judgement.judged)[:, None] & np.ones_like(failing)
+            own = np.where(((block.lines == line) & judgement.judged)[:, None], gravity, -1)
             if edge.is_explicit:
-                groups = [own & failing if (own & failing).any() else own] if own.any() else []
+                places = [worst_place(judgement, own == own.max())] if own.max() >= 0 else []
             else:
-                points = np.flatnonzero((own & failing).any(axis=1))[:MAX_ROWS_SHOWN]
-                groups = [failing & (np.arange(len(block)) == point)[:, None] for point in points]
-            for among in groups:
-                witness, code = worst_of(judgement, among), int(causes[among].max())
-                accepts = [answer_text(answer, block) for answer in judgement.acceptance.contract.answers(edge)]
-                cause = None if code == PASSED else CAUSES[code]
-                rows.append(EdgeRow(witness=witness, accepts=accepts, cause=cause, why=edge.why))
+                points = np.argsort(-own.max(axis=1), kind="stable")[:MAX_ROWS_SHOWN].tolist()
+                places = [
+                    worst_place(judgement, own == own[p].max(), np.array([p])) for p in points if own[p].max() > 0
+                ]
+            accepts = [answer_text(answer, block) for answer in judgement.acceptance.contract.answers(edge)]
+            for place in places:
+                cause = CAUSES[causes[place]] if failing[place] else None
+                witness, excuse = witness_at(judgement, *place), judgement.excuse_at(place)
+                rows.append(EdgeRow(witness=witness, accepts=accepts, cause=cause, why=edge.why, excuse=excuse))
         return rows
 
 

@@ -10,9 +10,11 @@ import numpy as np
 from conformance.dtypes.dtype import Floats, Mask
 from conformance.files import write_atomically
 from conformance.judge.acceptance import NO_EDGE
+from conformance.judge.harm import point_harms, special_points
 from conformance.judge.judgement import Judgement
 from conformance.oracle.settle import Kind
 from conformance.results.records import CellId
+from conformance.results.sites import Codes
 
 KEPT_NUMBERS = 2048
 
@@ -31,6 +33,9 @@ class KeptResults:
     returned: Mask
     missing: Mask
     """It could have been judged, but did not come back."""
+    harm: Codes
+    """Where it fails."""
+    special: Mask
 
     @classmethod
     def of(cls, judgement: Judgement) -> "KeptResults":
@@ -39,8 +44,11 @@ class KeptResults:
         is_special = (judgement.block.truth.kind != Kind.VALUE) | (acceptance.ruling != NO_EDGE)[:, None]
         returned = judgement.judged & evaluation.returned
         by_point = acceptance.conditioned, returned, ~returned & ~acceptance.unsettled & ~acceptance.undecided
+        harms = np.zeros(len(returned), np.int8) if scores.passed.all() else point_harms(judgement)
         arrays = evaluation.got, scores.error, scores.passed, is_special | judgement.excused
-        by_output = np.broadcast_arrays(*arrays, *(each[:, None] for each in by_point))
+        by_output = np.broadcast_arrays(
+            *arrays, *(each[:, None] for each in (*by_point, harms, special_points(judgement)))
+        )
         return cls(rows, *(each[rows] for each in by_output))
 
 

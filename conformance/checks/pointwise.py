@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from conformance.checks.kept_results import KeptResults
+from conformance.checks.precedents import precedents_of
 from conformance.checks.subject import Subject
 from conformance.checks.task import KernelTask
 from conformance.dtypes.dtype import Mask
@@ -19,8 +20,9 @@ from conformance.judge.tally import Tally
 from conformance.judge.witness import args_of
 from conformance.ops.signature import Args
 from conformance.results.baseline import Known
+from conformance.results.faults import LETHAL, Cause
 from conformance.results.point_sets import MAX_POINTS, as_mask, digest_of
-from conformance.results.records import LETHAL, Cause, Cell, EdgeRow
+from conformance.results.records import Cell, EdgeRow
 from conformance.runtime.evaluation import KnownCulprit
 from conformance.runtime.narrowing import same_points
 
@@ -56,7 +58,10 @@ class PointTask(KernelTask):
             is_given_up = tally.has_culprit
             known = self._known_culprit(subject.known, block, places.points, digest)
             judgement = subject.observe(block, known, np.arange(0) if is_given_up else None)
-            tally.add(judgement)
+            has_failures = not judgement.scores.passed.all()
+            tally.add(
+                judgement, precedents=precedents_of(subject, block, places.points, digest) if has_failures else None
+            )
             bins.add(judgement)
             places.add(judgement, is_given_up)
             if subject.store and not number:

@@ -27,6 +27,8 @@ class Subject:
     known: Known = field(default_factory=Known)
     store: ResultStore | None = None
     """Set for tasks whose results another task compares."""
+    front_end: tuple[str, Known] | None = None
+    """For a compiler, its front end's name and record of the same cell."""
 
     @property
     def backend(self) -> Backend:

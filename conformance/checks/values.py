@@ -22,7 +22,9 @@ class ValuesTask(PointTask):
         return self.claim.limit.skip
 
     def description(self) -> dict[str, Any]:
-        return {"limit": str(self.claim.limit), "attributes": dict(self.claim.attributes) or None}
+        claim = self.claim
+        is_whole = not claim.points.is_sampled
+        return {"limit": str(claim.limit), "attributes": dict(claim.attributes) or None, "exhaustive": is_whole or None}
 
     def blocks(self) -> Iterator[Block]:
         scope, claim = self.scope, self.claim

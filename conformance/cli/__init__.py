@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from conformance.cli import authoring, baseline, catalog, compare, evaluate, repro, run, search
+from conformance.cli import authoring, baseline, catalog, compare, evaluate, findings, repro, run, search
 from conformance.errors import UsageError
 
 app = typer.Typer(
@@ -17,6 +17,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command("run")(run.run)
+app.command("findings")(findings.findings)
 app.command("eval", context_settings={"ignore_unknown_options": True})(evaluate.evaluate)
 app.command("sweep")(search.sweep)
 app.command("hunt")(search.hunt)

@@ -1,7 +1,9 @@
 """`conformance diff`, `merge` and `report`: the commands that work on finished runs."""
 
+import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
+from urllib.parse import quote
 
 from typer import Argument, Exit, Option
 
@@ -46,13 +48,16 @@ def diff(
 
     from conformance.report.markdown import diff_markdown
     from conformance.report.terminal import print_diff
-    from conformance.results.storage import read_results
+    from conformance.results.storage import FILE_NAME, read_results
 
     changes = _compared(old, new, read_results(new))
     if out:
         from conformance.report.html import changes_files
 
-        _write({"diff.md": diff_markdown(changes), **changes_files(changes)}, out)
+        folder = new if new.is_dir() else new.parent
+        has_pages = (folder / "op.html").exists() and (new.is_dir() or new.name == FILE_NAME)
+        report = f"{quote(os.path.relpath(folder.resolve(), out.resolve()))}/" if has_pages else None
+        _write({"diff.md": diff_markdown(changes), **changes_files(changes, report)}, out)
     if markdown:
         print(diff_markdown(changes))
     else:

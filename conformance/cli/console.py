@@ -22,6 +22,7 @@ from conformance.errors import UsageError
 from conformance.report.omissions import NOTHING_JUDGED
 from conformance.report.outputs import begin_reports
 from conformance.report.terminal import say
+from conformance.results.findings.sightings import has_failed
 from conformance.results.records import Results
 
 INTERRUPTED = 130
@@ -82,4 +83,4 @@ def execute(settings: Settings, reports: Path | None = None) -> Results:
 def exit_status(results: Results) -> int:
     if results.judged_nothing:
         raise UsageError(NOTHING_JUDGED)
-    return INTERRUPTED if not results.complete else int(results.has_news)
+    return INTERRUPTED if not results.complete else int(has_failed(results))

@@ -30,6 +30,11 @@ Timeout = Annotated[
     float | None, Option("--timeout", metavar="S", help="CPU seconds after which a call hangs. Default: 1.")
 ]
 Out = Annotated[Path | None, Option("--out", help="The folder for the reports. Default: reports.")]
+FailOn = Annotated[
+    str | None,
+    Option("--fail-on", metavar="SEVERITY", help="minor (the default), major or critical: what fails the run."),
+]
+Severities = Annotated[list[str] | None, Option("--severity", metavar="S", help="minor, major or critical. Repeats.")]
 Json = Annotated[bool, Option("--json", help="Print JSON.")]
 Environments = Annotated[
     list[str] | None,

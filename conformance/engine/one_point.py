@@ -26,8 +26,9 @@ from conformance.judge.witness import limit_text, point_at
 from conformance.ops.signature import Args
 from conformance.oracle.process import OracleError
 from conformance.oracle.settle import Kind
+from conformance.results.faults import Cause
 from conformance.results.fields import Point, Record, Ulp
-from conformance.results.records import Cause, Verdict
+from conformance.results.records import Verdict
 from conformance.runtime.evaluation import Culprit, Evaluation
 from conformance.runtime.runners import CallFailed
 from conformance.runtime.session import Session

@@ -47,6 +47,7 @@ def describe_run(
         seed=settings.seed,
         samples=settings.samples,
         strict=settings.strict,
+        fail_on=settings.fail_on,
         timeout=settings.timeout,
         environment=_describe_machine(command, infos),
         ops={spec.op: _describe_op(spec) for spec in sorted(specs, key=lambda spec: spec.op)},

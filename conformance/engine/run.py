@@ -18,7 +18,7 @@ from conformance.checks.task import KernelTask, Task
 from conformance.engine.plan import Job, Plan
 from conformance.engine.provenance import describe_run, platform_of
 from conformance.oracle.process import OracleError
-from conformance.results.inheritance import mark_inherited
+from conformance.results.inheritance import front_end_record, mark_inherited
 from conformance.results.records import Cell, Results
 from conformance.results.revisions import revision_of
 from conformance.runtime.session import Lane, Session
@@ -159,6 +159,7 @@ class Engine:
     def _cell(self, job: Job, lane: Lane, store: ResultStore) -> Cell:
         task, settings = job.task, self.plan.settings
         platform = platform_of(job.backend, settings.device)
+        front_end = self.plan.gates.shipped(name) if (name := job.backend.front_end(job.id.op)) else None
         try:
             if isinstance(task, AgreementTask):
                 cell = task.compare(store)
@@ -166,11 +167,12 @@ class Engine:
                 assert isinstance(task, KernelTask), "other tasks are always idle"
                 known = self.plan.gates.of(job.backend).known(job.id, platform)
                 kept = store if job.id in self._compared else None
-                cell = task.run(Subject(lane.runner(job.backend), settings.timeout, known, kept))
+                theirs = (front_end.backend, front_end_record(front_end, job.id)) if front_end else None
+                cell = task.run(Subject(lane.runner(job.backend), settings.timeout, known, kept, theirs))
         except (BackendError, OracleError) as error:
             cell = task.cell(job.backend, verdict="error", reason=str(error))
         cell.platform = platform
-        if cell.faults and (name := job.backend.front_end(cell.op)) and (front_end := self.plan.gates.shipped(name)):
+        if front_end:
             mark_inherited(cell, front_end)
         return _with_revision(cell, job)
 

@@ -14,7 +14,8 @@ from pydantic import AfterValidator, BeforeValidator, Field, ValidationError
 
 from conformance.backends.isa import chosen_isa
 from conformance.documents import Model, explain
-from conformance.errors import UsageError
+from conformance.errors import UsageError, suggest
+from conformance.results.faults import SEVERITIES, Severity
 from conformance.spec.fields import Count, Device, DTypes, Name, listed
 
 DEFAULT_BASELINES = Path("baselines")
@@ -33,6 +34,12 @@ def _shard(value: Any) -> tuple[int, int]:
     if not match or not 1 <= int(match[1]) <= int(match[2]):
         raise UsageError(f"'{value}' is not a shard. Write I/N with I from 1 to N, such as 2/4")
     return int(match[1]), int(match[2])
+
+
+def severity_named(word: Any) -> str:
+    if (name := str(word).strip().lower()) not in SEVERITIES:
+        raise UsageError(f"unknown severity '{word}'. {suggest(name, SEVERITIES)}")
+    return name
 
 
 def _cores() -> int:
@@ -62,6 +69,7 @@ class Settings(Model):
     seed: Annotated[int, BeforeValidator(_seed)] = 0
     samples: Count | None = None
     strict: bool = False
+    fail_on: Annotated[Severity, BeforeValidator(severity_named)] = "minor"
     jobs: Annotated[int, Field(ge=1, le=1024, default_factory=lambda: min(_cores(), 8))]
     shard: Annotated[tuple[int, int], BeforeValidator(_shard)] | None = None
     timeout: Annotated[float, Field(gt=0, allow_inf_nan=False)] = 1.0
@@ -82,7 +90,7 @@ def load_settings(start: Path | None = None, **options: Any) -> Settings:
     if "environments" in given:
         given["environments"] = stored.get("environments", {}) | given["environments"]
     settings = settings_from(
-        stored | given, lambda key: f"--{key.removesuffix('s') if key in _SINGULAR.values() else key}"
+        stored | given, lambda key: f"--{key.removesuffix('s') if key in _SINGULAR.values() else key.replace('_', '-')}"
     )
     _import_plugins(settings.plugins, file.parent if file else start)
     return settings
@@ -105,7 +113,7 @@ def _stored(file: Path) -> dict[str, Any]:
         return {}
     if not isinstance(table, dict):
         raise UsageError(f"{file}: tool.conformance must be a table")
-    table = {_SINGULAR.get(key, key): value for key, value in table.items()}
+    table = {_SINGULAR.get(key, key.replace("fail-on", "fail_on")): value for key, value in table.items()}
     settings = settings_from(table, lambda key: f"{file}: [tool.conformance] {key}")
     root = Path(os.path.relpath(file.parent))
     return table | {

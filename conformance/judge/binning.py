@@ -105,11 +105,15 @@ class ErrorBins:
         self._curves: list[_Curve] = []
         self._pairs: Packed = np.empty(0, np.int64)
         """The first argument's key, above the packed value of the last."""
+        self._missing: ErrorBins | None = None
 
     def add(self, judgement: Judgement) -> None:
         block, scores = judgement.block, judgement.scores
         if block.lines is None:  # an edge table is shown line by line
             self.add_errors(block.args, scores.error, ~scores.passed, judgement.measured)
+            if (left_out := judgement.left_out[:, None]).any():
+                self._missing = self._missing or ErrorBins()
+                self._missing.add_errors(block.args, np.zeros(left_out.shape), ~left_out, left_out)
 
     def add_errors(self, args: tuple[Floats, ...], errors: Floats, failing: Mask, counted: Mask) -> None:
         """All but `args` have the shape (points, outputs)."""
@@ -166,7 +170,8 @@ class ErrorBins:
 
     def profile(self) -> ErrorProfile | None:
         counts = self._counts.tolist()
-        if not any(counts):
+        missing = self._missing and self._missing.profile()
+        if not any(counts) and not missing:
             return None
         curves = [curve.bins_and_text() for curve in self._curves]
         return ErrorProfile(
@@ -174,4 +179,5 @@ class ErrorBins:
             bias=round(self._drift / max(1, sum(counts[:_BIAS_LEVELS])), 3) + 0.0,
             curves=[text for _, text in curves] or None,
             heat=self._heat(curves[0][0], curves[-1][0]) if len(curves) > 1 else None,
+            missing=missing.curves if missing else None,
         )

@@ -34,6 +34,16 @@ class Judgement:
     def excused(self) -> Mask:
         return np.logical_or.reduce([self.flushed, *(excused for _, excused in self.documented)])
 
+    def excuse_at(self, place: tuple[int, int]) -> str | None:
+        if self.flushed[place]:
+            return "subnormals are flushed, as declared"
+        return next((f"documented: {limit.says}" for limit, excused in self.documented if excused[place]), None)
+
+    @property
+    def left_out(self) -> Mask:
+        """The points that could have been judged, and gave no result."""
+        return self.acceptance.judgeable & ~self.evaluation.returned & ~self.evaluation.raised_rows
+
     @property
     def block(self) -> Block:
         return self.acceptance.block

@@ -10,8 +10,8 @@ from conformance.dtypes.dtype import Floats, Mask
 from conformance.judge.judgement import Judgement
 from conformance.judge.scoring import CODE, HUGE, PASSED
 from conformance.ops.signature import Args
+from conformance.results.faults import Cause, Fault
 from conformance.results.point_sets import MAX_POINTS, as_text
-from conformance.results.records import Cause, Fault
 
 FAR, GROSS = 2, 3
 """Times the limit. A result within its limit that moves by four times the limit is at least GROSS."""
@@ -58,7 +58,7 @@ class Places:
         is_whole = not (is_given_up or evaluation.culprit or evaluation.is_slow)
         if self.points > MAX_POINTS or (is_whole and judgement.scores.passed.all()):
             return
-        left_out = judgement.acceptance.judgeable & ~evaluation.returned & ~evaluation.raised_rows
+        left_out = judgement.left_out
         deadly = left_out & (is_given_up if evaluation.deadly is None else evaluation.deadly)
         causes, excess, order = judgement.point_causes(), excess_of(judgement), nearness_order(judgement.block.args)
         self._blocks.append((span, causes[order], excess[order], left_out[order], deadly[order]))

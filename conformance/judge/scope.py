@@ -34,6 +34,10 @@ class Scope:
         definition, how = definition_of(self.spec.op), self.differentiation
         return derivative_of(definition, how.positions, how.incoming) if how else definition
 
+    @property
+    def needs_tails(self) -> bool:
+        return (self.spec.gradients if self.differentiation else self.spec).tails == "needed"
+
     @lazy
     def signature(self) -> Signature:
         return signature_of(self.spec)

@@ -11,7 +11,7 @@ from conformance.dtypes.dtype import Floats, Mask, identical
 from conformance.judge.allowance import Bound, allowed_error
 from conformance.oracle.enclosure import Enclosure
 from conformance.oracle.settle import Kind
-from conformance.results.records import CAUSES
+from conformance.results.faults import CAUSES
 from conformance.spec.tolerance import Limit
 
 PASSED = -1

@@ -1,23 +1,30 @@
 """Count judged points into the figures of one cell. Every check and search counts here, and tallies add up."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from conformance.dtypes.dtype import Mask
+from conformance.judge.block import Block
+from conformance.judge.extremes import closest_call, plain_errors
 from conformance.judge.judgement import Judgement
 from conformance.judge.scoring import PASSED
+from conformance.judge.siting import Precedents, Siting, joined_sites
 from conformance.judge.witness import culprit_witness, worst_of
+from conformance.results.faults import CAUSES, Cause, Excused, Fault, Site, Witness
 from conformance.results.fields import Record
-from conformance.results.records import CAUSES, Cause, Excused, Fault, Verdict, Witness
+from conformance.results.records import Verdict
+from conformance.results.sites import site_of
+from conformance.runtime.evaluation import Culprit
 
 MAX_UNSETTLED_SHARE = 0.001
 _SHOWN = ("points", "unsettled", "unjudged", "not_run", "flushed")
 _COUNTERS = (*_SHOWN, "judged", "refused", "skipped", "slow")
 
 
-class Tally(Record):
+class Tally(Record, ser_json_inf_nan="constants"):
     """Each point is judged, unsettled, unjudged or not run."""
 
     points: int = 0
@@ -37,13 +44,22 @@ class Tally(Record):
     """By what the documentation says."""
     worst: Witness | None = None
     """Whether it passes or not."""
+    closest: tuple[float, float] | None = None
+    errors: tuple[float, float] | None = None
+    """The largest relative and absolute ones, where a limit is of that kind."""
     faults: dict[Cause, Fault] = {}
 
     @property
     def has_culprit(self) -> bool:
         return self.not_run > 0 or "hang" in self.faults or "crash" in self.faults
 
-    def add(self, judgement: Judgement, output: int | None = None, weights: NDArray[np.int64] | None = None) -> None:
+    def add(
+        self,
+        judgement: Judgement,
+        output: int | None = None,
+        weights: NDArray[np.int64] | None = None,
+        precedents: Precedents | None = None,
+    ) -> None:
         """With `output`, that one alone counts. With `weights`, each point stands for so many that are like it."""
         acceptance, culprit = judgement.acceptance, judgement.evaluation.culprit
         counted = np.ones(judgement.flushed.shape, bool)
@@ -75,15 +91,22 @@ class Tally(Record):
         self.skip_reason = self.skip_reason or next((c.limit.skip for c in acceptance.clauses if c.limit.skip), None)
         if (measured := judgement.measured & counted).any():
             self.see(worst_of(judgement, measured))
+            self._see_room(closest_call(judgement, measured))
+            if any(clause.limit.is_relative for clause in acceptance.limits):
+                self._see_errors(plain_errors(judgement, measured))
         if (failed := counted & ~judgement.scores.passed).any():
             point_causes = judgement.point_causes(counted)
+            siting = Siting(judgement, counted, weights, precedents or Precedents())
             for code in np.unique(point_causes[point_causes != PASSED]):
-                witness = worst_of(
-                    judgement, (point_causes == code)[:, None] & failed & (judgement.scores.cause == code)
-                )
-                self.add_fault(CAUSES[code], count(point_causes == code), witness)
+                failing = (point_causes == code)[:, None] & failed & (judgement.scores.cause == code)
+                witness = worst_of(judgement, failing)
+                self.add_fault(CAUSES[code], count(point_causes == code), witness, siting.sites(failing, witness))
         if culprit:
-            self.add_fault(culprit.cause, 1, culprit_witness(culprit, judgement.block))
+            self.add_culprit(culprit, judgement.block)
+
+    def add_culprit(self, culprit: Culprit, block: Block) -> None:
+        witness = culprit_witness(culprit, block)
+        self.add_fault(culprit.cause, 1, witness, [site_of(culprit.cause, witness, block.scope.dtype.name)])
 
     def add_cases(self, count: int) -> None:
         """For checks whose points are judged whole: shapes, calls, draws, or two backends' results."""
@@ -94,13 +117,23 @@ class Tally(Record):
         if self.worst is None or (witness.ulp or 0) > (self.worst.ulp or 0):
             self.worst = witness
 
-    def add_fault(self, cause: Cause, count: int, witness: Witness) -> None:
+    def _see_room(self, closest: tuple[float, float] | None) -> None:
+        self.closest = max(filter(None, [self.closest, closest]), key=lambda pair: pair[0] / pair[1], default=None)
+
+    def _see_errors(self, errors: tuple[float, float] | None) -> None:
+        if errors:
+            relative, absolute = map(max, self.errors or errors, errors)
+            self.errors = relative, absolute
+
+    def add_fault(self, cause: Cause, count: int, witness: Witness, sites: Sequence[Site]) -> None:
         """Of witnesses with equal errors, the first stays."""
-        self._join(cause, Fault(count=count, max_ulp=witness.ulp or 0.0, witness=witness))
+        sites = [site if site.witness else site.model_copy(update={"witness": witness}) for site in sites]
+        self._join(cause, Fault(count=count, max_ulp=witness.ulp or 0.0, witness=witness, sites=sites))
 
     def _join(self, cause: Cause, fault: Fault) -> None:
         if old := self.faults.get(cause):
-            fault = max(old, fault, key=lambda each: each.max_ulp).model_copy(update={"count": old.count + fault.count})
+            both = {"count": old.count + fault.count, "sites": joined_sites(old.sites, fault.sites)}
+            fault = max(old, fault, key=lambda each: each.max_ulp).model_copy(update=both)
         self.faults[cause] = fault
 
     def _excuse(self, new: Excused) -> None:
@@ -115,6 +148,8 @@ class Tally(Record):
         self.skip_reason = self.skip_reason or other.skip_reason
         if other.worst:
             self.see(other.worst)
+        self._see_room(other.closest)
+        self._see_errors(other.errors)
         for cause, fault in other.faults.items():
             self._join(cause, fault)
         for excused in other.documented.values():
@@ -136,7 +171,7 @@ class Tally(Record):
 
     def fields(self) -> dict[str, Any]:
         """For the Cell record."""
-        faults = {cause: self.faults[cause] for cause in CAUSES if cause in self.faults}
+        faults = {cause: _without_repeats(self.faults[cause]) for cause in CAUSES if cause in self.faults}
         witnesses = [fault.witness for fault in faults.values()] or [*filter(None, [self.worst])]
         errors = [*(fault.max_ulp for fault in faults.values()), self.worst and self.worst.ulp]
         verdict, reason = self.verdict()
@@ -150,5 +185,15 @@ class Tally(Record):
             "max_ulp": max(error or 0.0 for error in errors),
             "causes": {cause: fault.count for cause, fault in faults.items()},
             "worst": max(witnesses, key=lambda witness: witness.ulp or 0, default=None),
+            "closest": self.closest and tuple(float(f"{each:.3g}") for each in self.closest),
+            "max_relative": self.errors and self.errors[0],
+            "max_absolute": self.errors and self.errors[1],
             "faults": faults,
         }
+
+
+def _without_repeats(fault: Fault) -> Fault:
+    sites = [
+        site.model_copy(update={"witness": None}) if site.witness == fault.witness else site for site in fault.sites
+    ]
+    return fault.model_copy(update={"sites": sites})

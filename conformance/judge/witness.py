@@ -7,14 +7,14 @@ import numpy as np
 
 from conformance.dtypes.dtype import Floats, Mask
 from conformance.dtypes.numbers import Number, exact_text, resolve
-from conformance.judge.acceptance import Acceptance
+from conformance.judge.acceptance import Acceptance, Rows
 from conformance.judge.accepted_set import accepted_at
 from conformance.judge.block import Block
 from conformance.judge.judgement import Judgement
 from conformance.judge.scoring import PASSED
 from conformance.ops.signature import Args, take
+from conformance.results.faults import Witness
 from conformance.results.fields import Point
-from conformance.results.records import Witness
 from conformance.runtime.evaluation import Culprit
 from conformance.spec.inputs.regions import RAISES, TRUTH
 
@@ -71,11 +71,17 @@ def _what_would_pass(acceptance: Acceptance, row: int, output: int) -> dict[str,
 
 
 def worst_of(judgement: Judgement, among: Mask) -> Witness:
-    """The largest error. Of several that are equal, the one at the most everyday input."""
-    sizes = np.where(among, np.abs(judgement.scores.error), -1)
-    rows, outputs = np.nonzero(sizes == sizes.max())
-    best = int(np.argmin(_oddness(judgement.block.args, rows))) if len(rows) > 1 else 0
-    return witness_at(judgement, int(rows[best]), int(outputs[best]))
+    return witness_at(judgement, *worst_place(judgement, among))
+
+
+def worst_place(judgement: Judgement, among: Mask, rows: Rows | None = None) -> tuple[int, int]:
+    """The row and output of the largest error. Of several that are equal, the one at the most everyday input."""
+    part = slice(None) if rows is None else (rows := np.sort(rows))
+    sizes = np.where(among[part], np.abs(judgement.scores.error[part]), -1)
+    found, outputs = np.nonzero(sizes == sizes.max())
+    found = found if rows is None else rows[found]
+    best = int(np.argmin(_oddness(judgement.block.args, found))) if len(found) > 1 else 0
+    return int(found[best]), int(outputs[best])
 
 
 def _oddness(args: Args, rows: np.ndarray) -> Floats:

@@ -12,6 +12,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     group.addoption("--conformance-specs", action="append", metavar="PATH", help="replaces the shipped specs")
     group.addoption("--conformance-baselines", metavar="DIR", help="the folder of your baselines")
     group.addoption("--conformance-strict", action="store_true", default=None, help="ignore baselines")
+    group.addoption("--conformance-fail-on", metavar="SEVERITY", help="minor, major or critical; lesser faults xfail")
     group.addoption("--conformance-device", metavar="D", help="cpu, cuda, tpu or a plug-in's")
     group.addoption("--conformance-isa", metavar="I", help="native, avx512, avx2 or sse4")
     group.addoption("--conformance-seed", metavar="N|random")

@@ -9,6 +9,8 @@ import pytest
 from conformance.engine.plan import Job
 from conformance.errors import UsageError
 from conformance.report.wording import failure_text
+from conformance.results.faults import Severity
+from conformance.results.findings.sightings import fails_a_run
 from conformance.results.records import Cell
 
 
@@ -17,14 +19,16 @@ class CellFailure(Exception):
 
 
 class CellItem(pytest.Item):
-    def __init__(self, *, job: Job, cell_of: Callable[[Job], Cell], **keywords: Any) -> None:
+    def __init__(self, *, job: Job, cell_of: Callable[[Job], Cell], fail_on: Severity, **keywords: Any) -> None:
         super().__init__(**keywords)
-        self.job, self._cell_of = job, cell_of
+        self.job, self._cell_of, self._fail_on = job, cell_of, fail_on
 
     def runtest(self) -> None:
         cell = self._cell_of(self.job)
-        if cell.is_news:
+        if fails_a_run(cell, self._fail_on):
             raise CellFailure(failure_text(cell))
+        if cell.is_news:
+            pytest.xfail(f"new, but less than {self._fail_on}: {', '.join(cell.causes)}")
         if cell.verdict == "known":
             pytest.xfail(
                 f"known: {'; '.join([', '.join(cell.causes), *filter(None, [cell.reason]), *(cell.notes or [])])}"

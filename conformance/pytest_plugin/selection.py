@@ -20,7 +20,7 @@ from conformance.spec.fields import device_name
 from conformance.spec.loader import load_specs
 from conformance.spec.models import Spec
 
-_OPTIONS = ("specs", "baselines", "strict", "device", "isa", "seed", "samples", "jobs", "out")
+_OPTIONS = ("specs", "baselines", "strict", "fail_on", "device", "isa", "seed", "samples", "jobs", "out")
 
 
 @contextmanager

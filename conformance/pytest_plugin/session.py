@@ -17,8 +17,11 @@ from conformance.errors import UsageError, suggest
 from conformance.pytest_plugin.items import CellItem, SpecFile
 from conformance.pytest_plugin.selection import Selection, as_pytest_errors
 from conformance.report.documented import documented_lines
+from conformance.report.findings import MAX_KNOWN, findings_count, headline
 from conformance.report.gating import foreign_warning, gating_remarks, particular_lines
 from conformance.report.omissions import MAX_NAMED, NOTHING_JUDGED, not_judged
+from conformance.report.wording import printable
+from conformance.results.findings.ranking import findings_of
 from conformance.results.merge import merge
 from conformance.results.records import Cell, CellId, Results
 from conformance.spec.loader import is_spec_file, load_spec
@@ -83,7 +86,9 @@ class CellSession:
         for job in jobs:
             fields = (cell_id := job.id)._asdict()
             if selection.expression.may_match(**fields):
-                item = CellItem.from_parent(file, name=str(cell_id), job=job, cell_of=self._cell_of)
+                item = CellItem.from_parent(
+                    file, name=str(cell_id), job=job, cell_of=self._cell_of, fail_on=selection.settings.fail_on
+                )
                 item.extra_keyword_matches |= selection.expression.words_for(fields)
                 yield item
 
@@ -179,6 +184,10 @@ class CellSession:
         if not self._results:
             return
         lines = [*filter(None, [foreign_warning(self._results)]), *[NOTHING_JUDGED] * self._results.judged_nothing]
+        findings = findings_of(self._results)
+        lines += [f"new, {headline(each)}" for each in findings if each.new][:MAX_NAMED]
+        lines += [f"known, {headline(each)}" for each in findings if not each.new][:MAX_KNOWN]
+        lines += [findings_count(findings)] * bool(findings)
         lines += [f"particular to this CPU: {line}" for line in particular_lines(self._results)[:MAX_NAMED]]
         lines += gating_remarks(self._results)
         lines += [f"fixed since the baseline: {cell.id}" for cell in self._results.cells if cell.verdict == "fixed"]
@@ -189,4 +198,4 @@ class CellSession:
             lines.append(f"report: {self._reports / 'index.html'}")
         if lines:
             terminalreporter.section("conformance")
-            terminalreporter.write_line("\n".join(lines))
+            terminalreporter.write_line(printable("\n".join(lines)))

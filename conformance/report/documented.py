@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from conformance.report.wording import witness_text
-from conformance.results.records import Cell, Excused
+from conformance.results.faults import Excused
+from conformance.results.records import Cell
 
 DOCUMENTED = "Documented limits"
 

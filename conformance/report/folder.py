@@ -14,6 +14,7 @@ _MARKS = {
     "summary.md": b"## Conformance: ",
     "cells.csv": b"op,backend,device,dtype,check,name,",
     "index.html": _PAGE,
+    "findings.html": _PAGE,
     "op.html": _PAGE,
     "provenance.html": _PAGE,
     "changes.html": _PAGE,

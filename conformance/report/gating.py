@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from conformance.backends.isa import NATIVE
 from conformance.report.wording import run_options, witness_text
+from conformance.results.findings.sightings import sightings_of
 from conformance.results.machines import held_isa
 from conformance.results.records import SHIPPED_BASELINE, Cell, Results
 
@@ -35,9 +36,13 @@ def particular_lines(results: Results) -> list[str]:
     for cell in particular_cells(results):
         groups[cell.op, cell.backend].append(cell)
     lines = []
-    for first, *rest in (sorted(cells, key=lambda cell: -cell.max_ulp) for cells in groups.values()):
-        witness = f": {witness_text(first, first.worst)}" if first.worst else ""
-        lines.append(f"{first.id}{f' and {len(rest)} more' * bool(rest)}{witness}")
+    for cells in groups.values():
+        sightings = [each for cell in cells for each in sightings_of(cell)]
+        lead = max(sightings, key=lambda each: (not each.site.known, each.gravity), default=None)
+        witness = f": {witness_text(lead.cell, lead.witness)}" if lead else ""
+        lines.append(
+            f"{(lead.cell if lead else cells[0]).id}{f' and {len(cells) - 1} more' * (len(cells) > 1)}{witness}"
+        )
     return lines
 
 

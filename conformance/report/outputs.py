@@ -2,7 +2,7 @@
 
 import os
 import tempfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -14,10 +14,20 @@ from conformance.report.html.assets import asset_names
 from conformance.report.junit import junit_xml
 from conformance.report.markdown import summary_markdown
 from conformance.report.table import cells_csv
+from conformance.results.findings.ranking import Finding, findings_of
 from conformance.results.records import Results
 from conformance.results.storage import FILE_NAME, results_json
 
-_MAIN_FILES = (FILE_NAME, "junit.xml", "summary.md", "cells.csv", "index.html", "op.html", "provenance.html")
+_MAIN_FILES = (
+    FILE_NAME,
+    "junit.xml",
+    "summary.md",
+    "cells.csv",
+    "index.html",
+    "findings.html",
+    "op.html",
+    "provenance.html",
+)
 
 
 def begin_reports(folder: Path, ops: Iterable[str]) -> None:
@@ -27,7 +37,7 @@ def begin_reports(folder: Path, ops: Iterable[str]) -> None:
     with suppress(OSError):  # the end of the run will say so, and keep its cells elsewhere
         write_atomically(folder / FILE_NAME, results_json(unfinished))
         remove_reports(folder, but=[FILE_NAME])
-        write_files(_plain_files(unfinished), folder)
+        write_files(_plain_files(unfinished, []), folder)
 
 
 def _claim(folder: Path, ops: Iterable[str]) -> None:
@@ -35,8 +45,8 @@ def _claim(folder: Path, ops: Iterable[str]) -> None:
     refuse_to_overwrite(folder, [*_MAIN_FILES, *asset_names(), *(f"ops/{op}.js" for op in ops)])
 
 
-def _plain_files(results: Results) -> Files:
-    return {"junit.xml": junit_xml(results), "summary.md": summary_markdown(results)}
+def _plain_files(results: Results, findings: Sequence[Finding]) -> Files:
+    return {"junit.xml": junit_xml(results), "summary.md": summary_markdown(results, findings)}
 
 
 def write_files(files: Files, folder: Path) -> None:
@@ -53,13 +63,16 @@ def write_reports(results: Results, folder: Path, *, is_same_run: bool = False) 
     What another run has left is removed. With `is_same_run`, the reproducers and the Changes page stay.
     """
     _claim(folder, {cell.op for cell in results.cells})
-    is_saved = False
+    findings, is_saved = findings_of(results), False
     try:
-        write_files({FILE_NAME: results_json(results)}, folder)
+        write_files({FILE_NAME: results_json(results, findings)}, folder)
         is_saved = True
         if not is_same_run:
             remove_reports(folder, but=[FILE_NAME])
-        write_files({**_plain_files(results), "cells.csv": cells_csv(results.cells), **html_files(results)}, folder)
+        write_files(
+            {**_plain_files(results, findings), "cells.csv": cells_csv(results.cells), **html_files(results, findings)},
+            folder,
+        )
     except OSError as error:
         raise UsageError(f"{error.filename}: {error.strerror}. {_rescue(results, folder, is_saved)}") from None
 

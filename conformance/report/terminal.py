@@ -8,11 +8,13 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from conformance.report.documented import DOCUMENTED, documented_lines
+from conformance.report.findings import MAX_CELLS, MAX_KNOWN, cell_lines, evidence, findings_count, headline
 from conformance.report.gating import PARTICULAR, baselines_used, foreign_warning, gating_remarks, particular_lines
 from conformance.report.omissions import MAX_NAMED, not_judged
 from conformance.report.wording import (
+    FIGURES,
     LEGEND,
-    owner_text,
+    findings_command,
     printable,
     remarks,
     repro_command,
@@ -20,14 +22,19 @@ from conformance.report.wording import (
     witness_text,
 )
 from conformance.results.diff import CHANGE_KINDS, HEADINGS, Diff
+from conformance.results.findings.ranking import Finding, findings_of
+from conformance.results.findings.sightings import has_failed
 from conformance.results.records import Results
-from conformance.results.summary import Grade, findings, matrix, verdict_counts
+from conformance.results.summary import Grade, matrix, verdict_counts
 
 MAX_LISTED = 400
+MAX_WITH_CELLS = 30
+"""Of more new findings, each names one cell."""
 _STYLES: dict[Grade, str] = {
     "conforms": "green",
-    "core": "yellow",
-    "fails": "red",
+    "minor": "yellow",
+    "major": "dark_orange",
+    "critical": "red",
     "error": "magenta",
     "absent": "dim",
 }
@@ -57,13 +64,14 @@ def print_table(console: Console, headers: Sequence[str], rows: Sequence[Sequenc
 def print_results(console: Console, results: Results) -> None:
     if warning := foreign_warning(results):
         say(console, warning, "yellow")
+    findings = findings_of(results)
+    _print_gravest(console, results, findings)
     rows: list[list[str | Text]] = [
         [op, *(Text(standing_text(each), _STYLES[each.grade]) for each in standings.values())]
         for op, standings in matrix(results).items()
     ]
     print_table(console, ["op", *results.backends], rows)
-    say(console, f"{LEGEND}. Numbers are the worst error in ULP.", "dim")
-    _print_failures(console, results)
+    say(console, f"{LEGEND}\n{FIGURES}", "dim")
     errors = [f"{cell.id}: {cell.reason}" for cell in results.cells if cell.verdict == "error"]
     print_list(console, "Could not be judged", errors)
     print_list(console, PARTICULAR, particular_lines(results))
@@ -80,12 +88,14 @@ def print_results(console: Console, results: Results) -> None:
         say(console, remark, "dim")
     for remark in gating_remarks(results):
         say(console, remark, "yellow")
-    if any(cell.verdict == "known" for cell in results.cells):
-        say(console, "Known faults do not fail a run. --strict lists them.", "dim")
+    if any(not finding.new for finding in findings):
+        say(console, "Known faults do not fail a run, unless it is --strict.", "dim")
+    if findings:
+        say(console, f"{findings_count(findings)}. To list them: {findings_command(results)}")
     say(
         console,
         f"{verdict_counts(results.cells)} (seed {results.seed})",
-        "bold red" if results.has_news or results.judged_nothing else "bold green",
+        "bold red" if has_failed(results) or results.judged_nothing else "bold green",
     )
 
 
@@ -98,30 +108,27 @@ def print_list(console: Console, heading: str, lines: Sequence[str], rest: str =
             say(console, f"  and {len(lines) - MAX_NAMED} more{rest and f'; {rest}'}")
 
 
-def _print_failures(console: Console, results: Results) -> None:
-    if not (failures := [cell for cell in results.cells if cell.verdict == "fail"]):
-        return
-    say(console, f"\nFailures ({len(failures)})", "bold")
-    if len(failures) <= MAX_LISTED:
-        for cell in failures:
-            say(
-                console,
-                f"{cell.id}  limit {cell.limit}" + (f"  [{cell.reason}]" if cell.reason else ""),
-                "red",
-            )
-            for cause, fault in cell.faults.items():
-                say(
-                    console,
-                    f"  {cause} {fault.count}/{cell.points}: {witness_text(cell, fault.witness)}{owner_text(fault)}",
-                )
-    else:
-        for finding in sorted(findings(failures), key=lambda finding: finding.cell.id[:2]):
-            others = f" and {len(finding.cells) - 1} more" if len(finding.cells) > 1 else ""
-            say(
-                console,
-                f"{finding.cell.id}{others}: {finding.cause}: {witness_text(finding.cell, finding.witness)}",
-            )
-    say(console, f"For a script and a bug report: {repro_command(failures[0], results)}", "dim")
+def print_findings(console: Console, heading: str, findings: Sequence[Finding], cells: int = 1) -> None:
+    if findings:
+        say(console, heading, "bold")
+        for finding in findings:
+            say(console, headline(finding), _STYLES[finding.severity])
+            say(console, f"  {evidence(finding)}")
+            for line in cell_lines(finding, cells):
+                say(console, f"  {line}", "dim")
+        say(console)
+
+
+def _print_gravest(console: Console, results: Results, findings: Sequence[Finding]) -> None:
+    new, known = ([finding for finding in findings if finding.new == is_new] for is_new in (True, False))
+    for word, own, most, cells in (
+        ("New", new, MAX_LISTED, MAX_CELLS if len(new) <= MAX_WITH_CELLS else 1),
+        ("Known", known, MAX_KNOWN, 1),
+    ):
+        count = f"the gravest {most} of {len(own):,}" if len(own) > most else len(own)
+        print_findings(console, f"{word} findings ({count})", own[:most], cells)
+    if findings:
+        say(console, f"For a script and a bug report: {repro_command(findings[0].lead.cell, results)}\n", "dim")
 
 
 def print_diff(console: Console, diff: Diff) -> None:

@@ -1,16 +1,27 @@
 """Phrases that several reports share."""
 
+import math
 import re
 import shlex
+from collections.abc import Sequence
+from decimal import Decimal
 from itertools import pairwise
 
 from conformance.dtypes.numbers import ulp_text
+from conformance.results.faults import CAUSES, LETHAL, SEVERITIES, Witness
 from conformance.results.fields import point_text
-from conformance.results.records import CAUSES, Cell, Fault, Results, Witness
+from conformance.results.findings.sightings import Sighting, gravest_first
+from conformance.results.records import Cell, Results
+from conformance.results.sites import number_in
 from conformance.results.summary import GRADE_MARKS, GRADE_WORDS, Standing
 
 LEGEND = "   ".join(f"{GRADE_MARKS[grade]} {words}" for grade, words in GRADE_WORDS.items()) + "   ! new"
+FIGURES = (
+    "A figure is of the gravest fault, or else of the result with the least room: error/limit in ULP, or × the limit. "
+    "∂ is a derivative."
+)
 MAX_ELEMENTS = 6
+MAX_SITES = 6
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -20,8 +31,36 @@ def printable(text: str) -> str:
 
 
 def standing_text(standing: Standing) -> str:
-    error = "" if standing.max_ulp is None else f" {ulp_text(standing.max_ulp)}"
-    return f"{GRADE_MARKS[standing.grade]}{error}{' !' if standing.has_news else ''}"
+    words = GRADE_MARKS[standing.grade], standing.figure, short_dtype(standing.dtype), "!" * standing.has_news
+    return " ".join(filter(None, words))
+
+
+def short_dtype(name: str) -> str:
+    return name.replace("float", "f")
+
+
+def error_text(cell: Cell, witness: Witness) -> str:
+    """In the terms of its limit."""
+    got, want = number_in(witness.got), number_in(witness.want)
+    if not (witness.limit or cell.limit or "").startswith("rtol") or cell.agreement or not math.isfinite(got - want):
+        return f"{ulp_text(witness.ulp)} ULP"
+    gap = abs(Decimal(got) - Decimal(witness.want))
+    return (
+        f"relative error {float(gap / abs(Decimal(witness.want))):.2g}, " * bool(want)
+        + f"absolute error {float(gap):.2g}"
+    )
+
+
+def largest_errors(cells: Sequence[Cell]) -> str:
+    """Each cell counts in the terms of its limit."""
+    in_ulp = [cell.max_ulp for cell in cells if cell.max_relative is None]
+    parts = [f"{ulp_text(max(in_ulp))} ULP"] if in_ulp else []
+    if len(in_ulp) < len(cells):
+        relative, absolute = (
+            max(getattr(cell, name) or 0 for cell in cells) for name in ("max_relative", "max_absolute")
+        )
+        parts.append(f"{relative:.2g} relative and {absolute:.2g} absolute error")
+    return ", and under rtol or atol ".join(parts)
 
 
 def call_text(cell: Cell, witness: Witness) -> str:
@@ -47,7 +86,7 @@ def witness_text(cell: Cell, witness: Witness) -> str:
         return f"{input_text(cell, witness)}: {witness.message}"
     remark = f"; {witness.message}" if witness.message else ""
     remark += f"; limit {witness.limit}" if witness.limit and witness.limit != cell.limit else ""
-    return f"{input_text(cell, witness)} = {witness.got}, true {witness.want} ({ulp_text(witness.ulp)} ULP){remark}"
+    return f"{input_text(cell, witness)} = {witness.got}, true {witness.want} ({error_text(cell, witness)}){remark}"
 
 
 def run_options(results: Results, *names: str) -> list[str]:
@@ -61,34 +100,57 @@ def run_options(results: Results, *names: str) -> list[str]:
     return [word for pair in pairs if pair[0] in names for word in pair]
 
 
+def _run_folder(results: Results | None) -> list[str]:
+    return run_options(results, "--out")[1:2] if results and len(results.environment.commands) == 1 else []
+
+
+def findings_command(results: Results) -> str:
+    return shlex.join(["conformance", "findings", *_run_folder(results)])
+
+
 def repro_command(cell: Cell, results: Results | None = None) -> str:
-    folder = run_options(results, "--out")[1:2] if results and len(results.environment.commands) == 1 else []
     options = run_options(results, "--specs", "--env") if results else []
-    return shlex.join(["conformance", "repro", *folder, str(cell.id), *options])
+    return shlex.join(["conformance", "repro", *_run_folder(results), str(cell.id), *options])
 
 
-def owner_text(fault: Fault) -> str:
-    return f"; {fault.inherited_from} fails there too, so report it to that project" * bool(fault.inherited_from)
+def extent_text(sighting: Sighting) -> str:
+    """A sampler's count is a score for baselines, and would mislead."""
+    cell = sighting.cell
+    if sighting.fault.replayed:
+        return "at the baseline's witness"
+    if cell.check == "distribution":
+        return f"in {cell.points:,} draws"
+    unit = "calls" if cell.check in ("shapes", "calls") else "points"
+    behind = f", with {cell.not_run} not run behind it" * bool(cell.not_run and sighting.cause in LETHAL)
+    return f"at {sighting.site.count} of {cell.points} {unit}{behind}"
+
+
+def blame_text(sighting: Sighting) -> str:
+    owner = sighting.site.inherited_from
+    return f"; {owner} fails there too, so report it to that project" * bool(owner)
 
 
 def failure_text(cell: Cell, *, reproducible: bool = True) -> str:
-    """Everything about a failing cell: input, result, truth, error and limit."""
-    lines = [f"{cell.id}: {cell.reason}" if cell.reason else str(cell.id)]
-    for cause, fault in cell.faults.items():
-        witness = fault.witness
-        extent = "at the baseline's witness" if fault.replayed else f"at {fault.count} of {cell.points} points"
-        extent += owner_text(fault)
+    """Everything about what is new in a failing cell: input, result, truth, error and limit."""
+    lines, sightings = [f"{cell.id}: {cell.reason}" if cell.reason else str(cell.id)], gravest_first(cell)
+    shown = [each for each in sightings if each.is_new] or sightings
+    for each in shown[:MAX_SITES]:
+        witness = each.witness
+        lines.append(f"{each.cause} {extent_text(each)} ({each.severity}){blame_text(each)}")
         if witness.ulp is None or not witness.args:
-            lines += [f"{cause} {extent}", f"  {witness.message}"]
+            lines.append(f"  {witness.message}")
             continue
         lines += [
-            f"{cause} {extent}",
             f"  input   {input_text(cell, witness)}",
             f"  result  {witness.got}" + (f" ({witness.message})" if witness.message else ""),
             f"  truth   {witness.want}",
-            f"  error   {ulp_text(witness.ulp)} ULP",
+            f"  error   {error_text(cell, witness)}",
             f"  limit   {witness.limit or cell.limit}",
         ]
+    if rest := shown[MAX_SITES:]:
+        lines.append(f"and {', '.join(dict.fromkeys(each.cause for each in rest))} at {len(rest)} more places")
+    if known := [each.cause for each in sightings if each not in shown]:
+        lines.append(f"known from the baseline: {', '.join(dict.fromkeys(known))}")
     if cell.not_run:
         lines.append(f"{cell.not_run} points were not run")
     lines += cell.notes or []
@@ -100,6 +162,10 @@ def failure_text(cell: Cell, *, reproducible: bool = True) -> str:
 def remarks(results: Results) -> list[str]:
     """What the matrix does not show."""
     notes = [] if results.complete else ["This run is incomplete: it holds only the cells that had finished."]
+    if results.fail_on != SEVERITIES[0]:
+        notes.append(
+            f"Only new faults that are {results.fail_on}{' or critical' * (results.fail_on == 'major')} fail this run."
+        )
     if results.resumed:
         notes.append(f"This sweep was resumed: {results.resumed:,} points were judged before it was interrupted.")
     flushing = sorted({cell.backend for cell in results.cells if cell.flushed})

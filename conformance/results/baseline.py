@@ -10,9 +10,10 @@ from pydantic import Field, PlainValidator
 from conformance.documents import Model
 from conformance.dtypes.numbers import exact_text, parse_number
 from conformance.errors import UsageError
+from conformance.results.faults import Cause
 from conformance.results.fields import Point
 from conformance.results.point_sets import PointSet
-from conformance.results.records import Cause, CellId
+from conformance.results.records import CellId
 from conformance.spec.fields import listed
 
 
@@ -101,6 +102,8 @@ class Baseline:
     remarks: dict[tuple[str, Cause], Remarks] = field(default_factory=dict)
     presumed: tuple[str, ...] = ()
     """The platforms on which a cell that is not listed has passed. Format 1 listed faults alone."""
+    parent: "Baseline | None" = field(default=None, compare=False)
+    """Its file leaves out the faults that this one has too. `cells` holds them all the same."""
 
     def by_platform(self, cell: CellId) -> dict[str, Known]:
         return self.cells.get(key_of(cell)) or dict.fromkeys(self.presumed, Known())

@@ -4,10 +4,13 @@ from dataclasses import dataclass
 from typing import Literal, get_args
 
 from conformance.dtypes.numbers import ulp_text
+from conformance.results.faults import Witness
+from conformance.results.findings.sightings import Sighting, sightings_of
 from conformance.results.machines import machine_text, machines_of
 from conformance.results.news import OTHER_PLATFORM, SAME_PLATFORM, News, as_known, news_in
 from conformance.results.platforms import are_alike
-from conformance.results.records import Cell, Results, Witness
+from conformance.results.records import Cell, Results
+from conformance.results.sites import holds
 
 ChangeKind = Literal["broke", "worse", "better", "fixed", "added"]
 CHANGE_KINDS: tuple[ChangeKind, ...] = get_args(ChangeKind)
@@ -113,11 +116,11 @@ def _change(old: Cell | None, new: Cell | None, old_run: Results, new_run: Resul
         return Change("broke", old, new, _shares(new), new.worst)
     room = SAME_PLATFORM if are_alike(old_run.platform_of(old), new_run.platform_of(new)) else OTHER_PLATFORM
     if worse := news_in(new, as_known(old, old_run.seed), new_run.seed, room):
-        return Change("worse", old, new, "; ".join(each.text for each in worse), _witness(new, worse))
+        return Change("worse", old, new, "; ".join(each.text for each in worse), _witness(new, old, worse))
     if old.faults and not new.faults:
         return Change("fixed", old, new, f"was {_shares(old)}", old.worst)
     if old.faults and (better := news_in(old, as_known(new, new_run.seed), old_run.seed, room)):
-        return Change("better", old, new, f"{_shares(new)}; was {_shares(old)}", _witness(old, better))
+        return Change("better", old, new, f"{_shares(new)}; was {_shares(old)}", _witness(old, new, better))
     return None
 
 
@@ -125,8 +128,25 @@ def _ungated(cell: Cell | None) -> Cell | None:
     return cell.model_copy(update={"verdict": cell.gating.lost}) if cell and cell.gating and cell.gating.lost else cell
 
 
-def _witness(cell: Cell, news: list[News]) -> Witness | None:
-    return cell.faults[cause].witness if (cause := news[0].cause) else None
+def _witness(cell: Cell, other: Cell, news: list[News]) -> Witness | None:
+    """Of the fault that the other cell lacks, and not of one beside it that both have."""
+    theirs, causes = list(sightings_of(other)), [each.cause for each in news]
+
+    def novelty(each: Sighting) -> tuple[bool, bool, tuple[int, float]]:
+        alike = [old for old in theirs if old.cause == each.cause and old.site.harm == each.site.harm]
+        is_elsewhere = not any(holds(old.site, each.witness.args) for old in alike)
+        return (
+            is_elsewhere,
+            all(
+                (old.site.count, old.site.spans, old.witness.ulp)
+                != (each.site.count, each.site.spans, each.witness.ulp)
+                for old in alike
+            ),
+            each.gravity,
+        )
+
+    lead = max((each for each in sightings_of(cell) if each.cause in causes), key=novelty, default=None)
+    return lead.witness if lead else None
 
 
 def _shares(cell: Cell) -> str:

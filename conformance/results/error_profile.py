@@ -40,3 +40,5 @@ class ErrorProfile(BaseModel):
     """For each argument, `shift:run`. Points with an argument that is not finite are left out."""
     heat: str | None = None
     """`shift,shift:run` over the first and last argument. Their occupied bins are numbered row by row."""
+    missing: list[str] | None = None
+    """Like `curves`, the points that gave no result: after a hang or a crash, or for their cost."""

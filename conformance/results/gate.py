@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from conformance.lazy import lazy
 from conformance.results.baseline import Baseline, Known
-from conformance.results.news import OTHER_PLATFORM, SAME_PLATFORM, News, Room, exempt, news_in
+from conformance.results.news import OTHER_PLATFORM, SAME_PLATFORM, News, Room, exempt, news_in, with_known_sites
 from conformance.results.platforms import are_alike, isa_of, with_isa
 from conformance.results.records import Cell, CellId, Gating
 
@@ -78,7 +78,8 @@ class Gate:
         else:
             verdict = "fixed" if standard.known.faults and is_own else "pass"
         notes = standard.baseline.notes(cell.op, list(cell.faults)) or None
-        return _with(cell, gating, verdict=verdict, reason=reason or cell.reason, notes=notes)
+        faults = with_known_sites(cell, standard.known, news) if verdict == "fail" or gating.particular else cell.faults
+        return _with(cell, gating, verdict=verdict, reason=reason or cell.reason, notes=notes, faults=faults)
 
     def doubts(self, cell: Cell) -> str | None:
         """The instruction set to run it on again, if it may be news only because its record is from there."""

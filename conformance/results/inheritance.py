@@ -1,22 +1,33 @@
 """Which faults of a compiler are those of the formula that its front end gave it."""
 
 from conformance.results.baseline import Baseline, Known
-from conformance.results.point_sets import as_mask, union_of
-from conformance.results.records import Cause, Cell
+from conformance.results.faults import LETHAL, Site, Witness
+from conformance.results.records import Cell, CellId
+from conformance.results.sites import site_of
 
-SHARED = 0.5
-"""Of a fault's points. The two round differently, so they never fail at quite the same ones."""
+
+def front_end_record(front_end: Baseline, cell: CellId) -> Known:
+    return max(front_end.by_platform(cell).values(), key=lambda known: len(known.faults), default=Known())
 
 
 def mark_inherited(cell: Cell, front_end: Baseline) -> None:
-    records = front_end.by_platform(cell.id).values()
+    """The judge has compared the points where the record locates them. Elsewhere, the same cause must do."""
+    theirs = front_end_record(front_end, cell.id)
+    is_located = cell.digest == theirs.digest and cell.check not in ("shapes", "calls", "distribution")
     for cause, fault in cell.faults.items():
-        if any(_is_shared(cell, cause, known) for known in records):
-            fault.inherited_from = front_end.backend
+        for site in fault.sites:
+            is_compared = is_located and site.harm in ("far", "gross") and cause not in LETHAL
+            if (cause in theirs.faults and not is_compared) or (
+                cause == "hang" and _hangs_too(front_end, cell.op, site)
+            ):
+                site.inherited_from = front_end.backend
 
 
-def _is_shared(cell: Cell, cause: Cause, theirs: Known) -> bool:
-    if not (where := cell.faults[cause].where) or cell.digest != theirs.digest:
-        return cause in theirs.faults
-    own = as_mask(where, cell.points)
-    return bool(union_of([fault.where for fault in theirs.faults.values()], cell.points)[own].mean() >= SHARED)
+def _hangs_too(front_end: Baseline, op: str, site: Site) -> bool:
+    """In any cell: where a loop fails to converge depends on its rounding, and that it may is the formula's doing."""
+    for (own_op, key), platforms in front_end.cells.items():
+        for hang in filter(None, (known.faults.get("hang") for known in platforms.values() if own_op == op)):
+            theirs = site_of("hang", Witness(args=hang.at, got="", want="", ulp=hang.ulp), key.partition("/")[0])
+            if (theirs.zone, theirs.negative) == (site.zone, site.negative):
+                return True
+    return False

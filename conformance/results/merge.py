@@ -21,6 +21,7 @@ def merge(runs: Mapping[str, Results]) -> Results:
             ("seed", run.seed, first.seed),
             ("sample count", run.samples or "default", first.samples or "default"),
             ("--strict", run.strict, first.strict),
+            ("--fail-on", run.fail_on, first.fail_on),
             ("version of conformance", run.environment.conformance, first.environment.conformance),
         ):
             if mine != theirs and not is_search[name]:

@@ -9,8 +9,10 @@ from typing import NamedTuple
 from conformance.dtypes.dtype import Mask
 from conformance.dtypes.numbers import ulp_text
 from conformance.results.baseline import Known, KnownFault, Share
+from conformance.results.faults import LETHAL, Cause, Fault, Site
 from conformance.results.point_sets import as_mask, union_of
-from conformance.results.records import LETHAL, Cause, Cell
+from conformance.results.records import Cell
+from conformance.results.sites import holds
 
 MAX_VECTOR = 64
 """A longer witness would make the file unreadable. The gate's own points hold it."""
@@ -82,6 +84,26 @@ def news_in(cell: Cell, known: Known, seed: int, room: Room) -> list[News]:
     found = [News(cause, text) for cause in cell.faults for text in _in_figures(cell, cause, known, seed, room)]
     found = found or (list(_in_places(cell, known, room)) if has_its_points else [])
     return found + [News(None, text) for text in _in_coverage(cell, known, has_its_points, room)]
+
+
+def with_known_sites(cell: Cell, known: Known, news: list[News]) -> dict[Cause, Fault]:
+    """The cell's faults, with the sites marked that are not what the news is about."""
+    causes = {each.cause for each in news} - {None} or {cause for cause in LETHAL if cause in cell.faults}
+    faults = dict(cell.faults)
+    for cause, fault in faults.items() if causes else ():
+        new = _new_sites(fault, known.faults.get(cause)) if cause in causes else [s for s in fault.sites if s.fresh]
+        faults[cause] = fault.model_copy(
+            update={"sites": [s.model_copy(update={"known": s not in new}) for s in fault.sites]}
+        )
+    return faults
+
+
+def _new_sites(fault: Fault, old: KnownFault | None) -> list[Site]:
+    if not old:
+        return fault.sites
+    fresh = [site for site in fault.sites if site.fresh]
+    grown = [site for site in fault.sites if ((site.witness or fault.witness).ulp or 0) > old.ulp * SAME_PLATFORM.error]
+    return fresh + grown or [site for site in fault.sites if not holds(site, old.at)] or fault.sites
 
 
 def _in_figures(cell: Cell, cause: Cause, known: Known, seed: int, room: Room) -> Iterator[str]:

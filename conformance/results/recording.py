@@ -6,10 +6,11 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from conformance.results.baseline import Baseline, Known, KnownFault, Remarks, key_of
+from conformance.results.faults import Cause
 from conformance.results.news import as_known
 from conformance.results.platforms import are_alike
 from conformance.results.point_sets import as_text, union_of
-from conformance.results.records import Cause, Cell, CellId, Results
+from conformance.results.records import Cell, CellId, Results
 
 Sightings = list[tuple[Cell, Results]]
 _UNPLACED: dict[str, Any] = {"where": "", "bits": None, "left_out": ""}

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import Any, Literal, NamedTuple, get_args
 
-from conformance.results.details import Details
 from conformance.results.error_profile import ErrorProfile
-from conformance.results.fields import Interval, Point, Record, Ulp
+from conformance.results.faults import Cause, Excused, Fault, Severity, Witness
+from conformance.results.fields import Record, Ulp
 from conformance.results.platforms import ANY, platform_named
 from conformance.results.point_sets import PointSet
 from conformance.spec.fields import Name
@@ -14,85 +14,7 @@ FORMAT = 1
 SHIPPED_BASELINE = "shipped"
 
 Verdict = Literal["pass", "fail", "known", "fixed", "skipped", "unsupported", "error"]
-Cause = Literal[
-    "inaccurate",
-    "wrong-value",
-    "spurious-nan",
-    "missing-nan",
-    "spurious-inf",
-    "spurious-zero",
-    "sign-of-zero",
-    "subnormal",
-    "hang",
-    "crash",
-    "raised",
-    "disagrees",
-    "wrong-shape",
-    "wrong-dtype",
-    "changed-input",
-    "did-not-raise",
-    "warned",
-    "out-of-range",
-    "bad-fit",
-    "not-random",
-    "not-repeatable",
-    "dependent",
-]
 VERDICTS: tuple[Verdict, ...] = get_args(Verdict)
-CAUSES: tuple[Cause, ...] = get_args(Cause)
-LETHAL: tuple[Cause, ...] = ("hang", "crash")
-
-
-class Witness(Record):
-    args: Point
-    got: str
-    want: str
-    ulp: Ulp | None = None
-    output: int | None = None
-    """Which output, for ops that have several."""
-    batch: list[Point] | None = None
-    """All points of the call, where no single one fails by itself."""
-    length: int | None = None
-    """The length of the call, if it is known to matter. The points are repeated to fill it."""
-    message: str | None = None
-    limit: str | None = None
-    """For a failing point, the limit that it breaks, where that is not the cell's."""
-    within: Interval | None = None
-    """For a failing point, the results that the limit allows."""
-    also_within: list[Interval] | None = None
-    """Further such intervals, where several answers are right."""
-    accepts: list[str] | None = None
-    """Likewise, single answers: `nan`, signed zeros, infinities, `raises`."""
-    details: Details | None = None
-
-
-class Fault(Record):
-    """The failing points of one cell that share a cause."""
-
-    count: int
-    max_ulp: Ulp
-    witness: Witness
-    replayed: bool = False
-    """True if the baseline's witness fails, but none of this run's points."""
-    inherited_from: Name | None = None
-    """A compiler's front end, if that fails at the same inputs."""
-    at_witness: Ulp | None = None
-    """The error at the baseline's witness, if this run has other points than the baseline's."""
-    where: PointSet | None = None
-    """The points at twice their limit or more."""
-    gross: PointSet | None = None
-    """Those at three times or more, where they are fewer. The gap keeps a last bit from making news."""
-    bits: int | None = None
-    """For `inaccurate`, the bits that are lost beyond the limit, summed over `where`."""
-
-
-class Excused(Record):
-    """The points of one cell that miss the spec just as the framework documents. They fail nothing."""
-
-    says: str
-    source: str
-    count: int
-    witness: Witness
 
 
 class EdgeRow(Record):
@@ -102,6 +24,8 @@ class EdgeRow(Record):
     accepts: list[str]
     cause: Cause | None = None
     why: str | None = None
+    excuse: str | None = None
+    """Why a result that misses the spec fails nothing."""
 
 
 class Derivative(Record):
@@ -198,6 +122,8 @@ class Cell(Record):
     limit: str | None = None
     attributes: dict[str, Any] | None = None
     points: int = 0
+    exhaustive: bool | None = None
+    """Whether those are all the points of its region, so that its maxima are no sample's."""
     failing: int = 0
     unsettled: int = 0
     not_run: int = 0
@@ -211,8 +137,13 @@ class Cell(Record):
     refused: int | None = None
     """Of those, the ones beyond the backend's."""
     max_ulp: Ulp = 0.0
+    max_relative: Ulp | None = None
+    max_absolute: Ulp | None = None
+    """Both only under `rtol` or `atol`."""
     causes: dict[Cause, int] = {}
     worst: Witness | None = None
+    closest: tuple[Ulp, Ulp] | None = None
+    """The error and the limit of the passing result that has the least room."""
     faults: dict[Cause, Fault] = {}
     documented: list[Excused] | None = None
     rows: list[EdgeRow] | None = None
@@ -334,6 +265,7 @@ class Results(Record):
     seed: int = 0
     samples: int | None = None
     strict: bool = False
+    fail_on: Severity = "minor"
     timeout: float = 1.0
     complete: bool = True
     resumed: int | None = None

@@ -1,21 +1,28 @@
 """Read and write `results.json`."""
 
 import json
+from collections.abc import Sequence
 from pathlib import Path
 
 from pydantic import ValidationError
 
 from conformance.errors import UsageError
+from conformance.results.findings.ranking import Finding, findings_of
 from conformance.results.records import FORMAT, Results
 
 FILE_NAME = "results.json"
 
 
-def results_json(results: Results) -> str:
-    """One cell on each line, so that grep and diff work on it."""
+def findings_json(findings: Sequence[Finding]) -> str:
+    return "[\n" + ",\n".join(json.dumps(each.as_json()) for each in findings) + "\n]"
+
+
+def results_json(results: Results, findings: Sequence[Finding] | None = None) -> str:
+    """One cell or finding on each line, so that grep and diff work on it. Findings are never read back."""
+    listed = findings_json(findings_of(results) if findings is None else findings)
     head = results.model_dump_json(exclude={"cells"}, indent=1).removesuffix("\n}")
     cells = ",\n".join(cell.model_dump_json(exclude_none=True) for cell in results.cells)
-    return f'{head},\n "cells": [\n{cells}\n]}}\n'
+    return f'{head},\n "findings": {listed},\n "cells": [\n{cells}\n]}}\n'
 
 
 def read_results(path: Path) -> Results:

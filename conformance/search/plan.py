@@ -37,6 +37,7 @@ class SearchPlan:
     def results(self, name: str, started: Started | None, survey: Survey, search: Search) -> Results:
         located = {"range": _texts(self.window), "intervals": _texts(survey.intervals)}
         fields = survey.tally.fields() | {
+            **dict.fromkeys(["max_relative", "max_absolute", "closest"]),  # a sweep finds the extremes in ULP alone
             "search": search.model_copy(update=located),
             "profile": survey.profile(with_histogram=bool(search.histogram)),
         }

@@ -11,7 +11,8 @@ from conformance.judge.contract import Contract
 from conformance.judge.judgement import judge
 from conformance.judge.scope import Scope
 from conformance.judge.witness import args_of
-from conformance.results.records import Cause, Cell, Results, Witness
+from conformance.results.faults import Cause, Witness
+from conformance.results.records import Cell, Results
 from conformance.results.revisions import revision_of
 from conformance.runtime.evaluation import Evaluation
 

@@ -18,7 +18,8 @@ from conformance.judge.judgement import judge
 from conformance.judge.scoring import CODE
 from conformance.judge.witness import args_of, culprit_witness, point_at, worst_of
 from conformance.ops.signature import Args, take
-from conformance.results.records import LETHAL, Cause, Witness
+from conformance.results.faults import LETHAL, Cause, Site, Witness
+from conformance.results.sites import spans_of, touch
 from conformance.runtime.caller import BATCH
 from conformance.runtime.evaluation import Culprit, Evaluation
 from conformance.runtime.narrowing import same_points
@@ -121,12 +122,16 @@ class Shrinker:
         return trial(simplest(st.tuples(st.integers(0, whole[0]), st.integers(0, whole[1])), trial, 20) or whole)
 
 
-def shrink(task: PointTask, subject: Subject, cause: Cause, witness: Witness) -> Witness | None:
-    """None if the fault does not show on this machine."""
+def shrink(
+    task: PointTask, subject: Subject, cause: Cause, witness: Witness, site: Site | None = None
+) -> Witness | None:
+    """None if the fault does not show on this machine. It stays at its `site`, so that it does not become another."""
     point = args_of([witness.args])
     home = next((block for block in task.blocks() if same_points(block.args, point).any()), None)
 
     def block_at(args: Args) -> Block | None:
+        if site and len(args[0]) == 1 and cause not in LETHAL and not touch(site.spans, spans_of(args)):
+            return None
         if block := task.block_at(args):
             return block
         places = [same_points(home.args, take(args, [row])) for row in range(len(args[0]))] if home else []

@@ -12,8 +12,8 @@ from conformance.judge.judgement import Judgement
 from conformance.judge.scoring import PASSED
 from conformance.judge.tally import Tally
 from conformance.results.error_profile import LETTERS, LEVELS, ErrorProfile
+from conformance.results.faults import CAUSES, Cause
 from conformance.results.fields import Record
-from conformance.results.records import CAUSES, Cause
 from conformance.search.sweep.worker.records import BIN_ENDS
 
 MAX_INTERVALS = 24

@@ -1,7 +1,7 @@
 """What a spec says of the checks beyond values and edges."""
 
 from conformance.documents import Model
-from conformance.spec.fields import Count, Device, DTypes, Name, Names
+from conformance.spec.fields import Count, Device, DTypes, Name, Names, Tails
 from conformance.spec.inputs.regions import Edge, Region
 from conformance.spec.tolerance import Tolerance
 
@@ -22,6 +22,7 @@ class GradientOptions(Model):
     args: Names | None = None
     """Those that have a derivative. By default, all but integer orders."""
     second: bool = False
+    tails: Tails = "negligible"
     dtypes: DTypes = ("float32", "float64")
     samples: Count = 256
     omit: Names = ()

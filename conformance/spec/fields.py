@@ -2,7 +2,7 @@
 
 import math
 import re
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, PlainValidator, WithJsonSchema
 
@@ -93,3 +93,7 @@ Attribute = Annotated[
     bool | int | float, PlainValidator(parse_attribute), WithJsonSchema({"type": ["number", "boolean"]})
 ]
 Attributes = dict[str, Attribute]
+
+
+Tails = Annotated[Literal["needed", "negligible"], BeforeValidator(lambda word: str(word).lower())]
+"""Whether an op's users need the digits of results that are far below 1."""

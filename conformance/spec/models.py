@@ -9,7 +9,7 @@ from conformance.dtypes.dtype import DTYPES
 from conformance.ops.signature import Parameter
 from conformance.spec.checks import AgreementOptions, GradientOptions, ShapeOptions
 from conformance.spec.distribution import SamplerCase
-from conformance.spec.fields import Attributes, Device, DTypes, Name, Names
+from conformance.spec.fields import Attributes, Device, DTypes, Name, Names, Tails
 from conformance.spec.inputs.regions import Edge, Region
 from conformance.spec.tolerance import Tolerance
 
@@ -28,6 +28,7 @@ class Spec(Model):
     tolerance: Tolerance | None = None
     devices: dict[Device, Tolerance] = {}
     why: str | None = None
+    tails: Tails = "needed"
     may_raise: bool = False
     omit: Names = ()
     regions: dict[Name, Region] = {}

@@ -1,6 +1,7 @@
 op: elu
 summary: x if it is positive, else exp(x) - 1
 extends: unary
+tails: negligible
 args: [x]
 regions:
   small: {why: exp(x) - 1 cancels, x: {log: [1e-8, 1], signs: negative}}

@@ -1,6 +1,7 @@
 op: gelu
 summary: x times the normal distribution function
 extends: rectifier
+tails: negligible
 tolerance: {conditioned: true}
 why: the left tail magnifies the rounding of x / sqrt(2) by x^2. 1 + erf cancels there, and erfc does not
 regions:

@@ -1,6 +1,7 @@
 op: gelu_tanh
 summary: x (1 + tanh(u)) / 2, with u = sqrt(2 / pi) (x + 0.044715 x^3)
 extends: rectifier
+tails: negligible
 tolerance: {conditioned: true}
 why: >-
   the left tail is the exponential of a rounded cubic. Kernels that form 1 + tanh(u) lose all its digits,

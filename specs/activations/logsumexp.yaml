@@ -2,6 +2,7 @@ op: logsumexp
 aliases: [reduce_logsumexp]
 summary: log(sum(exp(x)))
 extends: logits
+tails: negligible
 regions:
   short: {samples: 8192}
   pairs: {x: {log: [0x1p-10, 0x1p10], length: 2}, samples: 8192}

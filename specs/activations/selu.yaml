@@ -1,6 +1,7 @@
 op: selu
 summary: 1.0507 x if x is positive, else 1.7581 (exp(x) - 1)
 extends: unary
+tails: negligible
 args: [x]
 regions:
   small: {why: exp(x) - 1 cancels, x: {log: [1e-8, 1], signs: negative}}

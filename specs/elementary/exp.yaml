@@ -10,4 +10,4 @@ edges:
   - {x: inf, is: inf}
   - {x: -inf, is: 0}
   - {x: nan, is: nan}
-gradients: {second: true}
+gradients: {second: true, tails: needed}

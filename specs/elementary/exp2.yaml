@@ -13,3 +13,4 @@ edges:
   - {x: inf, is: inf}
   - {x: -inf, is: 0}
   - {x: nan, is: nan}
+gradients: {tails: needed}

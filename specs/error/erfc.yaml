@@ -14,3 +14,4 @@ edges:
   - {x: inf, is: 0}
   - {x: -inf, is: 2, tolerance: exact}
   - {x: nan, is: nan}
+gradients: {tails: needed}

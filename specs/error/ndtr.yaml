@@ -21,4 +21,4 @@ edges:
   - {x: inf, is: 1, tolerance: exact}
   - {x: -inf, is: [0, -0]}
   - {x: nan, is: nan}
-gradients: {second: true}
+gradients: {second: true, tails: needed}

@@ -86,8 +86,8 @@ def test_a_compiler_is_not_blamed_for_its_front_ends_formula(project, extra, own
     project.kernel("", f"modules = ('scipy.special',)\n{binding}\ndef front_end(self, op): return 'scipy'")
     output = project.run("run --backend toy --op j0 --dtype f64 --check values --strict", status=1)
     assert ("so report it to that project" in output) or not owner
-    owners = {fault.get("inherited_from") for fault in project.cells()["float64/everyday"]["faults"].values()}
-    assert owners == (set() if owner else {None})
+    assert project.results()["findings"][0]["owner"] == (owner or "toy")
+    assert {finding["owner"] for finding in project.results()["findings"]} == {"scipy", owner or "toy"}
     if owner:
         project.run("repro --no-shrink")
         assert all(

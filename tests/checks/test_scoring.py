@@ -12,7 +12,7 @@ from conformance.dtypes.dtype import DTYPES
 from conformance.judge.scoring import PASSED, Clause, score
 from conformance.ops.definition import Definition, Pole
 from conformance.oracle.arb import truth_of
-from conformance.results.records import CAUSES
+from conformance.results.faults import CAUSES
 from conformance.spec.tolerance import Limit
 
 F32 = DTYPES["float32"]

@@ -3,6 +3,7 @@
 import numpy as np
 
 from conformance.judge.binning import ErrorBins
+from conformance.results.faults import Fault, Witness
 from conformance.results.records import (
     Agreement,
     BackendInfo,
@@ -10,13 +11,12 @@ from conformance.results.records import (
     Derivative,
     EdgeRow,
     Environment,
-    Fault,
     Frequencies,
     OpInfo,
     Recipe,
     Results,
-    Witness,
 )
+from conformance.results.sites import site_of
 
 MARKUP = '</script><img src="marker.png" id="injected"><b>bold</b>'
 
@@ -30,12 +30,15 @@ def profile_of(args, errors, limit=2):
 
 def cell(op, backend, check="values", name="everyday", dtype="float32", cause=None, witness=None, **fields):
     if cause:
-        fault = Fault(count=3, max_ulp=witness.ulp or 0, witness=witness)
+        site = site_of(cause, witness, dtype).model_copy(update={"allowed": 2, "count": 3})
+        fault = Fault(count=3, max_ulp=witness.ulp or 0, witness=witness, sites=[site])
         fields = {"verdict": "fail", "failing": 3, "causes": {cause: 3}, "faults": {cause: fault}} | fields
     if witness:
         fields = {"worst": witness, "max_ulp": witness.ulp or 0} | fields
     fields = {"verdict": "pass", "core": True, "points": 1000, "limit": "2 ULP"} | fields
-    return Cell(op=op, backend=backend, device="cpu", dtype=dtype, check=check, name=name, **fields)
+    return Cell(
+        op=op, backend=backend, dtype=dtype, check=check, name=name, **{"device": "cpu", "closest": (0.5, 2)} | fields
+    )
 
 
 def sample_results():
@@ -44,7 +47,7 @@ def sample_results():
     spiked = np.where(np.abs(x - x[125]) < 0.005, 128, noise)
     smooth, rough = profile_of([x], noise), profile_of([x], spiked)
     right = Witness(args=["1.5"], got="0.9162907", want="0.91629073187415506518", ulp=0.5)
-    wrong = Witness(args=["-0.40625"], got="-0.5213", want="-0.52129692363328608707", ulp=128, accepts=["-0.5212969"])
+    wrong = Witness(args=["-0.40625"], got="-0.5213", want="-0.52129692363328608707", ulp=129, accepts=["-0.5212969"])
     nan = Witness(args=["2.0", "3.0"], got="nan", want="8", ulp=np.inf, accepts=["8.0"])
     said = Witness(args=[], got="", want="", message=MARKUP)
     pair = [x + 1, np.random.default_rng(1).uniform(-4, 4, 1000)]

@@ -1,69 +1,34 @@
-"""The report in Chromium, opened from disk. Every test also fails on a console error or a network request."""
+"""The report in Chromium, opened from disk."""
 
 import pytest
-from report_browser import CHROMIUM, chromium
 from report_samples import MARKUP, older_results, sample_results
+from report_visits import NEEDS_CHROMIUM, browser, drawn, entry, expect, shown_ops, visit  # noqa: F401
 
 from conformance.files import write_atomically
 from conformance.report.html import files_with_changes, html_files
 from conformance.report.reproducers.script import reproducer_script
 from conformance.results.diff import diff
-from conformance.results.summary import findings
+from conformance.results.findings.ranking import findings_of
 
-expect = pytest.importorskip("playwright.sync_api").expect
-expect.set_options(timeout=60_000)
-pytestmark = [pytest.mark.slow, pytest.mark.skipif(not CHROMIUM, reason="Chromium is not on PATH")]
+pytestmark = NEEDS_CHROMIUM
 
-VIEWS = ["index.html", "provenance.html", "changes.html", *(f"op.html#op={op}" for op in ["log1p", "power", "poisson"])]
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
+VIEWS = [
+    "index.html",
+    "findings.html",
+    "provenance.html",
+    "changes.html",
+    *(f"op.html#op={op}" for op in ["log1p", "power", "poisson"]),
+]
 
 
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
     folder, results = tmp_path_factory.mktemp("report"), sample_results()
-    for name, content in (html_files(results) | files_with_changes(diff(older_results(), results))).items():
+    for name, content in (
+        html_files(results, findings_of(results)) | files_with_changes(diff(older_results(), results))
+    ).items():
         write_atomically(folder / name, content)
     return folder
-
-
-@pytest.fixture
-def visit(browser, folder):
-    context = browser.new_context(offline=True, permissions=["clipboard-read", "clipboard-write"])
-    context.set_default_timeout(60_000)
-    page, problems = context.new_page(), []
-    local = (folder.as_uri(), "data:", "blob:")
-    page.on("console", lambda message: message.type == "error" and problems.append(message.text))
-    page.on("pageerror", lambda error: problems.append(str(error)))
-    page.on("request", lambda request: request.url.startswith(local) or problems.append(request.url))
-
-    def visit(view):
-        page.goto("about:blank")
-        page.goto(f"{folder.as_uri()}/{view}")
-        expect(page.locator("h1")).to_be_visible()
-        return page
-
-    yield visit
-    context.close()
-    assert problems == []
-
-
-def shown_ops(page):
-    return page.locator("#matrix tbody tr:visible th a").all_inner_texts()
-
-
-def entry(page, op, column):
-    return page.locator(f'tr[data-op="{op}"] td a').nth(column)
-
-
-def drawn(chart):
-    chart.scroll_into_view_if_needed()
-    expect(chart.locator(".point").first).to_be_attached()
-    return chart
 
 
 def test_from_the_matrix_to_a_copied_reproducer(visit):
@@ -71,6 +36,7 @@ def test_from_the_matrix_to_a_copied_reproducer(visit):
     page.get_by_label("Verdict").select_option("fail")
     assert shown_ops(page) == ["log1p"]
     entry(page, "log1p", 1).click()
+    page.get_by_label("Region").first.select_option("everyday")
     points = drawn(page.locator("#values .chart")).evaluate(
         "chart => chart.data.filter(t => t.name == 'poor' && t.xaxis == 'x')"
         ".flatMap(t => t.x.map((x, i) => [t.y[i], x]))"
@@ -78,28 +44,27 @@ def test_from_the_matrix_to_a_copied_reproducer(visit):
     assert max(points) == [128, pytest.approx(0.41, abs=0.03)]
     labels = page.locator("#values .xtick text").all_text_contents()
     assert labels and all(label.startswith("−") for label in labels)
-    fault = page.locator("#faults details", has_text="is inaccurate")
-    fault.locator("summary").click()
+    fault = page.locator("#faults .fault", has_text="is off by up to 129 ULP")
+    fault.evaluate("card => card.open = true")
     expect(fault).to_contain_text("-0x1.ap-2")
     expect(fault).to_contain_text("-0.52129692363328608707")
     fault.get_by_role("button", name="Copy reproducer").click()
     expect(fault.get_by_role("button", name="Copied")).to_be_visible()
     results = sample_results()
-    finding = next(each for each in findings(results.cells) if each.cause == "inaccurate")
-    script = reproducer_script(results, finding.cell, finding.cause, finding.witness)
+    lead = next(each.lead for each in findings_of(results) if each.lead.cause == "inaccurate")
+    script = reproducer_script(results, lead.cell, lead.cause, lead.witness)
     assert page.evaluate("navigator.clipboard.readText()") == script
 
 
 def test_filters_regrade_the_matrix_and_live_in_the_url(visit):
     page = visit("index.html")
-    expect(entry(page, "log1p", 1)).to_have_text("✗ inf new")
     page.get_by_label("Check").select_option("edges")
-    expect(entry(page, "log1p", 1)).to_have_text("~ inf new")
+    expect(entry(page, "log1p", 1)).to_have_text("▲ NaN f32 new")
     page.get_by_label("Check").select_option("values")
-    expect(entry(page, "log1p", 1)).to_have_text("✗ 128 new")
+    expect(entry(page, "log1p", 1)).to_have_text("▲ 129/2 f32 new")
     page.get_by_label("Dtype").select_option("float64")
     page.reload()
-    expect(entry(page, "log1p", 1)).to_have_text("✓ 0.5")
+    expect(entry(page, "log1p", 1)).to_have_text("✓ 0.5/2 f64")
     assert shown_ops(page) == ["log1p"]
 
 
@@ -117,16 +82,21 @@ def test_views_of_the_matrix(visit, fragment, ops):
     assert shown_ops(visit(f"index.html#{fragment}")) == ops
 
 
-def test_with_no_filter_the_script_agrees_with_the_written_matrix(visit):
-    read = "links => links.map(link => [link.className, link.innerText.trim(), link.title, link.href])"
-    written, rebuilt = (visit(view).locator("td a").evaluate_all(read) for view in ["index.html", "index.html#q="])
-    assert written == rebuilt
+def test_with_no_filter_the_script_agrees_with_the_written_page(visit, browser, folder):
+    plain = browser.new_page(java_script_enabled=False)
+    plain.goto(f"{folder.as_uri()}/index.html")
+
+    def shown(page):
+        parts = page.locator("td a, .bar span, .judged, #findings li:visible a").all()
+        return [(each.get_attribute("class"), each.inner_text().split(), each.get_attribute("href")) for each in parts]
+
+    assert shown(plain) == shown(visit("index.html"))
 
 
 def test_a_known_fault_looks_like_a_failure(visit):
     known = entry(visit("index.html"), "power", 1)
-    expect(known).to_have_text("✗ inf known")
-    expect(known).to_have_class("fails")
+    expect(known).to_have_text("✗ NaN f32 known")
+    expect(known).to_have_class("critical")
 
 
 def test_the_matrix_works_by_keyboard(visit):
@@ -134,18 +104,18 @@ def test_the_matrix_works_by_keyboard(visit):
     entry(page, "log1p", 0).focus()
     for key in ["ArrowDown", "ArrowDown", "ArrowRight", "Enter"]:
         page.keyboard.press(key)
-    expect(page.locator(".lead").first).to_contain_text("On poor: fails on core inputs")
+    expect(page.locator(".lead").first).to_contain_text("On poor in float32: critical fault")
     expect(page.locator("h1")).to_have_text("power(x, y)")
 
 
 def test_the_sections_of_an_op(visit):
     page = visit("op.html#op=log1p&region=everyday")
     figures = page.locator("#values tbody tr", has_text="poor").locator("td").all_inner_texts()
-    assert (figures[0], figures[2:5], figures[-1]) == ("1,000", ["≤ 0.5", "128", "99.7%"], "✗ 3")
+    assert (figures[0], figures[2:5], figures[-1]) == ("1,000", ["≤ 0.5", "129 sampled", "99.7%"], "✗ 3")
     assert page.locator("#edges tbody .chip").all_inner_texts() == ["✓ -inf", "✗ nan"]
     expect(page.locator("#agreement")).to_contain_text("99.7%")
     expect(page.locator("#cells")).to_contain_text("the result varies with the layout")
-    expect(page.locator("#faults details")).to_have_count(3)
+    expect(page.locator("#faults .fault")).to_have_count(3)
     drawn(page.locator("#gradients .chart"))
     page.get_by_label("Dtype").select_option("float64")
     expect(page.locator("#values h2")).to_contain_text("float64")
@@ -181,7 +151,7 @@ def test_a_change_links_to_its_cell(visit):
 
 def test_a_link_to_what_the_report_lacks_says_so(visit):
     expect(visit("op.html#op=nothing").locator("h1")).to_contain_text("no op “nothing”")
-    expect(visit("op.html#op=log1p&cell=gone").locator(".alert")).to_contain_text("no cell gone")
+    expect(visit("op.html#op=log1p&cell=gone").locator(".alert")).to_contain_text("no cell “gone”")
 
 
 @pytest.mark.parametrize("view", VIEWS)

@@ -5,6 +5,7 @@ from typer.testing import CliRunner
 from conformance.cli import app
 from conformance.errors import UsageError
 from conformance.report.html import html_files
+from conformance.results.findings.ranking import findings_of
 from conformance.results.storage import read_results, results_json
 
 
@@ -17,7 +18,10 @@ def command(tmp_path, monkeypatch):
 
 
 def test_the_report_depends_on_the_results_file_alone(command, tmp_path):
-    assert html_files(read_results(tmp_path / "new.json")) == html_files(sample_results())
+    read, made = (
+        html_files(each, findings_of(each)) for each in (read_results(tmp_path / "new.json"), sample_results())
+    )
+    assert read == made
 
 
 def test_diff_writes_a_page_that_stands_alone(command, tmp_path):
@@ -25,6 +29,7 @@ def test_diff_writes_a_page_that_stands_alone(command, tmp_path):
     page = (tmp_path / "changes/changes.html").read_text()
     assert "Broke (4)" in page
     assert "op.html" not in page
+    assert "conformance repro log1p/poor/cpu/float32/values/wide" in page
     assert (tmp_path / "changes/assets/theme.css").exists()
 
 

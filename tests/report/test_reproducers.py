@@ -15,18 +15,9 @@ from conformance.engine.backend_info import describe_backend
 from conformance.report.reproducers.bug_report import issue_text
 from conformance.report.reproducers.script import reproducer_script
 from conformance.results.details import AgreementDetails, ArrayPattern, GapLimit, SamplerDetails, ShapeDetails
-from conformance.results.records import (
-    Agreement,
-    BackendInfo,
-    Cell,
-    Derivative,
-    Environment,
-    Fault,
-    OpInfo,
-    Recipe,
-    Results,
-    Witness,
-)
+from conformance.results.faults import Fault, Witness
+from conformance.results.findings.ranking import findings_of
+from conformance.results.records import Agreement, BackendInfo, Cell, Derivative, Environment, OpInfo, Recipe, Results
 
 PLAIN = Recipe(setup="", call="got = f(*args)", array_dtype="float64")
 LARGEST = float(np.finfo("float32").max)
@@ -156,8 +147,9 @@ def test_an_exception_is_named_as_the_fault():
 
 def test_the_limit_shown_is_the_witnesss_own():
     witness = Witness(args=["2.0"], got="3.0", want="1.5", ulp=9, limit="4 ULP", accepts=["1.5"])
-    text = issue_text(*fault(giving(3), witness))
-    assert "against a limit of 4 ULP" in text
+    results = fault(giving(3), witness)[0]
+    text = issue_text(results, findings_of(results)[0], witness)
+    assert "within 4 ULP" in text
     assert "print('limit', '4 ULP')" in text
     assert "8 ULP" not in text
 

@@ -16,9 +16,11 @@ from conformance.report.table import cells_csv
 from conformance.results.baseline import Baseline
 from conformance.results.baseline_reading import find_baseline
 from conformance.results.baseline_writing import baseline_text
+from conformance.results.faults import CAUSES, Fault, Witness
+from conformance.results.findings.ranking import findings_of
 from conformance.results.gate import Gate
 from conformance.results.recording import updated
-from conformance.results.records import CAUSES, Cell, Fault, Results, Witness
+from conformance.results.records import Cell, Results
 from conformance.results.storage import read_results, results_json
 
 HOSTILE = [
@@ -71,7 +73,7 @@ def test_text_stays_text(text):
     assert len(ElementTree.fromstring(junit_xml(results).encode()).findall(".//failure")) == 1
     _, row = csv.reader(io.StringIO(cells_csv([cell]), newline=""))
     assert not [entry for entry in row if entry.lstrip()[:1] in tuple("=+@") or entry == "-1+1"]
-    tokens = MarkdownIt("commonmark").enable("table").parse(summary_markdown(results))
+    tokens = MarkdownIt("commonmark").enable("table").parse(summary_markdown(results, findings_of(results)))
     assert {child.type for token in tokens for child in token.children or []} == {"text"}
     assert sum(token.type == "tr_open" for token in tokens) == 4
     assert "os" not in compile(reproducer_script(results, cell, "raised", witness), "script", "exec").co_names

@@ -16,6 +16,8 @@ FORMAT_1 = Path(__file__).with_name("format-1")
 
 def cut_to(old, new):
     """Without the keys that have been added since."""
+    if isinstance(old, list):
+        return [cut_to(*pair) for pair in zip(old, new, strict=True)]
     return {key: cut_to(old[key], new[key]) for key in old} if isinstance(old, dict) else new
 
 

@@ -119,6 +119,7 @@ def _module(stablehlo: str, flags: Sequence[str]) -> bytes:
 
 
 class Iree(Backend):
+    parent = "jax"
     modules = ("iree.runtime", "iree.compiler.api", "jax", "jax.scipy.special")
     extra = "iree"
     devices: Sequence[str] = ("cpu", "cuda")
@@ -219,6 +220,7 @@ class Iree(Backend):
 
 
 class IreeVmvx(Iree):
+    parent = "iree"
     devices = ("cpu",)
     bindings = _VMVX
     peers = ()

@@ -46,6 +46,7 @@ def pushforward(f: Function, x: Any, tangent: Any) -> Any:
 
 
 class JaxEager(Backend):
+    parent: str | None = "jax"
     modules = ("jax", "jax.scipy.special", "jaxlib")
     extra = "jax"
     devices = ("cpu", "cuda", "tpu")
@@ -107,6 +108,7 @@ class JaxEager(Backend):
 
 
 class Jax(JaxEager):
+    parent = None
     peers = ("jax-eager",)
     transform = staticmethod(jitted)
 

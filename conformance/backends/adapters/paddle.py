@@ -143,6 +143,7 @@ class Paddle(Backend):
 
 
 class PaddleStatic(Paddle):
+    parent = "paddle"
     peers = ("paddle",)
     pullback = staticmethod(static_pullback)
 

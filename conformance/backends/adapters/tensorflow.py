@@ -114,6 +114,7 @@ class TensorFlow(Backend):
 
 
 class TensorFlowXla(TensorFlow):
+    parent = "tf"
     devices = ("cpu", "cuda", "tpu")
     bindings, samplers = BINDINGS, XLA_SAMPLERS
     conventions = {

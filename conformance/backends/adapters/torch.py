@@ -141,6 +141,7 @@ class Torch(Backend):
 
 
 class TorchCompile(Torch):
+    parent = "torch"
     samplers = COMPILED_SAMPLERS
     compiles = compiles_slowly = True
     peers = ("torch",)

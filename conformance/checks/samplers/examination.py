@@ -14,14 +14,16 @@ from conformance.dtypes.dtype import Floats
 from conformance.dtypes.numbers import exact_text
 from conformance.judge.tally import Tally
 from conformance.results.details import SamplerDetails
+from conformance.results.faults import Cause, Harm, Site, Witness
 from conformance.results.fields import Point
-from conformance.results.records import Cause, Frequencies, Witness
+from conformance.results.records import Frequencies
 
 FALSE_ALARMS = 1e-6
 MOST_CELLS = 10_000
 """In one run. All shipped samplers on all shipped backends make about a tenth of that."""
 SIGNIFICANCE = FALSE_ALARMS / MOST_CELLS / 3
 """For each of a cell's three chance faults: bad-fit, dependent and not-random."""
+GROSS_MISFIT, CLEAR_MISFIT = 0.05, 0.01
 
 
 @dataclass
@@ -34,6 +36,7 @@ class Examination:
     """The draws of a row in this run, and in the spec."""
     call: SamplerDetails
     """What a reproducer needs to make the same call."""
+    core: bool
     tally: Tally = field(default_factory=Tally)
     frequencies: Frequencies | None = None
 
@@ -42,12 +45,23 @@ class Examination:
         return self.n * len(self.laws)
 
     def add(
-        self, cause: Cause, got: str, want: str, message: str, *, row: int = 0, count: int = 0, **more: Any
+        self,
+        cause: Cause,
+        got: str,
+        want: str,
+        message: str,
+        *,
+        row: int = 0,
+        count: int = 0,
+        misplaced: float = 1,
+        **more: Any,
     ) -> None:
+        """`misplaced` is the share of a row's draws that a sound sampler would have put elsewhere."""
         if cause not in self.tally.faults:
             details = SamplerDetails.model_validate(dict(self.call) | more | {"row": row})
             witness = Witness(args=self.args[row], got=got, want=want, message=message, details=details)
-            self.tally.add_fault(cause, count or self.points, witness)
+            harm: Harm = "gross" if misplaced >= GROSS_MISFIT else "far" if misplaced >= CLEAR_MISFIT else "near"
+            self.tally.add_fault(cause, count or self.points, witness, [Site(harm=harm, special=not self.core)])
 
     def _weight(self, misplaced: float) -> int:
         """The misplaced draws, thinned until chance moves their number by 2 at most (one standard deviation).
@@ -85,7 +99,8 @@ class Examination:
                 f"row {row} has {worst.count} of {self.n} draws in {_interval_text(law, worst.above, worst.up_to)}, "
                 f"where {worst.expected:.1f} are expected ({_odds(p_value)})",
                 row=row,
-                count=self._weight(max(each.misplaced for each in fits)),
+                count=self._weight(misplaced := max(each.misplaced for each in fits)),
+                misplaced=misplaced,
                 band=[exact_text(worst.above), exact_text(worst.up_to)],
                 plausible=list(inference.plausible_counts(worst, self.n, SIGNIFICANCE / len(fits))),
             )
@@ -115,6 +130,7 @@ class Examination:
                 f"where {found.expected:.1f} are expected ({_odds(found.p_value)})",
                 row=one.row,
                 count=self._weight(found.misplaced),
+                misplaced=found.misplaced,
                 series=[list(series) for series in found.series],
                 bands=[list(map(exact_text, band)) for band in found.bands],
             )

@@ -90,6 +90,7 @@ class DistributionTask(KernelTask):
             self.draws,
             self.case.draws,
             self._details(sampler, given, seeds),
+            self.core,
         )
         call, form = self._call(sampler, given), self._form(examination)
         seconds = subject.backend.first_call_seconds + subject.seconds

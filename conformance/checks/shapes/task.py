@@ -24,8 +24,9 @@ from conformance.judge.tally import Tally
 from conformance.judge.witness import limits_text
 from conformance.ops.signature import take
 from conformance.oracle.settle import Kind
+from conformance.results.faults import HARMS, LETHAL, Fault, Site
 from conformance.results.point_sets import digest_of
-from conformance.results.records import LETHAL, Cell, Fault
+from conformance.results.records import Cell
 from conformance.runtime.messages import TakesAxis
 from conformance.runtime.runners import CallFailed
 from conformance.runtime.worker.validation import Malformed
@@ -73,9 +74,13 @@ class ShapesTask(KernelTask):
         for flaw in flaws:
             if fault := tally.faults.get(flaw.cause):  # the smallest case stays the witness
                 fault.count, fault.max_ulp = fault.count + 1, max(fault.max_ulp, flaw.witness.ulp or 0)
+                if all(_gravity(flaw.site) > _gravity(site) for site in fault.sites):
+                    fault.sites.append(flaw.site)
             else:
-                witness = _shrunk(flaw, trial).witness
-                tally.faults[flaw.cause] = Fault(count=1, max_ulp=flaw.witness.ulp or 0, witness=witness)
+                small = _shrunk(flaw, trial)
+                tally.faults[flaw.cause] = Fault(
+                    count=1, max_ulp=flaw.witness.ulp or 0, witness=small.witness, sites=[small.site]
+                )
         for cause, fault in tally.faults.items():
             excess = {flaw.case: flaw.excess for flaw in flaws if flaw.cause == cause}
             tally.faults[cause] = located(fault, cause, np.array([excess.get(trial.fitted(case), 0) for case in cases]))
@@ -97,6 +102,10 @@ class ShapesTask(KernelTask):
         if subject.backend.compiles and kernel.binding.loops:
             return [case for case in cases if case in few or case.size <= 1]  # a compiler has another path for these
         return cases
+
+
+def _gravity(site: Site) -> tuple[int, bool]:
+    return HARMS.index(site.harm), site.zone == "moderate" and not site.special
 
 
 def _is_mostly_wrong(trial: Trial) -> bool:

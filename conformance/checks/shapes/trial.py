@@ -16,10 +16,11 @@ from conformance.dtypes.dtype import FLOAT32, DType, Floats, Mask, identical, wi
 from conformance.dtypes.numbers import exact_text, ulp_text
 from conformance.judge.judgement import Judgement, judge
 from conformance.judge.places import excess_of
+from conformance.judge.siting import Siting
 from conformance.judge.witness import point_at, worst_of
 from conformance.lazy import lazy
 from conformance.results.details import ArrayPattern, ShapeDetails
-from conformance.results.records import CAUSES, Cause, Witness
+from conformance.results.faults import CAUSES, Cause, Site, Witness
 from conformance.runtime.caller import BATCH
 from conformance.runtime.evaluation import Evaluation
 from conformance.runtime.messages import RunShaped
@@ -38,6 +39,7 @@ class Flaw:
     case: Arrangement
     cause: Cause
     witness: Witness
+    site: Site
     excess: float = math.inf
     """In multiples of the limit."""
 
@@ -179,12 +181,16 @@ class Trial:
             index.insert(len(index) if case.axis == -1 else case.axis, witness.output)
         details = self._details(case, turn, index=index)
         witness = witness.model_copy(update={"message": message, "details": details})
-        return Flaw(case, cause, witness, float(excess_of(judgement).max()))
+        failing = ~judgement.scores.passed & (np.arange(len(judgement.block)) == row)[:, None]
+        [site] = Siting(judgement, failing).sites(failing, witness)
+        return Flaw(
+            case, cause, witness, site.model_copy(update={"witness": witness}), float(excess_of(judgement).max())
+        )
 
     def _flaw(self, case: Arrangement, turn: int, cause: Cause, message: str, shape: list[int] | None = None) -> Flaw:
         details = self._details(case, turn, shape=shape)
         witness = Witness(args=[], got=cause, want="", ulp=math.inf, message=f"{case}: {message}", details=details)
-        return Flaw(case, cause, witness)
+        return Flaw(case, cause, witness, Site(harm="gross", witness=witness))
 
     def _details(self, case: Arrangement, turn: int, **wanted: Any) -> ShapeDetails:
         """All that a reproducer needs to build the arrays."""

@@ -4,7 +4,8 @@ from conformance.backends.contracts import DTYPE, X
 from conformance.report.reproducers.rendering import details_of, render
 from conformance.report.reproducers.target import Target
 from conformance.results.details import CallDetails
-from conformance.results.records import Cause, Cell, Results, Witness
+from conformance.results.faults import Cause, Witness
+from conformance.results.records import Cell, Results
 
 
 def contract_script(results: Results, cell: Cell, cause: Cause, witness: Witness) -> str:

@@ -3,8 +3,8 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
+from conformance.results.faults import Witness
 from conformance.results.fields import Interval
-from conformance.results.records import Witness
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,8 @@ from conformance.report.reproducers.rendering import details_of, render
 from conformance.report.reproducers.target import Callee, Target
 from conformance.report.wording import call_text
 from conformance.results.details import AgreementDetails
-from conformance.results.records import Cause, Cell, Results, Witness
+from conformance.results.faults import Cause, Witness
+from conformance.results.records import Cell, Results
 
 _NO_RESULT = ("hang", "crash", "raised")
 

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from conformance.backends.quoting import bound_to
 from conformance.report.markdown import escaped
-from conformance.report.reproducers.symptoms import SYMPTOMS
-from conformance.results.records import Witness
+from conformance.results.faults import Witness
+from conformance.results.findings.symptoms import SYMPTOMS
 
 if TYPE_CHECKING:
     from jinja2 import Environment

@@ -4,7 +4,8 @@ from conformance.backends.quoting import shortened
 from conformance.report.reproducers.rendering import details_of, render
 from conformance.report.reproducers.target import Target
 from conformance.results.details import SamplerDetails
-from conformance.results.records import Cause, Cell, Results, Witness
+from conformance.results.faults import Cause, Witness
+from conformance.results.records import Cell, Results
 
 _NEEDED: dict[Cause, tuple[str, ...]] = {
     "bad-fit": ("band", "plausible"),

@@ -7,7 +7,8 @@ from conformance.report.reproducers.points import agreement_script, point_script
 from conformance.report.reproducers.samplers import sampler_script
 from conformance.report.reproducers.shapes import shape_script
 from conformance.results.details import AgreementDetails, CallDetails, SamplerDetails, ShapeDetails
-from conformance.results.records import Cause, Cell, Results, Witness
+from conformance.results.faults import Cause, Witness
+from conformance.results.records import Cell, Results
 
 _WRITERS: dict[type, Callable[[Results, Cell, Cause, Witness], str]] = {
     AgreementDetails: agreement_script,

@@ -5,7 +5,8 @@ from conformance.report.reproducers.membership import Membership
 from conformance.report.reproducers.rendering import details_of, render
 from conformance.report.reproducers.target import Target
 from conformance.results.details import ShapeDetails
-from conformance.results.records import Cause, Cell, Derivative, Results, Witness
+from conformance.results.faults import Cause, Witness
+from conformance.results.records import Cell, Derivative, Results
 from conformance.runtime.worker.layouts import laid_out
 
 

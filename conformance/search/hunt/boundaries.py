@@ -11,7 +11,8 @@ from conformance.judge.scope import Scope
 from conformance.judge.scoring import CODE
 from conformance.judge.witness import args_of
 from conformance.ops.signature import Args
-from conformance.results.records import Boundary, Cause, Witness
+from conformance.results.faults import Cause, Witness
+from conformance.results.records import Boundary
 
 STRIDE_BITS = 3
 """Going outward, each try is 2^this times as far as the last."""

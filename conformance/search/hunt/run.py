@@ -14,7 +14,8 @@ from conformance.judge.judgement import Judgement
 from conformance.judge.scope import Scope
 from conformance.ops.signature import Args, Shape, joined, take
 from conformance.oracle.process import OracleError
-from conformance.results.records import LETHAL, Results, Search
+from conformance.results.faults import LETHAL
+from conformance.results.records import Results, Search
 from conformance.runtime.caller import BATCH
 from conformance.runtime.session import Session
 from conformance.runtime.worker.validation import BackendError

@@ -21,7 +21,7 @@ from conformance.oracle.fits.pieces import Stretch, pieces_of, split_pieces
 from conformance.oracle.fits.polynomial import slack_bits
 from conformance.oracle.fits.records import Method
 from conformance.oracle.process import OracleError
-from conformance.results.records import CAUSES
+from conformance.results.faults import CAUSES
 from conformance.runtime.evaluation import Evaluation
 from conformance.search.survey import Survey, bins_of
 from conformance.search.sweep.piece_limits import Chart, Pieces

@@ -15,7 +15,6 @@ from conformance.errors import UsageError
 from conformance.judge.block import Block
 from conformance.judge.scope import Scope
 from conformance.judge.tally import Tally
-from conformance.judge.witness import culprit_witness
 from conformance.ops.signature import Args, take
 from conformance.oracle.fits.pieces import STRETCH_POINTS, Stretch
 from conformance.runtime.evaluation import Culprit
@@ -88,7 +87,7 @@ class Part:
         if failure.cause not in tally.faults and not excused:
             message = f"somewhere from here to {exact_text(x[-1])}: {failure.message}"
             culprit = Culprit(failure.cause, message, take(probe.args, [0]), 1)
-            tally.add_fault(failure.cause, 1, culprit_witness(culprit, probe))
+            tally.add_culprit(culprit, probe)
         if failure.cause in tally.faults and not np.isnan(x).all():
             survey.intervals[failure.cause] = [(float(np.nanmin(x)), float(np.nanmax(x)))]
         left_out = self.size * probe.width - tally.points

@@ -15,7 +15,8 @@ from conformance.judge.scoring import HUGE
 from conformance.judge.tally import Tally
 from conformance.oracle.cache import fingerprint
 from conformance.oracle.process import OracleError
-from conformance.results.records import LETHAL, Results, Search
+from conformance.results.faults import LETHAL
+from conformance.results.records import Results, Search
 from conformance.runtime.messages import Started
 from conformance.runtime.worker.validation import BackendError
 from conformance.search.plan import SearchPlan

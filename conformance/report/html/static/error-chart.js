@@ -17,13 +17,16 @@ function limitInUlp(cell) {
 
 // Each bin with its cell, its panel, and its place and ends there.
 function placedBins(cells, argument, isLinear) {
-  const bins = cells.flatMap((cell) => readCurve(cell.profile.curves[argument]).map((bin) => ({ ...bin, cell })));
+  const read = (cell, curves, traits) => (curves ? readCurve(curves[argument]).map((bin) => ({ ...bin, cell, ...traits })) : []);
+  const bins = cells.flatMap((cell) => [...read(cell, cell.profile.curves), ...read(cell, cell.profile.missing, { missing: true, infinite: true })]);
+  const backends = backendsOf(cells);
   // Zero has no place on a log axis, so its bin is drawn just inside all others.
   const innermost = bins.reduce((least, bin) => Math.min(least, bin.inner || Infinity), Infinity);
   const nearZero = innermost === Infinity ? 1 : Math.max(innermost / 2, Number.MIN_VALUE);
   return bins.map((bin) => {
     const ends = isLinear ? [bin.sign * bin.inner, bin.sign * bin.outer] : [bin.inner || nearZero, bin.inner ? bin.outer : nearZero];
-    const x = isLinear ? ends[0] : Math.sqrt(ends[0]) * Math.sqrt(ends[1]);
+    const share = (backends.indexOf(bin.cell.backend) + 1) / (backends.length + 1); // side by side within the bin
+    const x = isLinear ? ends[0] + 0.6 * (share - 0.5) : ends[0] ** (1 - share) * ends[1] ** share;
     return { ...bin, ends, x, panel: isLinear ? 1 : bin.sign };
   });
 }
@@ -45,13 +48,18 @@ function inputAxis(bins, sign, isLinear, width) {
   };
 }
 
+function noResultText({ cell }) {
+  const cause = ["hang", "crash"].find((each) => each in cell.faults);
+  return cause ? `no result: a ${cause}, or not run after one` : "no result: too slow to run";
+}
+
 function backendTraces(bins, backend, name, isFaded, infiniteRow) {
   const look = backendLook(backend);
   const trace = (own, y, marker, describe) => ({
     x: own.map((bin) => bin.x),
     y: own.map(y),
     text: own.map((bin) => inert(`${backend}, ${bin.cell.name}: ${name} ${extentText(bin)}`) + `<br>${describe(bin)}`),
-    marker: { ...look, ...marker },
+    marker: { ...look, symbol: `${look.symbol}-open`, ...marker }, // open, so that no backend hides another
     mode: "markers",
     hoverinfo: "text",
     legendgroup: backend,
@@ -65,12 +73,13 @@ function backendTraces(bins, backend, name, isFaded, infiniteRow) {
   const fails = (bin) => bin.fails && (!bin.infinite || bin.error > limitInUlp(bin.cell));
   const cells = distinct(finite.map((bin) => bin.cell));
   const joined = cells.length > MOST_JOINED_REGIONS ? [] : cells.map((cell) => finite.filter((bin) => bin.cell === cell));
-  const failing = { size: 8, line: { width: 1, color: themed("text") } };
+  const failing = { size: 9, line: { width: 2 } };
   return [
     ...joined.map((own) => ({ ...trace(own, height, {}, describe), mode: "lines", line: { width: 1, color: look.color }, opacity: 0.35, hoverinfo: "skip" })),
-    trace(finite.filter((bin) => !fails(bin)), height, { size: 5, opacity: 0.8 }, describe),
+    trace(finite.filter((bin) => !fails(bin)), height, { size: 5 }, describe),
     trace(finite.filter(fails), height, failing, describe),
-    { ...trace(bins.filter((bin) => bin.infinite), () => infiniteRow, { size: 7 }, () => "infinite error: a result of the wrong class, such as NaN"), yaxis: "y2" },
+    { ...trace(bins.filter((bin) => bin.infinite && !bin.missing), () => infiniteRow, { size: 7, symbol: look.symbol }, () => "infinite error: a result of the wrong class, such as NaN"), yaxis: "y2" },
+    { ...trace(bins.filter((bin) => bin.missing), () => infiniteRow, { size: 7, symbol: "x-thin-open" }, noResultText), yaxis: "y2" },
   ].filter((each) => each.x.length);
 }
 
@@ -82,7 +91,7 @@ function regionTraces(bins, row, top) {
   const color = themed(cell.core ? "muted" : "line");
   return [
     { ...line, y: [row, row], yaxis: "y3", mode: "lines+markers", line: { width: 6, color }, marker: { size: 6, symbol: "square", color } },
-    limit > 0 && limit <= top && { ...line, y: [limit, limit], line: { width: 1.3, dash: "dash", color: themed("fails") } },
+    limit > 0 && limit <= top && { ...line, y: [limit, limit], line: { width: 1.3, dash: "dash", color: themed("critical") } },
   ].filter(Boolean);
 }
 
@@ -95,7 +104,7 @@ function errorFigure(bins, regions, name, isLinear, focus, width) {
   const panels = [-1, 1].filter((sign) => bins.some((bin) => bin.panel === sign));
   const total = PLOT_HEIGHT + REGION_HEIGHT * regions.length;
   const regionsEnd = (REGION_HEIGHT * regions.length) / total;
-  const errorsEnd = withInfinite.length ? 1 - (16 + 6 * withInfinite.length) / total : 1;
+  const errorsEnd = withInfinite.length ? 1 - (20 + 8 * withInfinite.length) / total : 1;
   const label = (cell) => inert(cell.name) + (width < 700 ? "" : inert(` · ${cell.limit}`));
   const layout = {
     yaxis: chartAxis({
@@ -110,7 +119,7 @@ function errorFigure(bins, regions, name, isLinear, focus, width) {
       domain: [Math.min(errorsEnd + 0.01, 0.99), 1],
       range: [withInfinite.length, -1],
       tickvals: [(withInfinite.length - 1) / 2],
-      ticktext: ["infinite error"],
+      ticktext: [bins.some((bin) => bin.missing) ? "infinite error,<br>× no result" : "infinite error"],
       showgrid: false,
       fixedrange: true,
     }),
@@ -125,7 +134,7 @@ function errorFigure(bins, regions, name, isLinear, focus, width) {
     }),
     annotations: [{ text: "Error in ULP", textangle: -90, xref: "paper", x: 0, xshift: -58, yref: "y domain", y: 0.5, showarrow: false, font: { size: 12 } }],
     shapes: withInfinite.length
-      ? [{ type: "rect", xref: "paper", x0: 0, x1: 1, yref: "y2 domain", y0: 0, y1: 1, fillcolor: themed("fails-fill"), line: { width: 0 }, layer: "below" }]
+      ? [{ type: "rect", xref: "paper", x0: 0, x1: 1, yref: "y2 domain", y0: 0, y1: 1, fillcolor: themed("critical-fill"), line: { width: 0 }, layer: "below" }]
       : [],
     margin: { l: 70, r: 14, t: 30, b: 10 },
   };
@@ -151,25 +160,26 @@ function errorFigure(bins, regions, name, isLinear, focus, width) {
         return backendTraces(own.filter((bin) => bin.cell.backend === backend), backend, name, isFaded, withInfinite.indexOf(backend));
       }),
     ];
-    drawn.sort((a, b) => Boolean(a.marker?.line) - Boolean(b.marker?.line)); // nothing may cover a failing mark
+    drawn.sort((a, b) => Boolean(a.marker?.line) - Boolean(b.marker?.line)); // failing marks lie on top
     traces.push(...drawn.map((trace) => ({ ...trace, xaxis: `x${suffix}`, showlegend: false })));
   });
   const key = { x: [null], y: [null], hoverinfo: "skip" };
   traces.push(
     ...backends.map((backend) => ({ ...key, mode: "markers", name: inert(backend), legendgroup: backend, marker: backendLook(backend) })),
-    { ...key, mode: "lines", name: "limit", line: { width: 1.3, dash: "dash", color: themed("fails") } },
+    { ...key, mode: "lines", name: "limit", line: { width: 1.3, dash: "dash", color: themed("critical") } },
   );
   return { traces, layout };
 }
 
 // One chart for each argument.
-function errorCharts(op, allCells, focus) {
-  const cells = allCells.filter((cell) => cell.profile.curves);
+function errorCharts(op, allCells, focus, key) {
+  const curvesOf = (cell) => cell?.profile.curves ?? cell?.profile.missing;
+  const cells = allCells.filter(curvesOf);
   const regions = distinct(cells.map((cell) => cell.name)).map((name) => cells.find((cell) => cell.name === name));
-  return (cells[0]?.profile.curves ?? []).map((_, argument) => {
+  return (curvesOf(cells[0]) ?? []).map((_, argument) => {
     const name = op.args[argument] ?? `argument ${argument + 1}`;
     const isLinear = op.integers.includes(name);
     const figure = (width) => errorFigure(placedBins(cells, argument, isLinear), regions, name, isLinear, focus, width);
-    return chart(`Error in ULP against ${name}`, PLOT_HEIGHT + 80 + REGION_HEIGHT * regions.length, figure);
+    return chart(`Error in ULP against ${name}`, PLOT_HEIGHT + 80 + REGION_HEIGHT * regions.length, figure, `${key}-${argument}`);
   });
 }

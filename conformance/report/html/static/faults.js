@@ -1,4 +1,4 @@
-// Faults, with their inputs, the truth and a reproducer; and all that is known about one cell.
+// Findings, with their inputs, the truth and a reproducer; and all that is known about one cell.
 "use strict";
 
 const withHex = (value) => {
@@ -7,14 +7,13 @@ const withHex = (value) => {
 };
 
 function witnessFacts(op, cell, witness) {
-  const length = witness.length ?? witness.batch?.length;
   return [
     ...witness.args.map((value, place) => [`Input ${op.args[place] ?? place + 1}`, withHex(value)]),
     ["Attributes", cell.attributes && code(JSON.stringify(cell.attributes))],
     ["Output", witness.output],
-    ["Call length", length > 1 && countText(length)],
+    ["Call length", witness.length > 1 && countText(witness.length)],
     ["Result", witness.got && withHex(witness.got)],
-    [cell.agreement ? "Compared with" : "Truth", witness.want && code(witness.want)],
+    ["Truth", witness.want && code(witness.want)],
     ["Message", witness.message],
     ["Error", witness.args.length > 0 && isPresent(witness.ulp) && `${ulpText(witness.ulp)} ULP`],
     ["Limit", witness.limit ?? cell.limit],
@@ -26,49 +25,48 @@ function derivativeText({ derivative }) {
   return `in ${derivative.args.join(", then ")}; ${derivative.mode} mode; incoming gradient ${derivative.incoming}`;
 }
 
-function faultBody(op, cell, cause, finding) {
-  const fault = cell.faults[cause];
-  const others = finding.cells.filter((other) => other !== cell);
-  const link = (target) => el("a", { href: cellHash(target) }, [target.dtype, target.check, target.name].join("/"));
+const cellLink = (cell) => el("a", { href: cellHash(cell) }, `${cell.backend}: ${[cell.dtype, cell.check, cell.name].join("/")}`);
+
+function sightingsTable(sightings) {
+  const error = ({ witness }) => (witness.args.length && isPresent(witness.ulp) ? ulpText(witness.ulp) : "–");
+  const rows = sightings.map((each) => [cellLink(each.cell), severityChip(each.severity), `${each.cause} ${each.extent}`, el("code", { class: "call" }, callText(each.cell, each.witness)), error(each)]);
+  return dataTable("Cells of this finding", ["Cell", "Severity", "Fault", "Worst input", "ULP"], rows, 4);
+}
+
+function findingBody(op, finding, sighting) {
+  const { cell, cause, witness, extent } = sighting;
   const evidence = facts([
-    ["Cause", cause],
-    ["Cell", [link(cell), cell.core && muted(" core")]],
+    ["Owner", finding.owner + (finding.backends.some((backend) => backend !== finding.owner) ? `; seen on ${finding.backends.join(", ")}` : "")],
+    ["Cell", [cellLink(cell), cell.core && muted(" core")]],
     ["Derivative", derivativeText(cell)],
-    ...witnessFacts(op, cell, fault.witness),
-    ["Extent", fault.replayed ? "only at the baseline’s witness" : `${countText(fault.count)} of ${plural(cell.points, "point")}`],
-    ["Owner", fault.inherited_from && `${fault.inherited_from}, whose formula fails at the same inputs`],
+    ...witnessFacts(op, cell, witness),
+    ["Extent", `${cause} ${extent}`],
     ["Remark", cell.reason],
     ["Baseline notes", cell.notes?.map((note) => el("div", {}, note))],
-    ["Also in", others.length > 0 && el("div", { class: "links" }, others.map(link))],
   ]);
-  const script = finding.cell === cell && finding.script && snippet("Reproducer", "Copy reproducer", finding.script);
+  const [lead] = finding.sightings;
+  const script = finding.script && snippet(sighting === lead ? "Reproducer" : `Reproducer, on ${lead.cell.backend} in ${lead.cell.dtype}`, "Copy reproducer", finding.script);
   const command = snippet("For a script and a bug report", "Copy command", `conformance repro ${cellId(cell)} --cause ${cause}`);
-  const elsewhere = !script && finding.script && el("p", {}, "This fault’s gravest cell has a reproducer to copy: ", link(finding.cell));
-  return el("div", { class: "fault-body" }, evidence, el("div", {}, script, command, elsewhere));
+  const places = el("summary", {}, `Seen at ${plural(finding.sightings.length, "place")}, in ${finding.dtypes.join(", ")}`);
+  const all = el("details", { class: "sightings", ontoggle: () => all.children.length > 1 || all.append(sightingsTable(finding.sightings)) }, places);
+  return [el("div", { class: "fault-body" }, evidence, el("div", {}, script, command)), finding.sightings.length > 1 && all];
 }
 
-// `cell` is the one whose witness is shown, and `cells` are those that the heading speaks for.
-function faultCard(op, finding, cell, cells, isOpen) {
-  const { witness } = cell.faults[finding.cause];
-  const subject = cell.check === "gradients" ? "the gradient" : op.name;
-  const summary = el(
-    "summary",
-    {},
-    el("b", {}, cell.backend),
-    `: ${subject} ${finding.symptom} `,
-    el("span", { class: "chip fails" }, "✗ ", baselineTag(cells.some((each) => each.verdict !== "known"))),
-    muted(` ${distinct(cells.map((each) => each.dtype)).join(", ")} on ${cell.device} · ${plural(cells.length, "cell")}`),
-    cells.some((each) => each.core) && muted(" · core inputs"),
-    witness.args.length > 0 && !witness.message && muted(` · ${ulpText(witness.ulp ?? 0)} ULP`),
-  );
-  return el("details", { class: "fault", open: isOpen }, summary, faultBody(op, cell, finding.cause, finding));
+// `sighting` is the one whose witness is shown.
+function findingCard(op, finding, sighting, isOpen, id) {
+  const link = el("a", { href: viewHash({ op: op.name, finding: finding.number }), class: "permalink", title: "A link to this finding" }, "#");
+  const summary = el("summary", {}, severityChip(finding.severity), " ", el("b", {}, finding.owner), `: ${finding.title} `, baselineTag(finding.new), link);
+  return el("details", { id, class: `fault is-${finding.severity}`, open: isOpen }, summary, findingBody(op, finding, sighting));
 }
 
-function findingsSection(op, findings, backend, isFirstOpen) {
-  const isJudged = op.cells.some((cell) => (!backend || cell.backend === backend) && ["pass", "fixed"].includes(cell.verdict));
-  const heading = `Faults${backend ? ` on ${backend}` : ""} (${findings.length})`;
-  const explanation = findings.length ? "Gravest first, over all dtypes. A fault that spans several cells appears once." : isJudged ? "None was found." : "Nothing was judged.";
-  const cards = findings.map((finding, place) => faultCard(op, finding, finding.cell, finding.cells, isFirstOpen && !place));
+function findingsSection(op, { findings, chosen, backend, dtype, cell }) {
+  const isJudged = op.cells.some((each) => (!backend || each.backend === backend) && ["pass", "fixed"].includes(each.verdict));
+  const heading = `Findings${backend ? ` on ${backend}` : ""} (${findings.length})`;
+  const explanation = findings.length ? "One for each root cause, over all dtypes. New ones come first, and then the gravest." : isJudged ? "No fault was found." : "Nothing was judged.";
+  const own = (finding) => finding.sightings.filter((each) => !backend || each.cell.backend === backend);
+  const shown = (finding) => own(finding).find((each) => each.cell.dtype === dtype) ?? own(finding)[0] ?? finding.sightings[0];
+  const opened = chosen ?? (backend && !cell && (findings.find((finding) => shown(finding).cell.dtype === dtype) ?? findings[0]));
+  const cards = findings.map((finding) => findingCard(op, finding, shown(finding), finding === opened, `finding-${finding.number}`));
   return section("faults", heading, explanation, cards);
 }
 
@@ -89,17 +87,17 @@ function documentedSection(op, cells) {
 
 function cellSection(op, cell) {
   const counts = [
-    [cell.failing, "failing"],
+    [cell.check !== "distribution" && cell.failing, "failing"],
     [cell.flushed, "off only as subnormals are flushed"],
     [cell.documented?.reduce((sum, each) => sum + each.count, 0), "off as the framework documents"],
     [cell.unsettled, "not settled by the oracle"],
     [cell.unjudged, "without a defined answer"],
     [cell.not_run, "not run"],
   ].filter(([count]) => count);
-  const extent = [plural(cell.points, "point"), ...counts.map(([count, words]) => `${countText(count)} ${words}`)].join(", ");
-  const own = op.findings.filter((finding) => finding.cells.includes(cell));
+  const extent = [plural(cell.points, cell.check === "distribution" ? "draw" : "point"), ...counts.map(([count, words]) => `${countText(count)} ${words}`)].join(", ");
+  const own = op.findings.map((finding) => [finding, finding.sightings.find((each) => each.cell === cell)]).filter(([, here]) => here);
   const body = own.length
-    ? own.map((finding, place) => faultCard(op, finding, cell, [cell], !place))
+    ? own.map(([finding, here], place) => findingCard(op, finding, here, !place))
     : facts([["Remark", cell.reason], ["Derivative", derivativeText(cell)], ...(cell.worst ? witnessFacts(op, cell, cell.worst) : [])]);
   const heading = [verdictChip(cell), ` ${cell.backend}, ${cell.device}, ${cell.dtype}: ${cell.check}/${cell.name}`];
   return section("cell", heading, cell.points > 0 && `${extent}.${!own.length && cell.worst ? " The worst:" : ""}`, body);

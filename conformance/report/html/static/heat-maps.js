@@ -60,7 +60,7 @@ function heatMaps(op, allCells, focus) {
   const weight = (cell) => cell.failing / cell.points + (cell.failing && cell.backend === focus ? 1 : 0);
   const region = mapped.reduce((best, cell) => (weight(cell) > weight(best) ? cell : best)).name;
   const cells = backendsOf(mapped).flatMap((backend) => mapped.filter((cell) => cell.name === region && cell.backend === backend));
-  const maps = cells.map((cell) => readHeat(cell.profile));
+  const maps = readHeatMaps(cells.map((cell) => cell.profile));
   const largest = Math.min(ERROR_CEILING, Math.max(16, ...maps.flatMap(({ bins }) => bins.map((bin) => bin.error))));
   const names = [op.args[0] ?? "first argument", op.args.at(-1) ?? "last argument"];
   const figures = cells.map((cell, place) =>

@@ -2,8 +2,6 @@
 "use strict";
 
 const float64 = new DataView(new ArrayBuffer(8));
-const countText = (count) => count.toLocaleString("en-US");
-const plural = (count, noun) => `${countText(count)} ${noun}${count === 1 ? "" : "s"}`;
 
 function shortText(value, digits = 3) {
   const size = Math.abs(value);

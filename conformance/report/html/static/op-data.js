@@ -28,13 +28,17 @@ async function unpack(name, packed) {
   const bytes = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
   const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
   const [{ info, grades, findings, searches }, cells] = await new Response(stream).json();
+  const sighting = (each) => ({ ...each, cell: cells[each.cell], witness: each.witness ?? cells[each.cell].faults[each.cause].witness });
+  for (const severity of GRADES.severities) {
+    for (const each of findings.flatMap((finding) => finding.sightings)) if (each.severity === severity) cells[each.cell].severity = severity;
+  }
   return {
     ...info,
     name,
     grades: new Map(Object.entries(grades)),
     cells,
     searches,
-    findings: findings.map((each) => ({ ...each, cell: cells[each.cell], cells: each.cells.map((place) => cells[place]) })),
+    findings: findings.map((finding, place) => ({ ...finding, number: String(place + 1), sightings: finding.sightings.map(sighting) })),
   };
 }
 

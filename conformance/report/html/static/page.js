@@ -26,3 +26,13 @@ function viewHash(view) {
 const parseNumber = (text) => Number(String(text).replace("inf", "Infinity"));
 
 const baselineTag = (isNew) => el("span", { class: isNew ? "tag new" : "tag" }, isNew ? "new" : "known");
+
+const countText = (count) => count.toLocaleString("en-US");
+const plural = (count, noun) => `${countText(count)} ${noun}${count === 1 ? "" : "s"}`;
+const severityChip = (severity) => el("span", { class: `chip severity ${severity}` }, `${GRADES.marks[severity]} ${severity}`);
+
+// Without a step in the history, and without the event that draws the page again.
+const amendView = (changes) => history.replaceState(null, "", viewHash({ ...currentView(), ...changes }));
+
+// A link may come from another run. What it asks for in vain is named, and never replaced in silence.
+const lackText = (pairs) => pairs.map(([key, value]) => `This report has no ${key} “${value}” here, so the link’s choice is left out.`).join(" ");

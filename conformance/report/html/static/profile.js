@@ -1,4 +1,4 @@
-// Read binned errors. conformance/results/profile.py describes the format.
+// Read binned errors. conformance/results/error_profile.py describes the format.
 "use strict";
 
 const levelOf = (letter) => parseNumber(SETTINGS.levels[letter]);
@@ -34,14 +34,26 @@ function readCurve(text) {
   return readRun(run).map((bin) => ({ ...bin, ...binExtent(bin.key, Number(shift)), shift: Number(shift) }));
 }
 
-function readHeat({ curves, heat }) {
-  const [shifts, run] = heat.split(":");
-  const [first, last] = shifts.split(",").map((shift, axis) => {
-    const keys = readCurve(curves.at(-axis)).map((bin) => bin.key >> (shift - bin.shift));
-    return distinct(keys).map((key) => binExtent(key, Number(shift)));
+// Maps of several cells, on the same axes: each has the widest bins of any, and all that occur in one.
+function readHeatMaps(profiles) {
+  const shiftsOf = ({ heat }) => heat.split(":")[0].split(",").map(Number);
+  const common = [0, 1].map((axis) => Math.max(...profiles.map((profile) => shiftsOf(profile)[axis])));
+  const keyed = profiles.map((profile) => {
+    const shifts = shiftsOf(profile);
+    const [first, last] = shifts.map((shift, axis) => distinct(readCurve(profile.curves.at(-axis)).map((bin) => bin.key >> (shift - bin.shift))));
+    const keysOf = (bin) => [first[Math.floor(bin.key / last.length)], last[bin.key % last.length]].map((key, axis) => key >> (common[axis] - shifts[axis]));
+    return readRun(profile.heat.split(":")[1]).map((bin) => ({ ...bin, keys: keysOf(bin) }));
   });
-  const bins = readRun(run).map((bin) => ({ ...bin, first: Math.floor(bin.key / last.length), last: bin.key % last.length }));
-  return { first, last, bins };
+  const axes = [0, 1].map((axis) => distinct(keyed.flat().map((bin) => bin.keys[axis])).sort((a, b) => a - b));
+  const [first, last] = axes.map((keys, axis) => keys.map((key) => binExtent(key, common[axis])));
+  return keyed.map((own) => {
+    const bins = new Map();
+    for (const { keys, error, fails, infinite } of own) {
+      const bin = bins.get(String(keys)) ?? { first: axes[0].indexOf(keys[0]), last: axes[1].indexOf(keys[1]), error: 0 };
+      bins.set(String(keys), { ...bin, error: Math.max(bin.error, error), fails: bin.fails || fails, infinite: bin.infinite || infinite });
+    }
+    return { first, last, bins: [...bins.values()] };
+  });
 }
 
 // The errors of several cells together. Quantiles are upper bounds.

@@ -10,16 +10,17 @@ function statisticsTable(cells) {
     return [
       backend,
       countText(total),
-      bound(median),
-      bound(p99),
-      shortText(max),
+      total ? bound(median) : "–",
+      total ? bound(p99) : "–",
+      [shortText(max), !own.every((cell) => cell.exhaustive) && muted(" sampled")],
       shareText(rounded, total),
       Number.isNaN(bias) ? "–" : `${bias >= 0.005 ? "+" : ""}${(Math.abs(bias) < 0.005 ? 0 : bias).toFixed(2)}`,
       countText(infinite),
-      failing ? el("span", { class: "chip fails" }, `✗ ${countText(failing)}`) : "0",
+      countText(own.reduce((sum, cell) => sum + cell.not_run, 0)),
+      failing ? el("span", { class: "chip critical" }, `✗ ${countText(failing)}`) : "0",
     ];
   });
-  const headers = ["Backend", "Results", "Median", "99th percentile", "Maximum", "Correctly rounded", "Bias", "Infinite errors", "Failing points"];
+  const headers = ["Backend", "Results", "Median", "99th percentile", "Maximum", "Correctly rounded", "Bias", "Infinite errors", "Not run", "Failing points"];
   return [
     el("h3", {}, "Distribution of the error, in ULP"),
     dataTable("Distribution of the error", headers, rows, 1),
@@ -31,16 +32,17 @@ function edgeAnswer(cell, line) {
   if (!cell) return muted("–");
   const row = line.rows.get(cell.backend);
   if (!row) {
-    // Lines that the oracle answers are recorded only where they fail, and only the first few of those.
-    const listed = cell.rows?.filter((each) => each.cause).length;
-    const isComplete = listed === cell.failing && !cell.not_run && !cell.unsettled;
-    const excuse = cell.documented ? "right, or off as documented" : cell.flushed ? "right, or off by flushing" : "no fault";
-    return muted(!cell.rows ? cell.verdict : isComplete ? excuse : "not recorded");
+    // Lines that the oracle answers are recorded only where they fail or are excused, and only the first few of those.
+    const listed = cell.rows?.filter((each) => each.cause || each.excuse).length;
+    const excused = cell.flushed + (cell.documented ?? []).reduce((sum, each) => sum + each.count, 0);
+    const isComplete = listed === cell.failing + excused && !cell.not_run && !cell.unsettled && !cell.refused;
+    return muted(!cell.rows ? cell.verdict : isComplete ? "right" : "not recorded");
   }
-  const { witness, cause } = row;
-  const look = `chip ${cause ? "fails" : "conforms"}`;
+  const { witness, cause, excuse } = row;
+  const [look, mark] = cause ? ["chip critical", "✗ "] : excuse ? ["chip absent", "≠ "] : ["chip conforms", "✓ "];
   return [
-    el("a", { class: look, href: cellHash(cell), title: witness.message }, cause ? "✗ " : "✓ ", code(witness.got)),
+    el("a", { class: look, href: cellHash(cell), title: witness.message }, mark, code(witness.got)),
+    excuse && el("small", {}, `excused: ${excuse}`),
     cause && el("small", {}, cause + (cell.verdict === "known" ? ", known" : "")),
     String(row.accepts) !== String(line.first.accepts) && el("small", {}, `held to ${expectedText(row)}`),
   ];
@@ -69,7 +71,7 @@ function edgesSection(allCells) {
       el("code", { class: "call" }, expectedText(line.first)),
       ...backends.map((backend) => edgeAnswer(cells.find((cell) => cell.backend === backend && cell.name === line.table), line)),
     ]);
-  const explanation = "Failing lines first. A line of the spec that covers many inputs is shown by each backend’s worst; special values appear where some backend fails.";
+  const explanation = "Failing lines first. A line of the spec that covers many inputs is shown by each backend’s worst; special values appear where some backend fails or is excused.";
   return section("edges", "Edges", explanation, dataTable("Edges", ["Call", "Expected", ...backends], rows));
 }
 
@@ -86,6 +88,11 @@ function agreementSection(allCells) {
   return rows.length > 0 && section("agreement", "Agreement", "Modes and targets of one framework, on the same inputs.", dataTable("Agreement", headers, rows, 4));
 }
 
+function figureOf(cell) {
+  if (isPresent(cell.max_relative)) return `rel ${ulpText(cell.max_relative)}, abs ${ulpText(cell.max_absolute)}`;
+  return cell.worst?.args.length && cell.check !== "distribution" ? ulpText(cell.max_ulp) : cell.verdict;
+}
+
 function cellsSection(cells) {
   const backends = backendsOf(cells);
   const nameOf = (cell) => `${cell.check}/${cell.name}`;
@@ -94,7 +101,7 @@ function cellsSection(cells) {
     .sort((a, b) => order(b) - order(a))
     .map((name) => {
       const own = cells.filter((cell) => nameOf(cell) === name);
-      const chip = (cell) => (cell ? verdictChip(cell, cell.worst?.args.length ? ulpText(cell.max_ulp) : cell.verdict) : muted("–"));
+      const chip = (cell) => (cell ? verdictChip(cell, figureOf(cell)) : muted("–"));
       const limit = el("span", { class: "whole" }, own.find((cell) => cell.limit)?.limit);
       return [[name, own[0].core && muted(" core")], limit, ...backends.map((backend) => chip(own.find((cell) => cell.backend === backend)))];
     });
@@ -106,5 +113,5 @@ function cellsSection(cells) {
     return el("li", {}, reason, muted(` (${where})`));
   });
   const table = dataTable("All cells", ["Check and region", "Limit", ...backends], rows);
-  return section("cells", "All cells", "The verdict and the worst error in ULP. Open a cell for its worst input.", table, el("ul", { class: "text" }, remarks));
+  return section("cells", "All cells", "The gravest severity, and the largest error in ULP among the points that were tried. Open a cell for its worst input.", table, el("ul", { class: "text" }, remarks));
 }

@@ -4,8 +4,6 @@
 const VERDICT_LOOKS = {
   pass: ["conforms", "✓"],
   fixed: ["conforms", "✓"],
-  fail: ["fails", "✗"],
-  known: ["fails", "✗"],
   error: ["error", "?"],
   skipped: ["absent", "·"],
   unsupported: ["absent", "·"],
@@ -21,9 +19,9 @@ function section(id, heading, explanation, ...children) {
 }
 
 function verdictChip(cell, text = cell.verdict) {
-  const [look, mark] = VERDICT_LOOKS[cell.verdict];
+  const [look, mark] = cell.severity ? [cell.severity, GRADES.marks[cell.severity]] : (VERDICT_LOOKS[cell.verdict] ?? VERDICT_LOOKS.error);
   const suffix = ["known", "fixed"].includes(cell.verdict) && text !== cell.verdict ? ` ${cell.verdict}` : "";
-  const title = [cell.verdict, ...Object.keys(cell.faults), cell.reason].filter(Boolean).join("; ");
+  const title = [cell.verdict, cell.severity, ...Object.keys(cell.faults), cell.reason].filter(Boolean).join("; ");
   return el("a", { class: `chip ${look}`, href: cellHash(cell), title }, `${mark} ${text}${suffix}`);
 }
 

@@ -1,6 +1,6 @@
 """Each cause in words, as what an op does."""
 
-from conformance.results.records import Cause
+from conformance.results.faults import Cause
 
 SYMPTOMS: dict[Cause, str] = {
     "inaccurate": "is inaccurate",

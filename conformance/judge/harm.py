@@ -1,0 +1,101 @@
+"""How much harm each failing point does, and whether it is a special one."""
+
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from conformance.dtypes.dtype import FLOAT64, Mask
+from conformance.judge.acceptance import Rows
+from conformance.judge.block import Block
+from conformance.judge.claims import Claim
+from conformance.judge.judgement import Judgement
+from conformance.judge.places import excess_of
+from conformance.judge.scoring import CODE, HUGE, allowed_ulps, clauses_at
+from conformance.oracle.settle import Kind
+from conformance.results.faults import HARMS, ZONES
+from conformance.results.sites import (
+    NEGLIGIBLE_EPS,
+    Codes,
+    harms_of,
+    is_special_result,
+    negligible_error,
+    zones_of,
+)
+
+ILL_CONDITIONED = 10
+"""In bits. A pole or a zero is near."""
+PINPOINT_ULPS = 4
+PROBES = 3
+
+
+def point_harms(judgement: Judgement, among: Mask | bool = True) -> Codes:
+    """For each point, the harm of its worst result. It means nothing at a point that passes."""
+    block, scores, got = judgement.block, judgement.scores, judgement.evaluation.got
+    failed = ~scores.passed & among
+    rows, harms = np.flatnonzero(failed.any(axis=1)), np.zeros(len(block), np.int8)
+    truth, error, cause = block.truth[rows], np.abs(scores.error[rows]), scores.cause[rows]
+    limits = clauses_at(judgement.acceptance.limits, rows)
+    with np.errstate(all="ignore"):
+        condition = np.fmax(scores.allowed[rows] / allowed_ulps(replace(truth, terms=None), limits), 1)
+        absolute = np.abs(got[rows] - truth.nearest_float64)
+        is_stated = np.isinf(error) & (absolute == 0)  # it misses an edge's answer, and not the oracle's
+        own = harms_of(
+            truth.dtype,
+            np.where(error < HUGE, error / condition, np.inf),
+            excess_of(judgement)[rows, None],
+            np.where(is_stated, np.inf, absolute),
+            _negligible(block, rows),
+        )
+    own[_is_harmless(judgement, rows)] = HARMS.index("near")
+    own[cause == CODE["subnormal"]] = HARMS.index("underflow")
+    harms[rows] = np.where(failed[rows], own, 0).max(axis=1, initial=0)
+    return harms
+
+
+def _negligible(block: Block, rows: Rows) -> Any:
+    """A formula such as x (1 + tanh u) multiplies its rounding errors by x, and the chain rule does so again."""
+    scope = block.scope
+    if scope.needs_tails or scope.dtype.is_narrow:
+        return negligible_error(scope.dtype) * (not scope.needs_tails)
+    size = np.fmax.reduce([np.abs(values[rows]).reshape(len(rows), -1).max(axis=1) for values in block.args])
+    factor = np.fmin(np.fmax(size, 1), NEGLIGIBLE_EPS) * (NEGLIGIBLE_EPS if scope.differentiation else 1)
+    return negligible_error(scope.dtype) * factor[:, None]
+
+
+def _is_harmless(judgement: Judgement, rows: Rows) -> Mask:
+    """Results of the wrong class that mislead nobody."""
+    block, got, cause = judgement.block, judgement.evaluation.got[rows], judgement.scores.cause[rows]
+    truth, dtype = block.truth[rows], block.scope.dtype
+    is_noise = truth.vanishes & (np.abs(got) < negligible_error(dtype)) & (cause == CODE["wrong-value"])
+    zones = np.column_stack([zones_of([values[rows]], dtype) for values in block.args])
+    is_nan = zones == ZONES.index("nan")
+    is_corner = is_nan.any(axis=1) & (~is_nan & (zones != ZONES.index("moderate"))).any(axis=1)
+    is_no_number = (cause == CODE["missing-nan"]) & (np.isinf(got) | is_corner[:, None])
+    return np.asarray(is_noise | is_no_number | (cause == CODE["sign-of-zero"]))
+
+
+def special_points(judgement: Judgement) -> Mask:
+    truth = judgement.block.truth
+    size = np.where(truth.kind == Kind.VALUE, np.fmax(np.abs(truth.nearest_float64), FLOAT64.least), truth.high)
+    is_special = is_special_result(size, judgement.evaluation.got, truth.dtype) | (truth.kind == Kind.POLE)
+    return np.asarray(is_special.all(axis=1))
+
+
+def _is_pinpoint(claim: Claim) -> bool:
+    """Whether a region is the few floats around a jump or a pole."""
+    return not claim.inputs.core and any(0 < (draw.ulps or 0) <= PINPOINT_ULPS for draw in claim.points.draws.values())
+
+
+def is_ill_conditioned(block: Block, rows: Rows, output: int) -> bool:
+    """At all of a few of these points. Searches meet too many sites to ask the oracle about each."""
+    if not block.cached:
+        return False
+    probes = np.unique(np.sort(rows)[np.linspace(0, len(rows) - 1, PROBES + 2).round().astype(int)[1:-1]])
+    part, truth = block.part(probes), block.truth[probes]
+    if any(_is_pinpoint(claim) and claim.holds(part.args, part.attributes).all() for claim in block.scope.regions):
+        return True
+    with np.errstate(all="ignore"):
+        size = np.log2(np.abs(truth.high[:, output])) + truth.exponent[:, output]
+        bits = part.terms(np.ones(len(probes), bool))[:, output] - size
+    return bool(((bits > ILL_CONDITIONED) & np.isfinite(size)).all())

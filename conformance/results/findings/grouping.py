@@ -1,0 +1,113 @@
+"""Gather the sightings of one op in one project by their likely root cause."""
+
+from collections.abc import Iterable, Sequence
+
+from conformance.results.faults import LETHAL
+from conformance.results.findings.sightings import Sighting
+from conformance.results.sites import touch
+
+Group = list[Sighting]
+"""Its gravest sighting comes first."""
+
+SOLID = 0.5
+"""A site has a place of its own if this share of the points within its spans fail."""
+_APART = ("shapes", "calls", "distribution", "agreement")
+"""Their faults are not told apart by their inputs, and owe nothing to those of other checks."""
+_NO_RESULT = (*LETHAL, "raised")
+
+
+def grouped(sightings: Iterable[Sighting]) -> list[Group]:
+    """Grave sightings make the groups. Minor ones only join: they lie everywhere, and would glue all together."""
+    groups: list[Group] = []
+    minor: list[Sighting] = []
+    for each in sorted(sightings, key=_turn):
+        if each.severity == "minor":
+            minor.append(each)
+        elif homes := _homes(each, groups):
+            for other in (other for other in homes[1:] if _may_join(other[0], homes[0])):
+                homes[0] += other
+                groups.remove(other)
+            homes[0].append(each)
+        else:
+            groups.append([each])
+    joining = [(each, _homes(each, groups)) for each in minor]
+    leftovers: dict[object, Group] = {}
+    for each, homes in joining:
+        (homes[0] if homes else leftovers.setdefault(_minor_kind(each), [])).append(each)
+    return [*groups, *leftovers.values()]
+
+
+def _turn(each: Sighting) -> tuple[int, int, float]:
+    severity, score = each.gravity
+    return -severity, each.order, -score
+
+
+def _kind(each: Sighting) -> str:
+    """Sightings of two kinds never have one cause."""
+    if each.cell.check in _APART:
+        return f"{each.cell.check}/{'' if each.cell.check == 'shapes' and each.witness.args else each.cause}"
+    if each.cause in _NO_RESULT:
+        return each.cause
+    return "missing-nan" if each.cause == "missing-nan" else "nan" if each.site.zone == "nan" else "number"
+
+
+def _minor_kind(each: Sighting) -> object:
+    return each.cell.check in ("calls", "distribution") and each.cause
+
+
+def _may_join(each: Sighting, group: Group) -> bool:
+    """A wrong value explains a wrong derivative, and not the other way round."""
+    return _kind(each) == _kind(group[0]) and bool(each.order or not group[0].order)
+
+
+def _homes(each: Sighting, groups: Sequence[Group]) -> list[Group]:
+    """The groups that it lies beside in its own dtype, or else one that it resembles."""
+    groups = [group for group in groups if _may_join(each, group)]
+    if _kind(each) != "number":
+        return groups[:1]
+    beside = [group for group in groups if any(_lie_together(each, other) for other in group)]
+    return beside or [group for group in groups if _resembles(each, group)][:1]
+
+
+def _lie_together(one: Sighting, other: Sighting) -> bool:
+    if one.cell.dtype != other.cell.dtype:
+        return False
+    if (one.site.zone == "inf") != (other.site.zone == "inf"):
+        return one.cause == other.cause and one.order == other.order and "huge" in (one.site.zone, other.site.zone)
+    is_mirror = one.cause == other.cause and touch(one.site.spans, other.site.spans, mirrored=True)
+    return is_mirror or touch(one.site.spans, other.site.spans)
+
+
+def _resembles(each: Sighting, group: Group) -> bool:
+    """Another dtype moves a fault, and scattered points do not show where one ends. The same zone must then do."""
+    alike = [other for other in group if _zone(other) == _zone(each) and _is_like(each, other)]
+    beside = [other for other in alike if other.cell.dtype == each.cell.dtype]
+    if each.severity == "minor":
+        return bool(alike) and not beside
+    return bool(alike) and not any(_lie_apart(each, other) for other in beside)
+
+
+def _is_like(one: Sighting, other: Sighting) -> bool:
+    """With one argument, NaN in one place and a wrong number in another are two faults."""
+    are_numbers = {each.cause not in ("spurious-nan", "spurious-inf") for each in (one, other)}
+    return len(are_numbers) == 1 or one.site.zone != "moderate" or len(one.site.spans) > 1
+
+
+def _zone(each: Sighting) -> tuple[str, bool]:
+    """Several arguments have too many corners to tell them all apart."""
+    site = each.site
+    if len(site.spans) > 1:
+        return "extreme" if site.zone in ("tiny", "huge", "subnormal") else site.zone, False
+    return "tiny" if site.zone == "subnormal" else site.zone, site.negative and site.zone != "inf"
+
+
+def _lie_apart(one: Sighting, other: Sighting) -> bool:
+    """Two stretches of failing points, with sound ones between them."""
+    is_comparable = len(one.site.spans) == 1 or one.cell.name == other.cell.name
+    return (
+        is_comparable
+        and one.site.zone == "moderate"
+        and all(
+            each.site.count >= max(2, SOLID * each.site.among) and each.cell.check != "edges" for each in (one, other)
+        )
+    )
