@@ -9,7 +9,7 @@ from conformance.results.sites import touch
 Group = list[Sighting]
 """Its gravest sighting comes first."""
 
-SOLID = 0.5
+SOLID = 0.75
 """A site has a place of its own if this share of the points within its spans fail."""
 _APART = ("shapes", "calls", "distribution", "agreement")
 """Their faults are not told apart by their inputs, and owe nothing to those of other checks."""
@@ -24,7 +24,7 @@ def grouped(sightings: Iterable[Sighting]) -> list[Group]:
         if each.severity == "minor":
             minor.append(each)
         elif homes := _homes(each, groups):
-            for other in (other for other in homes[1:] if _may_join(other[0], homes[0])):
+            for other in (other for other in homes[1:] if _is_solid(each) and _may_join(other[0], homes[0])):
                 homes[0] += other
                 groups.remove(other)
             homes[0].append(each)
@@ -65,8 +65,19 @@ def _homes(each: Sighting, groups: Sequence[Group]) -> list[Group]:
     groups = [group for group in groups if _may_join(each, group)]
     if _kind(each) != "number":
         return groups[:1]
-    beside = [group for group in groups if any(_lie_together(each, other) for other in group)]
+    beside = [group for group in groups if _lies_beside(each, group)]
     return beside or [group for group in groups if _resembles(each, group)][:1]
+
+
+def _lies_beside(each: Sighting, group: Group) -> bool:
+    """Scattered points may span two faults, and are no bridge between them."""
+    near = [other for other in group if _lie_together(each, other)]
+    if not near or any(map(_is_solid, near)):
+        return bool(near)
+    return not any(
+        other.cell.dtype == each.cell.dtype and _zone(other) == _zone(each) and _lie_apart(each, other)
+        for other in group
+    )
 
 
 def _lie_together(one: Sighting, other: Sighting) -> bool:
@@ -104,10 +115,8 @@ def _zone(each: Sighting) -> tuple[str, bool]:
 def _lie_apart(one: Sighting, other: Sighting) -> bool:
     """Two stretches of failing points, with sound ones between them."""
     is_comparable = len(one.site.spans) == 1 or one.cell.name == other.cell.name
-    return (
-        is_comparable
-        and one.site.zone == "moderate"
-        and all(
-            each.site.count >= max(2, SOLID * each.site.among) and each.cell.check != "edges" for each in (one, other)
-        )
-    )
+    return is_comparable and one.site.zone == "moderate" and _is_solid(one) and _is_solid(other)
+
+
+def _is_solid(each: Sighting) -> bool:
+    return each.site.count >= max(2, SOLID * each.site.among) and each.cell.check != "edges"
