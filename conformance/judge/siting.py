@@ -100,7 +100,8 @@ class Siting:
         spans = spans_of([values[rows] for values in args])
         inside = judgement.judged.copy()
         for values, (low, high) in zip(args, spans, strict=True):
-            inside &= ~((values < float(low)) | (values > float(high))).reshape(len(values), -1).any(axis=1)
+            is_within = ((values >= float(low)) & (values <= float(high))) | (np.isnan(values) & (ZONES[zone] == "nan"))
+            inside &= is_within.reshape(len(values), -1).all(axis=1)
         if harm >= _FAR and not special and ZONES[zone] == "moderate":
             special = is_ill_conditioned(judgement.block, rows, output)
         return Site(
