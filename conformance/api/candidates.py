@@ -1,19 +1,23 @@
 """Make a backend out of what a user hands to the Python interface."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
-from conformance.backends.protocol import Backend, Binding
+from conformance.backends.protocol import Backend, Binding, Differentiation
 from conformance.backends.registry import install_hint, is_installed, load_backend
+from conformance.checks.arrays.task import plan_gradients
+from conformance.checks.arrays.trial import Trial
 from conformance.checks.gradients import ways
 from conformance.checks.subject import Subject
 from conformance.checks.values import everyday_region
 from conformance.engine.plan import chosen_backends
 from conformance.engine.settings import Settings
 from conformance.errors import UsageError, suggest
+from conformance.judge.arrays.claims import ArrayClaim
 from conformance.judge.block import Block
 from conformance.judge.scope import Scope
 from conformance.ops.signature import take
@@ -57,21 +61,40 @@ class _Always:
 
 def find_missing_gradients(backend: Backend, scope: Scope) -> None:
     """A callable declares nothing, so each derivative is tried once. One that is refused outright is unsupported."""
-    spec, missing = scope.spec, []
-    if not (region := everyday_region(scope)):
-        return
-    args = take(next(region.points.blocks(0, region.name)), slice(1))
-    tried = [how for name in spec.differentiable for how in ways(spec.args.index(name), spec.gradients.second)]
+    missing = []
     with Session(scope.device) as session, session.lane() as lane:
-        for how in (how for how in tried if not backend.lacks(spec.op, how)):
-            block = Block(replace(scope, differentiation=how), args, spec.attributes)
-            try:
-                with suppress(BackendError):  # its cells will say so
-                    Subject(lane.runner(backend)).caller(block)(args)
-            except CallFailed as failure:
-                if _REFUSAL.search(failure.message):
+        for how, complaint in _first_derivatives(scope):
+            with suppress(BackendError):  # its cells will say so
+                if not backend.lacks(scope.spec.op, how) and _REFUSAL.search(complaint(Subject(lane.runner(backend)))):
                     missing.append(f"{how.kind}-{how.positions[0]}")
-    backend.missing_gradients = {spec.op: " ".join(missing)}
+    backend.missing_gradients = {scope.spec.op: " ".join(missing)}
+
+
+def _first_derivatives(scope: Scope) -> Iterator[tuple[Differentiation, Callable[[Subject], str]]]:
+    """Each with a function that makes one call of it, and gives the message if that raises."""
+    spec = scope.spec
+    if not (spec.arrays.shapes or spec.arrays.out_dtype) and (region := everyday_region(scope)):
+        args = take(next(region.points.blocks(0, region.name)), slice(1))
+        for how in (how for name in spec.differentiable for how in ways(spec.args.index(name), spec.gradients.second)):
+            yield how, partial(_complaint_at, Block(replace(scope, differentiation=how), args, spec.attributes))
+        return
+    for task in (task for task in plan_gradients(scope) if not task.skip_reason()):
+        assert task.scope.differentiation
+        yield task.scope.differentiation, partial(_complaint_of, task.claims[0])
+
+
+def _complaint_at(block: Block, subject: Subject) -> str:
+    try:
+        subject.caller(block)(block.args)
+    except CallFailed as failure:
+        return failure.message
+    return ""
+
+
+def _complaint_of(claim: ArrayClaim, subject: Subject) -> str:
+    case = next(case for cases in claim.cases.values() for case in cases)
+    outcome = Trial(claim, subject).outcome(replace(case, attributes={}, axis=-1))
+    return (outcome.witness and outcome.cause == "raised" and outcome.witness.message) or ""
 
 
 def _around(function: Callable[..., Any], op: str, device: str, framework: str) -> Backend:

@@ -6,8 +6,10 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from conformance.api.array_options import Shapes, with_array_options
 from conformance.api.candidates import Candidate, backend_for, find_missing_gradients
 from conformance.api.result import Result
+from conformance.checks.registry import CHECKS, check_names
 from conformance.checks.window import Bounds, window_tasks
 from conformance.documents import as_document, validate
 from conformance.dtypes.dtype import DTYPES
@@ -22,6 +24,7 @@ from conformance.spec.models import Spec
 from conformance.spec.tolerance import Tolerance
 
 Limits = float | str | Mapping[str, Any]
+_CLEARED: dict[str, Any] = {"tolerance": None, "devices": {}}
 
 
 def check(
@@ -33,6 +36,11 @@ def check(
     device: str = "cpu",
     range: Bounds | Mapping[str, Bounds] | None = None,
     tolerance: Limits | None = None,
+    gradient_tolerance: Limits | None = None,
+    shapes: Shapes | None = None,
+    out_dtype: Any = None,
+    accumulator: Any = None,
+    product_bits: int | None = None,
     checks: str | Sequence[str] | None = None,
     fail_on: str = "minor",
     flushes_subnormals: bool | None = None,
@@ -45,13 +53,26 @@ def check(
     The callable takes and returns NumPy arrays, or with `framework` ("torch", "jax", "tensorflow", "paddle")
     that framework's tensors. It runs in this process. `range` is (low, high) for every argument, or a mapping of
     those by name. `tolerance` replaces every limit of the values: a number of ULP, or a limit as in a spec.
-    Faults that are less severe than `fail_on` are reported, and do not fail the result.
+    `gradient_tolerance` does so for the gradients. Faults that are less severe than `fail_on` are reported, and do
+    not fail the result.
+
+    For an op of whole arrays, `shapes` has a shape for each argument, or is a list of such cases. `out_dtype` is
+    that of the result, `accumulator` the one that sums are kept in, and `product_bits=11` allows TF32.
     """
     spec, settings = question(
         op, dtype, tolerance, specs, device=device, checks=checks, seed=seed, samples=samples, fail_on=fail_on
     )
+    spec = with_array_options(
+        spec, shapes=shapes, out_dtype=out_dtype, accumulator=accumulator, product_bits=product_bits
+    )
+    if gradient_tolerance is not None:
+        spec = _with_gradient_tolerance(spec, gradient_tolerance)
+    if isinstance(candidate, str) and spec.arrays.out_dtype not in (None, *settings.dtypes):
+        raise UsageError("out_dtype= is for callables. A backend's function returns the dtype that it is given")
+    if range is not None and not spec.has_values and spec.has_arrays:
+        raise UsageError(f"{spec.op} takes no range=, as its regions choose the numbers. shapes= limits the check")
     backend = backend_for(candidate, spec.op, settings, framework, flushes_subnormals)
-    if backend.host == "caller" and backend.pullback:
+    if backend.host == "caller" and backend.pullback and "gradients" in (check_names(settings.checks) or CHECKS):
         find_missing_gradients(backend, Scope(spec, DTYPES[settings.dtypes[0]], settings.device))
     plan = make_plan(settings, [backend], [spec])
     if range is not None:
@@ -75,14 +96,30 @@ def question(
     return spec if tolerance is None else _with_tolerance(spec, tolerance), settings
 
 
-def _with_tolerance(spec: Spec, limits: Limits) -> Spec:
+def _tolerance(limits: Limits, option: str) -> Tolerance:
     fields = limits if isinstance(limits, Mapping) else {"exact": True} if limits == "exact" else {"ulp": limits}
-    cleared: dict[str, Any] = {"tolerance": None, "devices": {}}
+    return validate(Tolerance, as_document(fields, option))
+
+
+def _with_tolerance(spec: Spec, limits: Limits) -> Spec:
     return spec.model_copy(
         update={
-            "tolerance": validate(Tolerance, as_document(fields, "tolerance=")),
+            "tolerance": _tolerance(limits, "tolerance="),
             "devices": {},
-            "regions": {name: region.model_copy(update=cleared) for name, region in spec.regions.items()},
-            "edges": tuple(edge.model_copy(update=cleared) for edge in spec.edges),
+            "regions": {name: region.model_copy(update=_CLEARED) for name, region in spec.regions.items()},
+            "edges": tuple(edge.model_copy(update=_CLEARED) for edge in spec.edges),
         }
     )
+
+
+def _with_gradient_tolerance(spec: Spec, limits: Limits) -> Spec:
+    """What the spec skips stays skipped."""
+    tolerance = _tolerance(limits, "gradient_tolerance=")
+    regions = {
+        name: region
+        if region.tolerance and region.tolerance.skip
+        else region.model_copy(update=_CLEARED | {"tolerance": tolerance})
+        for name, region in spec.gradients.regions.items()
+    }
+    options = spec.gradients.model_copy(update={"tolerance": tolerance, "devices": {}, "regions": regions})
+    return spec.model_copy(update={"gradients": options})

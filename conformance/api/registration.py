@@ -16,7 +16,7 @@ from conformance.documents import as_document
 from conformance.errors import UsageError, suggest
 from conformance.ops.definition import Formula, Rule, Undecided, define, definitions
 from conformance.ops.formula_review import balls_only, review
-from conformance.spec.loader import load_spec, registered, spec_from
+from conformance.spec.loader import load_spec, registered, shipped_ops, spec_from
 from conformance.spec.models import Spec
 
 TRIAL_VALUES = (0.37, 0.83, 1.9, 7.3, -0.61, -2.7)
@@ -39,7 +39,7 @@ def register(
     `conformance.ops.definition.define`; infinite arguments that they leave open are not judged. `spec` is a
     YAML file or its contents as a mapping, by default the standard regions. `bindings` are by backend.
     """
-    if op in definitions() and op not in registered:
+    if (op in definitions() or op in shipped_ops()) and op not in registered:
         raise UsageError(f"'{op}' is a shipped op. Choose another name, or extend its spec")
     for name in (bindings or {}).keys() - set(backend_names()):
         raise UsageError(f"unknown backend '{name}'. {suggest(name, backend_names())}")

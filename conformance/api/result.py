@@ -12,6 +12,7 @@ from conformance.report.omissions import not_judged
 from conformance.report.searches import search_lines
 from conformance.report.table import COLUMNS, cell_row
 from conformance.report.wording import failure_text, largest_errors, remarks, witness_text
+from conformance.results.arrays import Arithmetic
 from conformance.results.faults import Witness
 from conformance.results.findings.ranking import Finding, findings_of
 from conformance.results.findings.sightings import has_failed
@@ -41,6 +42,11 @@ class Result:
     def findings(self) -> list[Finding]:
         """One for each root cause, gravest first."""
         return findings_of(self.results)
+
+    @property
+    def arithmetic(self) -> Arithmetic | None:
+        """What the sums and products of `sum`, `cumsum`, `dot`, `matmul` or `conv2d` were seen to keep."""
+        return next((cell.array.arithmetic for cell in self.cells if cell.array and cell.array.arithmetic), None)
 
     @property
     def not_judged(self) -> list[str]:
@@ -107,11 +113,16 @@ class Result:
         if first.search:
             head, *rest = search_lines(first)
             return "\n".join([head, *found, *rest, *(remarks(self.results) if self.results.resumed else [])])
-        points = sum(cell.points for cell in self.cells)
+        counts = {
+            "points": sum(cell.points for cell in self.cells if not cell.array),
+            "outputs": sum(cell.array.outputs for cell in self.cells if cell.array),
+        }
+        extent = " and ".join(f"{count:,} {unit}" for unit, count in counts.items() if count) or "0 points"
         lines = [
             f"{first.op} on {first.backend} in {first.dtype}: {'passed' if self.passed else 'FAILED'}, "
-            f"at most {largest_errors(self._measured) or '0 ULP'} on {points:,} points ({verdict_counts(self.cells)})",
+            f"at most {largest_errors(self._measured) or '0 ULP'} on {extent} ({verdict_counts(self.cells)})",
             *found,
+            *([f"Arithmetic: {self.arithmetic}"] if self.arithmetic else []),
         ]
         width = max(len(cell.check) + len(cell.name) for cell in self.cells) + 1
         for cell in self.cells:

@@ -13,7 +13,7 @@ from conformance.dtypes.dtype import DTYPES
 from conformance.engine.settings import Settings
 from conformance.judge.scope import Scope
 from conformance.search.hunt.run import hunt as run_hunt
-from conformance.search.plan import SearchPlan
+from conformance.search.plan import SearchPlan, require_points
 from conformance.search.sweep.parts import parse_samples
 from conformance.search.sweep.run import Listener
 from conformance.search.sweep.run import sweep as run_sweep
@@ -71,6 +71,7 @@ def _plan(
     framework: str | None,
     flushes_subnormals: bool | None,
 ) -> SearchPlan:
+    require_points(spec)
     scope = Scope(spec, DTYPES[settings.dtypes[0]], settings.device)
     backend = backend_for(candidate, spec.op, settings, framework, flushes_subnormals)
     window = {} if bounds is None else parse_window(scope, bounds)

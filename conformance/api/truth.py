@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from conformance.api.array_truth import array_reference
 from conformance.dtypes.dtype import DTYPES, DType
 from conformance.dtypes.spelling import dtype_name
 from conformance.errors import UsageError, suggest
@@ -24,8 +25,12 @@ def reference(op: str, *args: ArrayLike, dtype: Any = "float64", **attributes: A
 
     A vector argument lies along the last axis, and so do several outputs. Where mathematics does not decide,
     the result is the customary one. A point that the oracle cannot settle is an error, never a guess.
+
+    An op of whole arrays is computed in a wider type and rounded once, so cancellation may cost the last bit.
     """
     [spec] = load_specs(ops=[op])
+    if spec.has_arrays and not spec.has_values:
+        return array_reference(spec, args, DTYPES[dtype_name(dtype)], attributes)
     if not spec.has_values:
         raise UsageError(f"{spec.op} draws at random, so it has no reference value")
     dtype, definition = DTYPES[dtype_name(dtype)], definition_of(spec.op)

@@ -34,6 +34,11 @@ def has_parameter(function: Function, name: str) -> bool:
         return False
 
 
+def may_need_no_kernel(function: Function) -> bool:
+    """A compiler may hand an op of whole arrays to BLAS, or find that it only reshapes."""
+    return getattr(function, "is_on_arrays", False)
+
+
 class DeviceAbsent(RuntimeError):
     """The framework cannot see the device that was asked for."""
 
@@ -56,6 +61,12 @@ class DocumentedLimit:
     """By default, every kind of wrong result."""
     rtol: float | None = None
     """A larger relative error is more than the documentation explains, and stays a fault."""
+    bound: Mapping[str, Any] | None = None
+    """For whole arrays alone: keys of a spec's `bound`, under which a call must pass. `where` then gets keywords."""
+    devices: Collection[str] | None = None
+
+    def holds_for(self, kind: str, dtype: str, device: str) -> bool:
+        return kind in self.of and dtype in self.dtypes and (self.devices is None or device in self.devices)
 
 
 @dataclass(frozen=True)
@@ -114,12 +125,15 @@ class Kernel:
     width: int = 1
     """The number of outputs at each point."""
     differentiation: Differentiation | None = None
+    is_on_arrays: bool = False
+    """Whether a call is one of whole arrays, and no batch of points."""
 
     @property
     def key(self) -> str:
         """The same for kernels that can share one compiled function."""
         derivative = self.differentiation and (self.differentiation, self.width)
-        return repr((self.op, self.dtype, self.signature.orders, sorted(self.attributes.items()), derivative))
+        attributes = sorted(self.attributes.items())
+        return repr((self.op, self.dtype, self.signature.orders, attributes, derivative, self.is_on_arrays))
 
 
 @dataclass(frozen=True)
@@ -165,6 +179,8 @@ class Backend:
     """Whether each new shape is compiled. Calls are then padded to one fixed size."""
     compiles_slowly = False
     """Whether that takes seconds. `shapes` then has fewer cases, and `gradients` one dtype."""
+    fused: str | None = None
+    """For a compiler that fuses ops, source text of a function `(f, a, b)` that gives `f(a, b.T).sum(0)`."""
     first_call_seconds = 20.0
     """CPU time allowed for compiling, or for whatever else a first call sets up."""
     python: str | None = None

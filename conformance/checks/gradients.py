@@ -99,7 +99,8 @@ def _why_none(scope: Scope, backend: Backend) -> str | None:
     """Why no gradient at all is judged in this dtype."""
     dtypes = scope.spec.gradients.dtypes
     if scope.dtype.name not in dtypes:
-        return f"the spec's gradients are for {' and '.join(dtypes) or 'no dtype'} only"
+        points = " at single points" * bool(scope.spec.arrays.gradients)
+        return f"the spec's gradients{points} are for {' and '.join(dtypes) or 'no dtype'} only"
     if backend.compiles_slowly and scope.dtype.name != dtypes[0]:
         return f"{backend.name} compiles slowly, so its gradients are judged in {dtypes[0]} only"
     return None

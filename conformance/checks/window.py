@@ -119,7 +119,13 @@ def window_tasks(tasks: Sequence[Task], backend: Backend, bounds: Bounds | Mappi
         raise UsageError("the range holds no point of these checks")
     kept += [task for task in tasks if isinstance(task, LeftOut)]
     others = dict.fromkeys(task.check for task in tasks if not isinstance(task, PointTask | LeftOut))
-    return kept + [LeftOut(scope, check, "range", False, lambda _: "it takes no range") for check in others]
+    taken = {task.check for task in kept if not isinstance(task, LeftOut)}
+    return kept + [
+        LeftOut(scope, check, "arrays", False, lambda _: "whole arrays take no range")
+        if check in taken
+        else LeftOut(scope, check, "range", False, lambda _: "it takes no range")
+        for check in others
+    ]
 
 
 def window_points(scope: Scope, window: Window) -> Points:

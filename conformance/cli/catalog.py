@@ -42,21 +42,26 @@ def list_all(op: options.Ops = None, specs: options.Specs = None, as_json: optio
     if as_json:
         fields = {"op", "args", "aliases", "family", "summary", "dtypes"}
         ops = [
-            spec.model_dump(include=fields) | {"regions": list(spec.regions), "backends": having[spec.op]}
+            spec.model_dump(include=fields)
+            | {"regions": [*spec.regions, *spec.arrays.regions], "backends": having[spec.op]}
             for spec in found
         ]
         print(json.dumps({"ops": ops, "backends": states}, indent=1))
         return
-    from conformance.judge.scope import Scope  # it loads Arb, which the plain list does without
+    from conformance.judge.arrays.claims import array_claims  # these load Arb, which the plain list does without
+    from conformance.judge.scope import Scope
 
     for spec in found:
         print(f"{spec.op}({', '.join(spec.args)}): {spec.summary}\nbackends: {', '.join(having[spec.op])}")
         rows = [["region", *spec.dtypes]]
-        scopes = (Scope(spec, DTYPES[dtype], settings.device) for dtype in spec.dtypes)
-        limits = [{claim.name: str(claim.limit) for claim in scope.regions} for scope in scopes]
-        for name, region in spec.regions.items():
+        limits = [
+            {claim.name: str(claim.limit) for claim in scope.regions}
+            | {claim.name: claim.limit_text for claim in array_claims(scope, spec.arrays.regions)}
+            for scope in (Scope(spec, DTYPES[dtype], settings.device) for dtype in spec.dtypes)
+        ]
+        for name, region in (spec.regions | spec.arrays.regions).items():
             rows.append([f"{name} (core)" if region.core else name, *(each.get(name, "") for each in limits)])
-        _print_rows(rows if spec.regions else [["cases:", ", ".join(spec.distribution)]])
+        _print_rows(rows if rows[1:] else [["cases:", ", ".join(spec.distribution)]])
 
 
 def _print_rows(rows: list[list[str]]) -> None:

@@ -65,7 +65,8 @@ def _subject(stack: ExitStack, settings: Settings, name: str, device: str, secon
 
 
 def _shrunk(results: Results, lead: Sighting, subject: Subject, settings: Settings) -> Witness | None:
-    cell = lead.cell
+    if (cell := lead.cell).array:  # the run has shrunk it
+        return None
     same = {"dtypes": (cell.dtype,), "checks": (cell.check,), "device": cell.device}
     settings = settings.model_copy(update={"seed": results.seed, "samples": results.samples, **same})
     try:

@@ -57,6 +57,20 @@ def exact_text(value: float) -> str:
     return repr(float(value))
 
 
+def literal(value: object) -> str:
+    """`repr`, but with the names for infinity and NaN that a script with NumPy has."""
+    match value:
+        case float() if not math.isfinite(value):
+            return re.sub("inf|nan", r"np.\g<0>", repr(value))
+        case list():
+            return f"[{', '.join(map(literal, value))}]"
+        case tuple():
+            return f"({', '.join(map(literal, value))}{',' * (len(value) == 1)})"
+        case dict():
+            return "{" + ", ".join(f"{literal(key)}: {literal(each)}" for key, each in value.items()) + "}"
+    return repr(value)
+
+
 def ulp_text(ulp: float | None) -> str:
     if ulp is None:
         return "–"

@@ -29,6 +29,9 @@ def describe_backend(backend: Backend, device: str, ops: Collection[str], starte
     flushed = {dtype: source for dtype in DTYPES if (source := backend.flushes_subnormals(device, dtype))}
     if flushed:
         conventions["flushes-subnormals"] = f"{', '.join(flushed)} ({'; '.join(dict.fromkeys(flushed.values()))})"
+    for limit in (each for row in rows.values() for each in row.documented if device in (each.devices or ())):
+        if limit.bound and "product_bits" in limit.bound:
+            conventions["short-products"] = f"{limit.says} ({limit.source})"
     versions = dict(started.versions) if started else {}
     return BackendInfo(
         adapter=backend.adapter or backend.name,

@@ -57,6 +57,8 @@ class Outcomes(Record):
 
 def scope_for(spec: Spec, dtype: str | None, device: str) -> Scope:
     """By default in the op's widest dtype."""
+    if spec.has_arrays and not spec.has_values:
+        raise UsageError(f"{spec.op} takes whole arrays, and no one point. Use `conformance run --op {spec.op}`")
     if not spec.has_values:
         raise UsageError(f"{spec.op} draws at random, so it has no one value. Use `conformance run --op {spec.op}`")
     dtype = dtype_name(dtype) if dtype else max(spec.dtypes, key=list(DTYPES).index)

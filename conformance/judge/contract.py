@@ -86,7 +86,7 @@ class Contract:
         scope, kind = self.scope, "gradients" if self.scope.differentiation else "values"
         binding = self.backend.binding(scope.spec.op, scope.dtype.name, scope.device)
         for limit in binding.documented if binding else ():
-            if scope.dtype.name in limit.dtypes and kind in limit.of:
+            if limit.bound is None and limit.holds_for(kind, scope.dtype.name, scope.device):
                 yield limit, limit.where(*block.args) if limit.where else np.ones(len(block), bool)
 
     def _refused(self, block: Block) -> Mask:

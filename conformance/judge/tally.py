@@ -85,15 +85,15 @@ class Tally(Record, ser_json_inf_nan="constants"):
         for limit, excused in judgement.documented:
             if (excused := excused & counted).any():
                 points = count(np.asarray(excused.any(axis=1)))
-                self._excuse(
+                self.excuse(
                     Excused(says=limit.says, source=limit.source, count=points, witness=worst_of(judgement, excused))
                 )
         self.skip_reason = self.skip_reason or next((c.limit.skip for c in acceptance.clauses if c.limit.skip), None)
         if (measured := judgement.measured & counted).any():
             self.see(worst_of(judgement, measured))
-            self._see_room(closest_call(judgement, measured))
+            self.see_room(closest_call(judgement, measured))
             if any(clause.limit.is_relative for clause in acceptance.limits):
-                self._see_errors(plain_errors(judgement, measured))
+                self.see_errors(plain_errors(judgement, measured))
         if (failed := counted & ~judgement.scores.passed).any():
             point_causes = judgement.point_causes(counted)
             siting = Siting(judgement, counted, weights, precedents or Precedents())
@@ -117,10 +117,10 @@ class Tally(Record, ser_json_inf_nan="constants"):
         if self.worst is None or (witness.ulp or 0) > (self.worst.ulp or 0):
             self.worst = witness
 
-    def _see_room(self, closest: tuple[float, float] | None) -> None:
+    def see_room(self, closest: tuple[float, float] | None) -> None:
         self.closest = max(filter(None, [self.closest, closest]), key=lambda pair: pair[0] / pair[1], default=None)
 
-    def _see_errors(self, errors: tuple[float, float] | None) -> None:
+    def see_errors(self, errors: tuple[float, float] | None) -> None:
         if errors:
             relative, absolute = map(max, self.errors or errors, errors)
             self.errors = relative, absolute
@@ -136,7 +136,7 @@ class Tally(Record, ser_json_inf_nan="constants"):
             fault = max(old, fault, key=lambda each: each.max_ulp).model_copy(update=both)
         self.faults[cause] = fault
 
-    def _excuse(self, new: Excused) -> None:
+    def excuse(self, new: Excused) -> None:
         if old := self.documented.get(new.says):
             worst = max(old, new, key=lambda each: each.witness.ulp or 0)
             new = worst.model_copy(update={"count": old.count + new.count})
@@ -148,12 +148,12 @@ class Tally(Record, ser_json_inf_nan="constants"):
         self.skip_reason = self.skip_reason or other.skip_reason
         if other.worst:
             self.see(other.worst)
-        self._see_room(other.closest)
-        self._see_errors(other.errors)
+        self.see_room(other.closest)
+        self.see_errors(other.errors)
         for cause, fault in other.faults.items():
             self._join(cause, fault)
         for excused in other.documented.values():
-            self._excuse(excused)
+            self.excuse(excused)
 
     def verdict(self) -> tuple[Verdict, str | None]:
         """And its reason."""

@@ -127,7 +127,7 @@ def _full_rule(
 @cache
 def _load_shipped() -> None:
     own = dict(_definitions)
-    package = importlib.import_module(f"{__package__}.definitions")
+    package = importlib.import_module(f"{__package__}.definitions.real")
     for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
         importlib.import_module(module.name)
     _definitions.update(own)

@@ -22,5 +22,6 @@ def documented_lines(cells: Iterable[Cell]) -> list[str]:
         backends = ", ".join(dict.fromkeys(each.backend for each, _ in group))
         points = sum(each.count for _, each in group)
         witness = f"{cell.dtype} {witness_text(cell, shown.witness)}"
-        lines.append(f"{op} on {backends}: {says} ({source}). {points:,} points, such as {witness}")
+        unit = "calls" if cell.array else "points"
+        lines.append(f"{op} on {backends}: {says} ({source}). {points:,} {unit}, such as {witness}")
     return lines

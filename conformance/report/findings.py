@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from conformance.report.wording import blame_text, extent_text, witness_text
+from conformance.report.wording import blame_text, extent_text, range_text, witness_text
 from conformance.results.faults import SEVERITIES
 from conformance.results.findings.ranking import Finding
 from conformance.results.findings.sightings import Sighting
@@ -37,7 +37,11 @@ def headline(finding: Finding) -> str:
 def evidence(finding: Finding) -> str:
     cell, witness = finding.lead.cell, finding.witness
     has_limit = finding.lead.cause in ("inaccurate", "disagrees") and witness.limit in (None, cell.limit)
-    return witness_text(cell, witness) + f"; limit {cell.limit}" * has_limit + blame_text(finding.lead)
+    return (
+        witness_text(cell, witness)
+        + f"; limit {cell.limit}{range_text(cell, witness)}" * has_limit
+        + blame_text(finding.lead)
+    )
 
 
 def cell_lines(finding: Finding, most: int = MAX_CELLS) -> list[str]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
+from conformance.report.arithmetic import ARITHMETIC, arithmetic_lines
 from conformance.report.documented import DOCUMENTED, documented_lines
 from conformance.report.findings import MAX_KNOWN, cell_lines, evidence, owner_text
 from conformance.report.gating import PARTICULAR, foreign_warning, gating_remarks, particular_lines
@@ -62,6 +63,7 @@ def summary_markdown(results: Results, findings: Sequence[Finding]) -> str:
     lines += _section(PARTICULAR, ["Cell and worst input"], [[line] for line in particular_lines(results)])
     lines += _section("Fixed", ["Cell"], [[str(cell.id)] for cell in results.cells if cell.verdict == "fixed"])
     lines += _section("Stale baseline entries", ["Cell"], [[entry] for entry in results.stale])
+    lines += _section(ARITHMETIC, ["What"], [[line] for line in arithmetic_lines(results.cells)])
     lines += _section(DOCUMENTED, ["What"], [[line] for line in documented_lines(results.cells)])
     lines += _section("Not judged", ["What"], [[line] for line in not_judged(results.cells)])
     rows = [[op, *map(standing_text, standings.values())] for op, standings in matrix(results).items()]

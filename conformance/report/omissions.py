@@ -9,6 +9,7 @@ from conformance.results.records import Cell
 NOTHING_JUDGED = "nothing was judged: every cell is unsupported or skipped"
 MAX_NAMED = 20
 MAX_OPS_NAMED = 6
+_VACUOUS = "outputs have a bound that is too wide to say anything"
 _OP, _DTYPE = "\0op", "\0dtype"
 
 
@@ -23,6 +24,9 @@ def not_judged(cells: Iterable[Cell]) -> list[str]:
             groups[
                 cell.verdict == "unsupported", reason.replace(f"{_OP} in {cell.dtype}", f"{_OP} in {_DTYPE}")
             ].append(cell)
+        elif cell.array:
+            for reason in [*(cell.array.left_out or ()), *[_VACUOUS] * bool(cell.array.unjudged)]:
+                groups[False, reason].append(cell)
         elif cell.slow:
             groups[False, "at points that do return, but are too slow to run. A longer --timeout runs more"].append(
                 cell
@@ -41,5 +45,8 @@ def _line(reason: str, cells: Sequence[Cell]) -> str:
     checks, ops, dtypes = (sorted({getattr(cell, name) for cell in cells}) for name in ("check", "op", "dtype"))
     reason = reason.replace(_OP, ops[0] if len(ops) == 1 else "such op")
     reason = reason.replace(_DTYPE, dtypes[0] if len(dtypes) == 1 else "that dtype")
+    if reason == _VACUOUS:
+        counts = (sum(getattr(cell.array, name) for cell in cells) for name in ("unjudged", "outputs"))
+        reason = "{:,} of {:,} ".format(*counts) + reason
     more = f" and {len(ops) - MAX_OPS_NAMED} more ops" * (len(ops) > MAX_OPS_NAMED)
     return f"{', '.join(checks)} of {', '.join(ops[:MAX_OPS_NAMED])}{more} in {', '.join(dtypes)}: {reason}"

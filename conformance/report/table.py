@@ -30,7 +30,7 @@ def cell_row(cell: Cell) -> dict[str, Any]:
     return {name: getattr(cell, name) for name in (*CellId._fields, *_FIGURES)} | {
         "max_ulp": cell.max_ulp if worst else None,
         "causes": "; ".join(f"{cause}: {count}" for cause, count in cell.causes.items()),
-        "worst_args": worst and f"({point_text(worst.args)})",
+        "worst_args": worst and (worst.call or f"({point_text(worst.args)})"),
         "worst_got": worst and worst.got,
         "worst_want": worst and worst.want,
         "reason": cell.reason,

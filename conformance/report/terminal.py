@@ -7,6 +7,7 @@ from rich.console import Console
 from rich.table import Column, Table
 from rich.text import Text
 
+from conformance.report.arithmetic import ARITHMETIC, arithmetic_lines
 from conformance.report.documented import DOCUMENTED, documented_lines
 from conformance.report.findings import MAX_CELLS, MAX_KNOWN, cell_lines, evidence, findings_count, headline
 from conformance.report.gating import PARTICULAR, baselines_used, foreign_warning, gating_remarks, particular_lines
@@ -75,6 +76,7 @@ def print_results(console: Console, results: Results) -> None:
     errors = [f"{cell.id}: {cell.reason}" for cell in results.cells if cell.verdict == "error"]
     print_list(console, "Could not be judged", errors)
     print_list(console, PARTICULAR, particular_lines(results))
+    print_list(console, ARITHMETIC, arithmetic_lines(results.cells), rest="summary.md has them all")
     print_list(console, DOCUMENTED, documented_lines(results.cells), rest="summary.md has them all")
     print_list(console, "Not judged", not_judged(results.cells), rest="cells.csv has every cell's reason")
     print_list(

@@ -51,6 +51,14 @@ def error_text(cell: Cell, witness: Witness) -> str:
     )
 
 
+def range_text(cell: Cell, witness: Witness) -> str:
+    """The limit of a whole array says nothing by itself of one output."""
+    if not cell.array or not witness.within:
+        return ""
+    low, high = witness.within
+    return f", which allows {f'only {high}' if float(low) == float(high) else f'{low} to {high}'} here"
+
+
 def largest_errors(cells: Sequence[Cell]) -> str:
     """Each cell counts in the terms of its limit."""
     in_ulp = [cell.max_ulp for cell in cells if cell.max_relative is None]
@@ -64,6 +72,8 @@ def largest_errors(cells: Sequence[Cell]) -> str:
 
 
 def call_text(cell: Cell, witness: Witness) -> str:
+    if witness.call:
+        return witness.call
     attributes = "".join(f", {name}={value}" for name, value in (cell.attributes or {}).items())
     output = "" if witness.output is None else f"[{witness.output}]"
     shown = [
@@ -82,7 +92,7 @@ def input_text(cell: Cell, witness: Witness) -> str:
 
 
 def witness_text(cell: Cell, witness: Witness) -> str:
-    if witness.got in CAUSES or witness.ulp is None or not witness.args:
+    if witness.got in CAUSES or witness.ulp is None or not witness.has_input:
         return f"{input_text(cell, witness)}: {witness.message}"
     remark = f"; {witness.message}" if witness.message else ""
     remark += f"; limit {witness.limit}" if witness.limit and witness.limit != cell.limit else ""
@@ -120,7 +130,7 @@ def extent_text(sighting: Sighting) -> str:
         return "at the baseline's witness"
     if cell.check == "distribution":
         return f"in {cell.points:,} draws"
-    unit = "calls" if cell.check in ("shapes", "calls") else "points"
+    unit = "points" if cell.has_single_points else "calls"
     behind = f", with {cell.not_run} not run behind it" * bool(cell.not_run and sighting.cause in LETHAL)
     return f"at {sighting.site.count} of {cell.points} {unit}{behind}"
 
@@ -137,15 +147,15 @@ def failure_text(cell: Cell, *, reproducible: bool = True) -> str:
     for each in shown[:MAX_SITES]:
         witness = each.witness
         lines.append(f"{each.cause} {extent_text(each)} ({each.severity}){blame_text(each)}")
-        if witness.ulp is None or not witness.args:
-            lines.append(f"  {witness.message}")
+        if witness.ulp is None or not witness.has_input:
+            lines.append(f"  {witness.call}: {witness.message}" if witness.call else f"  {witness.message}")
             continue
         lines += [
             f"  input   {input_text(cell, witness)}",
             f"  result  {witness.got}" + (f" ({witness.message})" if witness.message else ""),
             f"  truth   {witness.want}",
             f"  error   {error_text(cell, witness)}",
-            f"  limit   {witness.limit or cell.limit}",
+            f"  limit   {witness.limit or cell.limit}" + range_text(cell, witness),
         ]
     if rest := shown[MAX_SITES:]:
         lines.append(f"and {', '.join(dict.fromkeys(each.cause for each in rest))} at {len(rest)} more places")
@@ -175,6 +185,6 @@ def remarks(results: Results) -> list[str]:
         ("unsettled", "could not be settled by the oracle"),
         ("unjudged", "have no defined answer, are skipped, or lie beyond the domain of the oracle or the backend"),
     ):
-        if count := sum(getattr(cell, field) for cell in results.cells if cell.check != "shapes"):
+        if count := sum(getattr(cell, field) for cell in results.cells if cell.check != "shapes" and not cell.array):
             notes.append(f"{count:,} points {words}.")
     return notes

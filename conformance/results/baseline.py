@@ -54,6 +54,8 @@ class KnownFault(Model):
     failing: Annotated[Share, PlainValidator(_share)]
     ulp: Annotated[float, PlainValidator(_ceiling)]
     at: Annotated[Point, PlainValidator(_point)]
+    case: str = ""
+    """For an op of whole arrays, the shapes. The cell's region and the seed say what fills them."""
     batch: list[Annotated[Point, PlainValidator(_point)]] | None = None
     length: Annotated[int, Field(ge=1, le=1 << 20)] | None = None
     not_run: Annotated[int, Field(ge=0)] = 0

@@ -1,5 +1,6 @@
 """A baseline as the text of its file. What platforms share is written once."""
 
+import json
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
@@ -78,6 +79,7 @@ def _has_own_notes(baseline: Baseline, op: str, cause: Cause) -> bool:
 
 def _fault_text(fault: KnownFault) -> str:
     fields = dict(fault) | {"failing": "{}/{}".format(*fault.failing), "ulp": f"{fault.ulp:g}", "at": _flow(fault.at)}
+    fields["case"] = fault.case and json.dumps(fault.case)
     return "{" + ", ".join(f"{key}: {_flow(value)}" for key, value in fields.items() if value) + "}"
 
 

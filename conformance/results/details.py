@@ -69,4 +69,24 @@ class SamplerDetails(Record):
     dtypes: list[str] | None = None
 
 
-Details = AgreementDetails | ShapeDetails | CallDetails | SamplerDetails
+class ArrayDetails(Record):
+    case: str
+    """Its shapes, layout and keywords, in words."""
+    values: str
+    """What the arrays hold, in words."""
+    recipe: list[str]
+    """Lines of NumPy that make the arrays."""
+    arrays: dict[str, str]
+    """By name, their dtypes. A gradient's last is the incoming one."""
+    layout: str
+    keywords: Attributes
+    fused: str | None = None
+    """Source text of the program around the kernel."""
+    shape: list[int]
+    dtype: str
+    """Both as the result should have them."""
+    index: list[int] | None = None
+    """Of the wrong element. In a complex result, a last 0 or 1 is for the part."""
+
+
+Details = AgreementDetails | ShapeDetails | CallDetails | SamplerDetails | ArrayDetails

@@ -47,6 +47,8 @@ SEVERITIES: tuple[Severity, ...] = get_args(Severity)
 
 class Witness(Record):
     args: Point
+    call: str | None = None
+    """In place of `args`, for an op of whole arrays: the shapes, and the output."""
     got: str
     want: str
     ulp: Ulp | None = None
@@ -66,6 +68,10 @@ class Witness(Record):
     accepts: list[str] | None = None
     """Likewise, single answers: `nan`, signed zeros, infinities, `raises`."""
     details: Details | None = None
+
+    @property
+    def has_input(self) -> bool:
+        return bool(self.args or self.call)
 
 
 class Site(Record):

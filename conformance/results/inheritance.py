@@ -13,7 +13,7 @@ def front_end_record(front_end: Baseline, cell: CellId) -> Known:
 def mark_inherited(cell: Cell, front_end: Baseline) -> None:
     """The judge has compared the points where the record locates them. Elsewhere, the same cause must do."""
     theirs = front_end_record(front_end, cell.id)
-    is_located = cell.digest == theirs.digest and cell.check not in ("shapes", "calls", "distribution")
+    is_located = cell.digest == theirs.digest and cell.has_single_points
     for cause, fault in cell.faults.items():
         for site in fault.sites:
             is_compared = is_located and site.harm in ("far", "gross") and cause not in LETHAL

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from conformance.dtypes.dtype import Mask
 from conformance.dtypes.numbers import ulp_text
 from conformance.results.baseline import Known, KnownFault, Share
+from conformance.results.details import ArrayDetails
 from conformance.results.faults import LETHAL, Cause, Fault, Site
 from conformance.results.point_sets import as_mask, union_of
 from conformance.results.records import Cell
@@ -19,6 +20,8 @@ MAX_VECTOR = 64
 SHARE_SLACK = 0.05
 """Room for points whose error lies right at the limit."""
 BITS_SLACK = 8
+ARRAY_SLACK = 2
+"""In calls."""
 SIGNIFICANCE = 1e-7
 """For each cause in each cell. A full run makes some 10,000 such tests."""
 STEP_SLACK = 1 / 16
@@ -63,11 +66,12 @@ def _known_fault(cell: Cell, cause: Cause, seed: int) -> KnownFault:
     fault = cell.faults[cause]
     ceiling = Context(prec=3, rounding=ROUND_CEILING).create_decimal(repr(fault.max_ulp))
     is_long = any(isinstance(arg, list) and len(arg) > MAX_VECTOR for arg in fault.witness.args)
-    is_culprit = fault.witness.message and not cell.slow
+    is_culprit = fault.witness.message and not cell.slow and not cell.array
     return KnownFault(
         failing=Share(0 if fault.replayed else fault.count, cell.points),
         ulp=float(ceiling) if math.isfinite(fault.max_ulp) else math.inf,
         at=[] if is_long else fault.witness.args,
+        case=fault.witness.details.case if isinstance(fault.witness.details, ArrayDetails) else "",
         batch=fault.witness.batch,
         length=fault.witness.length,
         not_run=cell.not_run if is_culprit else 0,
@@ -117,7 +121,9 @@ def _in_figures(cell: Cell, cause: Cause, known: Known, seed: int, room: Room) -
     is_upgraded = room.upgrade and known.digest not in (None, cell.digest)
     same_points = (seed, cell.points) == (old.seed, before.points) and not is_upgraded
     slack = room.deviations * math.sqrt(before.failing)
-    if cell.check == "edges" and seed == old.seed:  # a table is no sample
+    if cell.array and same_points and cause == "inaccurate":  # near their limits, calls fail by the order of a sum
+        has_grown = now.failing > before.failing + max(ARRAY_SLACK, slack)
+    elif cell.check == "edges" and seed == old.seed:  # a table is no sample
         has_grown = now.failing > before.failing + slack + is_upgraded * max(0, now.points - before.points)
     elif same_points:
         has_grown = now.failing > before.failing * (1 + SHARE_SLACK) + slack

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, Literal, NamedTuple, get_args
 
+from conformance.results.arrays import ArraySummary
 from conformance.results.error_profile import ErrorProfile
 from conformance.results.faults import Cause, Excused, Fault, Severity, Witness
 from conformance.results.fields import Record, Ulp
@@ -152,6 +153,7 @@ class Cell(Record):
     agreement: Agreement | None = None
     frequencies: Frequencies | None = None
     search: Search | None = None
+    array: ArraySummary | None = None
     reason: str | None = None
     """Why the cell was skipped, is unsupported or could not be judged, or what is news in it."""
     notes: list[str] | None = None
@@ -169,6 +171,10 @@ class Cell(Record):
     @property
     def id(self) -> CellId:
         return CellId(self.op, self.backend, self.device, self.dtype, self.check, self.name)
+
+    @property
+    def has_single_points(self) -> bool:
+        return not self.array and self.check not in ("shapes", "calls", "distribution")
 
     @property
     def is_faulty(self) -> bool:

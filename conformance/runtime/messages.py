@@ -16,6 +16,7 @@ from conformance.backends.isa import numpys_isa
 from conformance.backends.protocol import Backend, DeviceAbsent, FellBack, Kernel, has_parameter
 from conformance.dtypes.dtype import Array
 from conformance.errors import describe
+from conformance.runtime.worker.arrays import array_function, run_arrays
 from conformance.runtime.worker.breaches import Breach, breach_of
 from conformance.runtime.worker.executor import Executor, ShapedCall
 from conformance.runtime.worker.files_read import Stamps
@@ -70,11 +71,25 @@ class RunShaped(Request[list[Returned]]):
 
 
 @dataclass(frozen=True)
-class TakesAxis(Request[bool]):
+class RunArrays(Request[Returned]):
     kernel: Kernel
+    arrays: Sequence[Array]
+    layout: str
+    form: Form
+    is_fused: bool = False
+
+    def perform(self, executor: Executor) -> Returned:
+        function = array_function(executor, self.kernel, self.is_fused)
+        return run_arrays(executor, function, self.arrays, self.layout, self.form)
+
+
+@dataclass(frozen=True)
+class TakesKeyword(Request[bool]):
+    kernel: Kernel
+    name: str
 
     def perform(self, executor: Executor) -> bool:
-        return has_parameter(executor.backend.function_of(self.kernel, executor.namespace), "axis")
+        return has_parameter(executor.backend.function_of(self.kernel, executor.namespace), self.name)
 
 
 @dataclass(frozen=True)

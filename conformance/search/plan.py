@@ -15,6 +15,13 @@ from conformance.judge.scope import Scope
 from conformance.results.records import Cell, Results, Search
 from conformance.runtime.messages import Started
 from conformance.search.survey import Survey
+from conformance.spec.models import Spec
+
+
+def require_points(spec: Spec) -> None:
+    if not spec.regions:
+        hint = ", as it takes whole arrays. Use `run` or `check`" * spec.has_arrays
+        raise UsageError(f"{spec.op} has no values to search{hint}")
 
 
 @dataclass(frozen=True)
@@ -27,8 +34,7 @@ class SearchPlan:
 
     def __post_init__(self) -> None:
         scope = self.scope
-        if not scope.spec.regions:
-            raise UsageError(f"{scope.spec.op} has no values to search")
+        require_points(scope.spec)
         if lack_of_binding(scope, self.backend):
             raise UsageError(f"{self.backend.name} has no {scope.spec.op} in {scope.dtype.name}")
         if skip := scope.default_limit.skip:

@@ -32,6 +32,19 @@ regions:
 edges:
   - {{{edge}, why: the oracle gives the answer where no `is` does}}
 """
+_ARRAY_TEMPLATE = """\
+# yaml-language-server: $schema={schema}
+{head}
+
+arrays:
+  # devices:
+  #   cuda: {{product_bits: 11}}  # TF32. Or an `accumulator`
+  regions:
+    # `all`, or each argument, takes a number or one of: normal, uniform, integers, balanced, ramp.
+    mine:
+      sizes: {sizes}  # some of: {names}
+      all: {{uniform: [0.25, 0.75]}}
+"""
 
 
 def starter(op: str) -> str:
@@ -45,6 +58,9 @@ def starter(op: str) -> str:
         head = (
             f"extends: {spec.op}  # keeps the shipped regions and edges; what follows adds to them, or overrides them"
         )
+    if spec and spec.has_arrays and not spec.regions:
+        sizes = next(iter(spec.arrays.sizes))
+        return _ARRAY_TEMPLATE.format(schema=SCHEMA_FILE, head=head, sizes=sizes, names=", ".join(spec.arrays.sizes))
     if spec and (not spec.regions or spec.args == spec.integers):
         return _TEMPLATE.format(schema=SCHEMA_FILE, head=head, body="")
     draws, edge = [], []
@@ -69,12 +85,15 @@ def schema_json() -> str:
             if '"array"' in json.dumps(field):
                 if field.get("items", {}).get("type") == "array":
                     field["items"] = {"anyOf": [field["items"], scalar]}
-                properties[name] = {"anyOf": [field, scalar]}
+                properties[name] = {"anyOf": [field, scalar, *[{"type": "object"}] * (name == "sizes")]}
+        if model is models["Sizes"]:
+            model["additionalProperties"] = True
         if by_dtype := properties.pop(BY_DTYPE, None):
             properties |= dict.fromkeys([*DTYPE_SPELLINGS, *DTYPE_GROUPS], by_dtype["additionalProperties"])
         if properties:
             properties["<<"] = {}
     short_forms: dict[str, list[Any]] = {"Draw": [scalar, {"type": "array", "items": scalar}]}
+    short_forms["Fill"] = [scalar]
     short_forms |= {name: [{"const": "exact"}] for name in ("Limit", "Tolerance")}
     for name, forms in short_forms.items():
         models[name] = {"anyOf": [models[name], *forms]}

@@ -69,6 +69,12 @@ def parse_count(value: Any) -> int:
     return int(number)
 
 
+def _whole(value: Any) -> int:
+    if not (number := _finite(value)).is_integer() or abs(number) >= 2**31:
+        raise UsageError(f"expected a whole number under 2^31, not '{value}'")
+    return int(number)
+
+
 def parse_attribute(value: Any) -> bool | int | float:
     if str(value).lower() in ("true", "false"):
         return str(value).lower() == "true"
@@ -89,6 +95,7 @@ Device = Annotated[str, AfterValidator(device_name)]
 Value = Annotated[Number, PlainValidator(parse_number), NUMERIC]
 Size = Annotated[float, PlainValidator(_not_negative), NUMERIC]
 Count = Annotated[int, PlainValidator(parse_count), NUMERIC]
+Whole = Annotated[int, BeforeValidator(_whole), NUMERIC]
 Attribute = Annotated[
     bool | int | float, PlainValidator(parse_attribute), WithJsonSchema({"type": ["number", "boolean"]})
 ]

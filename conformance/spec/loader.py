@@ -10,6 +10,7 @@ from conformance.documents import Items, Table, place_of, problem_at, read_yaml,
 from conformance.dtypes.dtype import DTYPES
 from conformance.errors import UsageError, suggest
 from conformance.files import shipped
+from conformance.spec.arrays.review import Problem, array_problems
 from conformance.spec.fields import listed
 from conformance.spec.inputs.points import Points, PointsError
 from conformance.spec.inputs.regions import Edge, Inputs, Region
@@ -17,6 +18,7 @@ from conformance.spec.models import Spec
 
 TEMPLATES = "common"
 SUFFIXES = (".yaml", ".yml")
+_BY_NAME = ("regions", "devices", "attributes", "gradients", "shapes", "agreement")
 
 registered: dict[str, Spec] = {}
 """Specs that users added with `conformance.register`. They count as shipped."""
@@ -136,29 +138,34 @@ def _extended(table: Table) -> Table:
                 f"{place_of(table, ['extends'])}: no shipped spec or template is called '{name}'. "
                 + suggest(str(name), _shipped_files())
             )
-        result = _merged(result, _shipped_table(name), depth=0)
+        result = _merged(result, _shipped_table(name))
     for name in listed(table.get("omit") or []):
-        regions = result["regions"] = _merged(Table(table.place), result.get("regions", {}), depth=1)
+        regions = result["regions"] = _merged(Table(table.place), result.get("regions", {}), ("regions",))
         if not isinstance(name, str) or regions.pop(name, None) is None:
             raise UsageError(
                 f"{place_of(table, ['omit'])}: no inherited region '{name}'. {suggest(str(name), regions)}"
             )
-    return _merged(result, table, depth=0)
+    return _merged(result, table)
 
 
-def _merged(base: Table, over: Table, depth: int) -> Table:
-    """`over` on top of `base`: regions and devices merge by name, edges add up, the rest is replaced."""
+def _merged(base: Table, over: Table, path: tuple[str, ...] = ()) -> Table:
+    """`over` on top of `base`, both at `path`. Edges add up, `_BY_NAME` merges, and the rest is replaced."""
     result = Table(getattr(over, "place", base.place))
     for table in (base, over):
         for key, value in table.items():
             old = result.get(key)
-            by_name = key in ("regions", "devices", "attributes", "gradients", "shapes", "agreement") or depth == 1
-            if by_name and isinstance(old, Table) and isinstance(value, Table):
-                value = _merged(old, value, 1 if key == "regions" else 2)
+            if isinstance(old, Table) and isinstance(value, Table) and _merges_by_name((*path, key)):
+                value = _merged(old, value, (*path, key))
             elif key == "edges" and isinstance(old, Items) and isinstance(value, Items):
                 value = _joined(old, value)
             result.put(key, value, table.places.get(key, table.place))
     return result
+
+
+def _merges_by_name(path: tuple[str, ...]) -> bool:
+    if path[0] != "arrays":
+        return path[-1] in _BY_NAME or path[-2:-1] == ("regions",)
+    return len(path) <= 2 or (len(path) == 3 and path[1] != "sizes")
 
 
 def _joined(first: Items, second: Items) -> Items:
@@ -167,9 +174,6 @@ def _joined(first: Items, second: Items) -> Items:
         for index, item in enumerate(items):
             result.put(item, items.places[index])
     return result
-
-
-Problem = tuple[list[Any], str]
 
 
 def _problems(spec: Spec) -> Iterator[Problem]:
@@ -181,7 +185,9 @@ def _problems(spec: Spec) -> Iterator[Problem]:
     for key in ("integers", "vectors"):
         for name in set(getattr(spec, key)) - set(spec.args):
             yield [key], f"'{name}' is not an argument. {suggest(name, spec.args)}"
-    if not (spec.regions or spec.edges or spec.distribution):
+    if spec.has_arrays:
+        yield from array_problems(spec)
+    elif not (spec.has_values or spec.distribution):
         yield [], "the spec tests nothing. Add 'regions' or 'edges'"
     for name, region in spec.regions.items():
         yield from _input_problems(spec, region, ["regions", name])

@@ -7,6 +7,7 @@ from pydantic import Field
 from conformance.documents import Model
 from conformance.dtypes.dtype import DTYPES
 from conformance.ops.signature import Parameter
+from conformance.spec.arrays.options import ArrayOptions
 from conformance.spec.checks import AgreementOptions, GradientOptions, ShapeOptions
 from conformance.spec.distribution import SamplerCase
 from conformance.spec.fields import Attributes, Device, DTypes, Name, Names, Tails
@@ -37,6 +38,7 @@ class Spec(Model):
     shapes: ShapeOptions = Field(default_factory=ShapeOptions)
     agreement: AgreementOptions = Field(default_factory=AgreementOptions)
     distribution: dict[Name, SamplerCase] = {}
+    arrays: ArrayOptions = Field(default_factory=ArrayOptions)
 
     @property
     def parameters(self) -> tuple[Parameter, ...]:
@@ -47,8 +49,12 @@ class Spec(Model):
 
     @property
     def has_values(self) -> bool:
-        """False for a sampler."""
+        """At single points. False for a sampler, and for an op of whole arrays alone."""
         return bool(self.regions or self.edges)
+
+    @property
+    def has_arrays(self) -> bool:
+        return bool(self.arrays.regions or self.arrays.edges or self.arrays.gradients)
 
     @property
     def differentiable(self) -> tuple[str, ...]:

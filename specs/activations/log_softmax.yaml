@@ -1,6 +1,6 @@
 op: log_softmax
 summary: x - logsumexp(x)
-extends: [logits, jax-gradients]
+extends: [logits, logit-rows, jax-gradients]
 tails: negligible
 why: the largest output is -log1p of the other terms. Kernels that take the log of the whole sum round it to 0
 regions:

@@ -1,7 +1,7 @@
 op: logsumexp
 aliases: [reduce_logsumexp]
 summary: log(sum(exp(x)))
-extends: logits
+extends: [logits, logit-rows]
 tails: negligible
 regions:
   short: {samples: 8192}

@@ -1,6 +1,6 @@
 op: softmax
 summary: exp(x) / sum(exp(x))
-extends: [logits, jax-gradients]
+extends: [logits, logit-rows, jax-gradients]
 tails: negligible
 regions:
   jax: {core: true, dtypes: [float32, float64], x: {normal: 3, length: 4}, tolerance: {rtol: 1e-3, atol: 1e-3}, samples: 1024}

@@ -5,6 +5,8 @@ from typing import Any
 
 from conformance.backends.protocol import Function
 
+FUSED = "lambda f, a, b: f(a, b.T).sum(0)"
+
 
 def unchanged(f: Function) -> Function:
     """The transform of an eager mode."""

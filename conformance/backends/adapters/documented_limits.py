@@ -52,7 +52,32 @@ def _lacks(dtypes: tuple[str, ...], source: str) -> list[DocumentedLimit]:
     return [DocumentedLimit(f"it does not take {' or '.join(dtypes)}", source, dtypes=dtypes)]
 
 
+def _tf32(source: str, *ops: str) -> Limits:
+    says = "on GPUs it multiplies float32 as TF32 by default"
+    return {
+        op: [DocumentedLimit(says, source, None, ("float32",), bound={"product_bits": 11}, devices=["cuda"])]
+        for op in ops
+    }
+
+
+def _is_not_the_fast_axis(layout: str, axis: int = -1) -> bool:
+    return axis != -1 or layout in ("fortran", "transposed")
+
+
+def _numpys_sum(source: str) -> DocumentedLimit:
+    return DocumentedLimit(
+        "it sums pairwise only along the fast axis in memory", source, _is_not_the_fast_axis, bound={"depth": None}
+    )
+
+
+def _in_the_dtype(source: str) -> DocumentedLimit:
+    return DocumentedLimit(
+        "it accumulates in the array's own dtype", source, dtypes=("float16",), bound={"accumulator": "float16"}
+    )
+
+
 JAX: Limits = {
+    **_tf32("jax.lax.Precision", "dot", "matmul", "conv2d", "attention"),
     "fresnel": [DocumentedLimit("it is accurate only in [-10, 10]", "jax.scipy.special.fresnel", partial(_beyond, 10))],
     "log_ndtr": [
         DocumentedLimit(
@@ -66,12 +91,15 @@ JAX: Limits = {
     ],
 }
 TORCH: Limits = {
+    **_tf32("torch.backends.cudnn.allow_tf32", "conv2d"),
     "softplus": _softplus("torch.nn.functional.softplus"),
     **{op: _early_overflow(f"torch.{op}") for op in ("sinh", "cosh")},
 }
 TENSORFLOW: Limits = {
+    **_tf32("tf.config.experimental.enable_tensor_float_32_execution", "dot", "matmul", "conv2d"),
     "log_expit": _lacks(_16_BIT, "tf.math.log_sigmoid"),
     "betaln": _lacks(_16_BIT, "tf.math.lbeta"),
+    "norm": _lacks(_16_BIT, "tf.norm"),
     "power": _lacks(_BFLOAT16, "tf.math.pow"),
     "xlog1py": _lacks(_BFLOAT16, "tf.math.xlog1py"),
     **{op: _lacks(_BFLOAT16, f"tf.nn.{op}") for op in ("softmax", "log_softmax")},
@@ -85,4 +113,10 @@ PADDLE: Limits = {
         for op in ("gammainc", "gammaincc")
     },
 }
-SCIPY: Limits = {"betaln": [DocumentedLimit("it takes positive arguments", "scipy.special.betaln", _is_not_positive)]}
+SCIPY: Limits = {
+    "sum": [_numpys_sum("numpy.sum"), _in_the_dtype("numpy.sum")],
+    "logcumsumexp": [_in_the_dtype("numpy.ufunc.accumulate")],
+    "mean": [_numpys_sum("numpy.sum")],
+    **{op: [_in_the_dtype(f"numpy.{op}")] for op in ("prod", "cumsum", "cumprod", "var", "std")},
+    "betaln": [DocumentedLimit("it takes positive arguments", "scipy.special.betaln", _is_not_positive)],
+}

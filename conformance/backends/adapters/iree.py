@@ -12,6 +12,7 @@ from typing import Any
 
 import numpy as np
 
+from conformance.backends.adapters.calling import FUSED
 from conformance.backends.adapters.jax_tables import BINDINGS, CONVENTIONS
 from conformance.backends.adapters.tables import without
 from conformance.backends.isa import llvms_isa
@@ -24,6 +25,7 @@ from conformance.backends.protocol import (
     FellBack,
     Function,
     Script,
+    may_need_no_kernel,
 )
 from conformance.backends.quoting import ARGS, Code, F, inlined, script_of
 
@@ -126,6 +128,7 @@ class Iree(Backend):
     bindings: Bindings = _LLVM_CPU
     conventions = CONVENTIONS
     compiles = compiles_slowly = True
+    fused = FUSED
     keeps_strides = False
     peers: Sequence[str] = ("iree-vmvx",)
     first_call_seconds = 120.0
@@ -207,7 +210,7 @@ class Iree(Backend):
             is_double = any(each.dtype == np.float64 for each in inputs)
             module = _module(stablehlo, self.compiler_flags(self._device, is_double))
             # On one element or none, the compiler may leave the work to the host, and emit no kernel.
-            if mark not in module and any(each.size > 1 for each in inputs):
+            if mark not in module and any(each.size > 1 for each in inputs) and not may_need_no_kernel(function):
                 raise FellBack(f"the module holds no {mark.decode().strip('-')} executable")
             loaded = iree.runtime.VmModule.copy_buffer(self._config.vm_instance, module)
             return iree.runtime.load_vm_module(loaded, self._config).main

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from conformance.backends.adapters.calling import unchanged
+from conformance.backends.adapters.calling import FUSED, unchanged
 from conformance.backends.adapters.jax_tables import BINDINGS, CALLS, CONVENTIONS, SAMPLERS
 from conformance.backends.isa import llvms_isa
 from conformance.backends.protocol import Backend, DeviceAbsent, FellBack, Function, Script
@@ -110,6 +110,7 @@ class JaxEager(Backend):
 class Jax(JaxEager):
     parent = None
     peers = ("jax-eager",)
+    fused = FUSED
     transform = staticmethod(jitted)
 
     def stage(self, function: Function) -> Function:

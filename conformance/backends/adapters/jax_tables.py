@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from conformance.backends.adapters.documented_limits import JAX
+from conformance.backends.adapters.jax_arrays import ARRAY_BINDINGS
 from conformance.backends.adapters.tables import with_limits
 from conformance.backends.contracts import Contract, Contracts
 from conformance.backends.drawing import Sampler, Samplers
@@ -102,6 +103,7 @@ _BINDINGS: Bindings = {
     "log_expit": "jax.nn.log_sigmoid",
     "softsign": "jax.nn.soft_sign",
     "logsumexp": logsumexp,
+    **ARRAY_BINDINGS,
 }
 BINDINGS = with_limits(_BINDINGS, JAX)
 CONVENTIONS = {

@@ -4,6 +4,7 @@ from functools import partial
 from typing import Any
 
 from conformance.backends.adapters.documented_limits import PADDLE
+from conformance.backends.adapters.paddle_arrays import ARRAY_FUNCTIONS
 from conformance.backends.contracts import Contract, Contracts
 from conformance.backends.drawing import Sampler, Samplers
 from conformance.backends.protocol import ALL, IEEE, WIDE, Binding, Bindings, Function
@@ -77,6 +78,7 @@ _FUNCTIONS: dict[str, str | Function] = {
     "log_expit": "paddle.nn.functional.log_sigmoid",
     "gelu_tanh": gelu_tanh,
     "logsumexp": logsumexp,
+    **ARRAY_FUNCTIONS,
 }
 _DTYPES = {
     **dict.fromkeys(("ceil", "floor", "log", "log2", "log10", "log1p"), ALL),

@@ -1,6 +1,7 @@
 """The oracle, correctly rounded. It shows that every check can be passed, and that edges agree with the truth."""
 
 from importlib.metadata import version
+from inspect import Parameter, Signature
 from typing import Any
 
 import numpy as np
@@ -27,6 +28,8 @@ class Reference(Backend):
 
     def function_of(self, kernel: Kernel, namespace: dict[str, Any]) -> Function:
         """A derivative comes from the oracle too, with the incoming gradient that the kernel names."""
+        if kernel.is_on_arrays:
+            return _array_function(kernel)
         from conformance.ops.definition import definition_of
         from conformance.oracle.derivative import derivative_of
         from conformance.oracle.recent import rounded_results
@@ -44,3 +47,21 @@ class Reference(Backend):
             return np.moveaxis(results, -1, axis) if signature.result.core else results
 
         return function
+
+
+def _array_function(kernel: Kernel) -> Function:
+    from conformance.ops.arrays.definition import array_definition_of
+    from conformance.ops.arrays.latitude import Latitude, working_type
+
+    definition, dtype, how = array_definition_of(kernel.op), DTYPES[kernel.dtype], kernel.differentiation
+    latitude = Latitude(working_type(dtype))
+
+    def function(*arrays: Any, **keywords: Any) -> Any:
+        if not how:
+            return definition.rounded(definition.evaluate(arrays, keywords, latitude), dtype)
+        _, gradient = definition.differentiated(arrays[:-1], keywords, latitude, how.positions[0])
+        return definition.rounded(gradient(arrays[-1]), dtype)
+
+    names = [*definition.attributes, *["axis"] * definition.has_axis]
+    function.__signature__ = Signature([Parameter(name, Parameter.KEYWORD_ONLY) for name in names])  # type: ignore[attr-defined]
+    return function

@@ -16,6 +16,7 @@ sinh cosh tanh arcsinh arccosh arctanh"""
 _SPECIAL = """zeta gammainc gammaincc beta betaln betainc gamma digamma gammasgn gammaln poch hyp1f1
 erf erfc erfcx erfinv erfcinv dawsn fresnel ndtr log_ndtr ndtri expit logit log_expit
 i0 i0e i1 i1e j0 j1 y0 y1 k0 k0e k1 k1e entr xlogy xlog1py kl_div rel_entr expi exp1 spence"""
+_NUMPY_ARRAYS = "sum mean prod max min var std cumsum cumprod dot matmul"
 _DOUBLE = ("float64",)
 
 
@@ -91,6 +92,10 @@ BINDINGS: Bindings = {
     "softmax": Binding(softmax, IEEE),
     "log_softmax": Binding(log_softmax, IEEE),
     "logsumexp": Binding(logsumexp, IEEE),
+    **{op: Binding(f"np.{op}", IEEE) for op in _NUMPY_ARRAYS.split()},
+    **{op: Binding(f"np.fft.{op}", WIDE) for op in ("fft", "ifft", "rfft")},
+    "norm": Binding("np.linalg.norm", IEEE),
+    "logcumsumexp": Binding("lambda x, axis=-1: np.logaddexp.accumulate(x, axis)", IEEE),
 }
 
 _scipy = partial(Sampler, dtypes=("float64",))

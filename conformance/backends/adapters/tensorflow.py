@@ -130,6 +130,7 @@ class TensorFlowXla(TensorFlow):
     instruction_sets = CHOICES
     compiles = True
     peers = ("tf",)
+    fused = "lambda f, a, b: tf.math.reduce_sum(f(a, tf.transpose(b)), 0)"
     first_call_seconds = 120.0
     transform = staticmethod(under_xla)
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from conformance.backends.adapters.documented_limits import TENSORFLOW
 from conformance.backends.adapters.tables import with_limits, without
+from conformance.backends.adapters.tensorflow_arrays import ARRAY_BINDINGS
 from conformance.backends.drawing import INTEGERS, Sampler, Samplers
 from conformance.backends.protocol import IEEE, WIDE, Binding, Bindings
 
@@ -105,6 +106,7 @@ _BINDINGS: Bindings = {
     "gelu_tanh": gelu_tanh,
     "logsumexp": logsumexp,
     "random_gamma_grad": Binding(random_gamma_grad, WIDE),
+    **ARRAY_BINDINGS,
 }
 BINDINGS = with_limits(_BINDINGS, TENSORFLOW)
 _EAGER_ONLY: Bindings = {

@@ -9,9 +9,17 @@ from typing import Any
 
 import numpy as np
 
-from conformance.backends.adapters.calling import applied, unchanged
+from conformance.backends.adapters.calling import FUSED, applied, unchanged
 from conformance.backends.adapters.torch_tables import BINDINGS, COMPILED_SAMPLERS, SAMPLERS
-from conformance.backends.protocol import Backend, Convention, DeviceAbsent, FellBack, Function, Script
+from conformance.backends.protocol import (
+    Backend,
+    Convention,
+    DeviceAbsent,
+    FellBack,
+    Function,
+    Script,
+    may_need_no_kernel,
+)
 from conformance.backends.quoting import ARRAY, F, inlined, script_of
 
 
@@ -22,7 +30,7 @@ def as_tensor(array: Any, device: str) -> Any:
 
 
 def as_array(tensor: Any) -> Any:
-    return tensor.detach().cpu().numpy()
+    return tensor.numpy(force=True)
 
 
 def compiled(f: Function) -> Function:
@@ -35,7 +43,10 @@ def narrowed(tensors: list[Any]) -> list[Any]:
     """A script holds bfloat16 values in float32 arrays, because NumPy lacks the type. A cast would lose strides."""
     import torch
 
-    return [t.new_empty_strided(t.shape, t.stride(), dtype=torch.bfloat16).copy_(t) for t in tensors]
+    return [
+        t.new_empty_strided(t.shape, t.stride(), dtype=torch.bfloat16).copy_(t) if t.is_floating_point() else t
+        for t in tensors
+    ]
 
 
 def widened(tensor: Any) -> Any:
@@ -145,6 +156,7 @@ class TorchCompile(Torch):
     samplers = COMPILED_SAMPLERS
     compiles = compiles_slowly = True
     peers = ("torch",)
+    fused = FUSED
     instruction_sets = ("avx512", "avx2")  # below these, Inductor leaves the choice to -march=native
     # Compiled functions support neither dual tensors nor a second backward pass.
     pullback, pushforward = staticmethod(traceable_pullback), None
@@ -208,7 +220,8 @@ class TorchCompile(Torch):
                 raise FellBack("torch.compile ran the function eagerly")
             # Nothing is left to compute where an argument is the result, as in the gradient of a remainder.
             is_argument = torch.is_tensor(result) and result.data_ptr() in [tensor.data_ptr() for tensor in tensors]
-            if not has_kernel and not is_argument and all(tensor.numel() for tensor in tensors):
+            needs_one = not is_argument and not may_need_no_kernel(function) and all(each.numel() for each in tensors)
+            if needs_one and not has_kernel:
                 raise FellBack("Inductor generated no kernel, so PyTorch's eager one ran")
             return result
 

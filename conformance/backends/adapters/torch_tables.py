@@ -6,6 +6,7 @@ from typing import Any
 
 from conformance.backends.adapters.documented_limits import TORCH
 from conformance.backends.adapters.tables import with_limits
+from conformance.backends.adapters.torch_arrays import ARRAY_BINDINGS
 from conformance.backends.drawing import Sampler, Samplers
 from conformance.backends.protocol import WIDE, Binding, Bindings
 
@@ -93,6 +94,7 @@ _BINDINGS: Bindings = {
     "polygamma": Binding("torch.special.polygamma", orders="scalar"),
     "gelu_tanh": gelu_tanh,
     "log_expit": "torch.nn.functional.logsigmoid",
+    **ARRAY_BINDINGS,
 }
 BINDINGS = with_limits(_BINDINGS, TORCH)
 

@@ -27,7 +27,7 @@ from conformance.oracle.settle import Kind
 from conformance.results.faults import HARMS, LETHAL, Fault, Site
 from conformance.results.point_sets import digest_of
 from conformance.results.records import Cell
-from conformance.runtime.messages import TakesAxis
+from conformance.runtime.messages import TakesKeyword
 from conformance.runtime.runners import CallFailed
 from conformance.runtime.worker.validation import Malformed
 
@@ -165,7 +165,7 @@ def plan(scope: Scope) -> Iterator[Task]:
             and not is_vector
             and not subject.backend.lacks(spec.op, Differentiation(floats[:1], "reverse", 1.0))
         )
-        has_axis = is_vector and subject.runner.send(TakesAxis(kernel), subject.backend.first_call_seconds)
+        has_axis = is_vector and subject.runner.send(TakesKeyword(kernel, "axis"), subject.backend.first_call_seconds)
         return arrangements.rank_cases(arity, has_axis, has_backward)
 
     groups: dict[str, Callable[[Subject, Kernel], Iterator[Arrangement]]] = {

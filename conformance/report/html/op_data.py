@@ -19,7 +19,7 @@ _UNSHOWN: Any = {
     **dict.fromkeys(["left_out", "deadly", "digest", "closest"], True),
     "faults": {"__all__": {"where", "gross", "sites"}},
 }
-_SHOWN_OF_A_WITNESS = {"args", "got", "want", "ulp", "output", "length", "message", "limit"}
+_SHOWN_OF_A_WITNESS = {"args", "call", "got", "want", "ulp", "output", "length", "message", "limit"}
 
 
 def op_scripts(results: Results, findings: Sequence[Finding]) -> dict[str, str]:

@@ -7,7 +7,7 @@ from conformance.dtypes.numbers import ulp_text
 from conformance.report.reproducers.rendering import render
 from conformance.report.reproducers.script import reproducer_script
 from conformance.report.reproducers.target import Target, is_dotted_path
-from conformance.report.wording import error_text, input_text
+from conformance.report.wording import error_text, input_text, range_text
 from conformance.results.faults import Witness
 from conformance.results.findings.ranking import Finding
 from conformance.results.findings.sightings import Sighting
@@ -33,9 +33,10 @@ def issue_text(results: Results, finding: Finding, witness: Witness) -> str:
         info=info,
         environment=host_of(results, cell),
         title=re.sub("^the ", "The ", title),
-        call=input_text(cell, witness) if witness.args and cell.check not in ("calls", "distribution") else None,
+        call=input_text(cell, witness) if witness.has_input and cell.check not in ("calls", "distribution") else None,
         error=error_text(cell, witness) if is_sized else None,
         limit=_limit_in_words(witness.limit or cell.limit or ""),
+        allowed=range_text(cell, witness),
         slightness=_why_minor(lead) if finding.severity == "minor" else None,
         listed=listed,
         ulp_text=ulp_text,
@@ -45,6 +46,8 @@ def issue_text(results: Results, finding: Finding, witness: Witness) -> str:
 
 
 def _limit_in_words(limit: str) -> str:
+    if limit.startswith(("any order", "sums at most")):
+        return f"the worst rounding error of {limit}"
     limit = limit.replace(" × condition", " times the function's condition number")
     return limit.replace(", or ", ", or an absolute error of ").replace("exact", "the correctly rounded result")
 

@@ -1,12 +1,11 @@
 """Fill in a template, and write values as Python."""
 
-import math
-import re
 from collections.abc import Sequence
 from functools import cache
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from conformance.backends.quoting import bound_to
+from conformance.dtypes.numbers import literal
 from conformance.report.markdown import escaped
 from conformance.results.faults import Witness
 from conformance.results.findings.symptoms import SYMPTOMS
@@ -38,20 +37,6 @@ def _environment() -> "Environment":
     environment.filters.update(bound_to=lambda source, name: bound_to(name, source))
     environment.globals.update(symptoms=SYMPTOMS)
     return environment
-
-
-def literal(value: Any) -> str:
-    """`repr`, but with names for infinity and NaN that a script has."""
-    match value:
-        case float() if not math.isfinite(value):
-            return re.sub("inf|nan", r"np.\g<0>", repr(value))
-        case list():
-            return f"[{', '.join(map(literal, value))}]"
-        case tuple():
-            return f"({', '.join(map(literal, value))}{',' * (len(value) == 1)})"
-        case dict():
-            return "{" + ", ".join(f"{literal(key)}: {literal(each)}" for key, each in value.items()) + "}"
-    return repr(value)
 
 
 def numbers(text: str | Sequence[Any]) -> str:

@@ -2,17 +2,19 @@
 
 from collections.abc import Callable
 
+from conformance.report.reproducers.arrays import array_script
 from conformance.report.reproducers.contracts import contract_script
 from conformance.report.reproducers.points import agreement_script, point_script
 from conformance.report.reproducers.samplers import sampler_script
 from conformance.report.reproducers.shapes import shape_script
-from conformance.results.details import AgreementDetails, CallDetails, SamplerDetails, ShapeDetails
+from conformance.results.details import AgreementDetails, ArrayDetails, CallDetails, SamplerDetails, ShapeDetails
 from conformance.results.faults import Cause, Witness
 from conformance.results.records import Cell, Results
 
 _WRITERS: dict[type, Callable[[Results, Cell, Cause, Witness], str]] = {
     AgreementDetails: agreement_script,
     ShapeDetails: shape_script,
+    ArrayDetails: array_script,
     CallDetails: contract_script,
     SamplerDetails: sampler_script,
 }

@@ -8,7 +8,8 @@ from typing import Any
 
 from conformance.backends.isa import capped
 from conformance.backends.quoting import NUMPY_IMPORT, bound_to, undefined_names
-from conformance.report.reproducers.rendering import literal, numbers
+from conformance.dtypes.numbers import literal
+from conformance.report.reproducers.rendering import numbers
 from conformance.results.machines import held_isa
 from conformance.results.records import BackendInfo, Cell, Derivative, OpInfo, Recipe, Results
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from conformance.dtypes.dtype import DTYPES
 from conformance.results.faults import LETHAL
 from conformance.results.findings.sightings import Sighting
 from conformance.results.sites import touch
@@ -46,6 +47,10 @@ def _kind(each: Sighting) -> str:
     """Sightings of two kinds never have one cause."""
     if each.cell.check in _APART:
         return f"{each.cell.check}/{'' if each.cell.check == 'shapes' and each.witness.args else each.cause}"
+    if each.cell.array:
+        is_spurious = each.cause in ("spurious-inf", "spurious-nan") and each.site.zone not in ("inf", "nan")
+        is_of_a_number = is_spurious or each.cause == "wrong-value"
+        return f"array/{'inaccurate' if is_of_a_number else each.cause}"
     if each.cause in _NO_RESULT:
         return each.cause
     return "missing-nan" if each.cause == "missing-nan" else "nan" if each.site.zone == "nan" else "number"
@@ -63,10 +68,21 @@ def _may_join(each: Sighting, group: Group) -> bool:
 def _homes(each: Sighting, groups: Sequence[Group]) -> list[Group]:
     """The groups that it lies beside in its own dtype, or else one that it resembles."""
     groups = [group for group in groups if _may_join(each, group)]
+    if each.cell.array:
+        return [group for group in groups if _shares_arithmetic(each, group)][:1]
     if _kind(each) != "number":
         return groups[:1]
     beside = [group for group in groups if _lies_beside(each, group)]
     return beside or [group for group in groups if _resembles(each, group)][:1]
+
+
+def _shares_arithmetic(each: Sighting, group: Group) -> bool:
+    """Whole arrays have no place in a domain. The same region must do, or a like dtype and like magnitudes."""
+
+    def traits(one: Sighting) -> tuple[bool, bool]:
+        return one.cell.dtype in DTYPES and DTYPES[one.cell.dtype].is_narrow, one.site.zone in ("huge", "tiny")
+
+    return traits(each) == traits(group[0]) or any(each.cell.name == other.cell.name for other in group)
 
 
 def _lies_beside(each: Sighting, group: Group) -> bool:

@@ -23,6 +23,9 @@ def right_peers(lead: Sighting, cells: Mapping[CellId, Cell], projects: Mapping[
 
 def _is_right(cell: Cell, lead: Sighting) -> bool:
     """Only if it is sure: the same point was run, was not excused, and lies in none of the cell's sites."""
+    if cell.array:  # it may have been given other sizes
+        has_all = cell.digest == lead.cell.digest or not cell.array.left_out
+        return has_all and not (cell.faults or cell.documented or cell.unjudged)
     if cell.digest != lead.cell.digest or cell.search or lead.fault.replayed or cell.check == "agreement":
         return False
     if cell.not_run or cell.refused or cell.documented or (cell.flushed and _may_be_flushed(lead)):

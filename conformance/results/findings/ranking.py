@@ -7,6 +7,7 @@ from typing import Any
 
 from conformance.backends.registry import project_of
 from conformance.dtypes.dtype import DTYPES
+from conformance.results.details import ArrayDetails
 from conformance.results.faults import Severity, Witness
 from conformance.results.findings.grouping import Group, grouped
 from conformance.results.findings.peers import right_peers
@@ -52,8 +53,10 @@ class Finding:
     def as_json(self) -> dict[str, Any]:
         names = ("op", "severity", "owner", "backends", "new", "title", "peers", "dtypes", "cells")
         witness = self.witness.model_dump(
-            mode="json", include={"args", "got", "want", "ulp", "output", "message"}, exclude_none=True
+            mode="json", include={"args", "call", "got", "want", "ulp", "output", "message"}, exclude_none=True
         )
+        if isinstance(details := self.witness.details, ArrayDetails):
+            witness["recipe"] = details.recipe
         return {name: getattr(self, name) for name in names} | {"witness": witness}
 
 
@@ -61,6 +64,9 @@ class Ranking:
     def __init__(self, results: Results) -> None:
         self._results = results
         self._cells: dict[CellId, Cell] = {cell.id: cell for cell in results.cells}
+        self._arithmetic = {
+            cell.id[:4]: cell.array.arithmetic for cell in results.cells if cell.array and cell.array.arithmetic
+        }
         infos = results.environment.backends
         self._projects = {name: project_of(infos[name].adapter if name in infos else name) for name in results.backends}
 
@@ -114,7 +120,9 @@ class Ranking:
         affected = {each.cell.backend for each in group if not each.cell.agreement or lead.cell.agreement}
         peers, info = right_peers(lead, self._cells, self._projects), self._results.ops.get(lead.cell.op)
         is_one_mode = any(self._projects.get(name) == self._projects[lead.cell.backend] for name in peers)
-        title = title_of(lead, group, info.args if info else [], peers, is_one_mode=is_one_mode)
+        arithmetic = self._arithmetic.get(lead.cell.id[:4]) if lead.cell.array and lead.cell.check == "values" else None
+        reason = arithmetic.shortfall if arithmetic and lead.cause == "inaccurate" else None
+        title = title_of(lead, group, info.args if info else [], peers, is_one_mode=is_one_mode, reason=reason)
         backends = [name for name in order if name in affected]
         return Finding(lead.cell.op, lead.severity, owner, backends, lead.is_new, title, peers, group)
 

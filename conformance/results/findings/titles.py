@@ -9,7 +9,7 @@ from functools import reduce
 import numpy as np
 
 from conformance.dtypes.numbers import ulp_text
-from conformance.results.details import ShapeDetails
+from conformance.results.details import ArrayDetails, ShapeDetails
 from conformance.results.faults import LETHAL
 from conformance.results.fields import Interval
 from conformance.results.findings.grouping import SOLID
@@ -22,12 +22,18 @@ MOST_ELEMENTS = 4
 
 
 def title_of(
-    lead: Sighting, group: Sequence[Sighting], names: Sequence[str], peers: Sequence[str], *, is_one_mode: bool
+    lead: Sighting,
+    group: Sequence[Sighting],
+    names: Sequence[str],
+    peers: Sequence[str],
+    *,
+    is_one_mode: bool,
+    reason: str | None = None,
 ) -> str:
     """`names` are those of the op's arguments. A fault `is_one_mode`'s if another of its project is among the peers."""
     sentence = " ".join(filter(None, [_subject(lead, names), _symptom(lead, group), _place(lead, group, names)]))
     sentence += "" if lead.cell.check == "calls" else f" in {lead.cell.dtype}"
-    sentence += f" on {lead.cell.backend}" * is_one_mode
+    sentence += f" on {lead.cell.backend}" * is_one_mode + f": {reason}" * bool(reason)
     return sentence + (f"; {listed(peers)} get{'s' * (len(peers) == 1)} it right" if peers else "")
 
 
@@ -50,6 +56,14 @@ def _symptom(lead: Sighting, group: Sequence[Sighting]) -> str:
     got, want = (number_in(text) / incoming for text in (witness.got, witness.want))
     want = want if cause == "sign-of-zero" else want + 0.0
     match cause:
+        case "inaccurate" if lead.cell.array and lead.site.allowed:
+            if lead.site.harm == "gross" and abs(got - want) > abs(want) / 2:
+                return f"{verb} {_short(got)} instead of {_short(want)}"
+            gap = abs(got / want - 1) if want else got
+            share = (
+                f"{_short(100 * gap, 2)}%" if want and gap > 1e-3 else f"{'a relative ' * bool(want)}{_short(gap, 2)}"
+            )
+            return f"is off by {share}, which is {ulp_text((witness.ulp or 0) / lead.site.allowed)} times the limit,"
         case "spurious-nan":
             return f"{verb} NaN" + f" instead of {_short(want)}" * (not _is_number(want))
         case "spurious-inf" | "spurious-zero":
@@ -58,7 +72,9 @@ def _symptom(lead: Sighting, group: Sequence[Sighting]) -> str:
             return f"{verb} {'a number' if _is_number(got) else _short(got)} instead of NaN"
         case "sign-of-zero":
             return f"{verb} {_short(got)} instead of {_short(want)}"
-        case "wrong-value" if not (_is_number(want) and math.isfinite(got)) or _is_a_point(_extent(lead, group)[0]):
+        case "wrong-value" if (
+            not (_is_number(want) and math.isfinite(got)) or lead.cell.array or _is_a_point(_extent(lead, group)[0])
+        ):
             return f"{verb} {_short(got)} instead of {_short(want)}"
         case "wrong-value":
             return (
@@ -87,6 +103,9 @@ def _place(lead: Sighting, group: Sequence[Sighting], names: Sequence[str]) -> s
     if isinstance(details := lead.witness.details, ShapeDetails):
         forms = (str(tuple(each.shape)) + f" {each.layout}" * (each.layout != "contiguous") for each in details.arrays)
         return f"for shapes such as {' with '.join(forms)}"
+    if isinstance(details, ArrayDetails):
+        fused = ", when fused with a transpose and a sum," * bool(details.fused)
+        return f"for shape {details.case}" + f" and {details.values}" * bool(details.values) + fused
     if cell.check == "distribution":
         return f"in the case “{cell.name}”"
     if not args:
@@ -99,7 +118,7 @@ def _place(lead: Sighting, group: Sequence[Sighting], names: Sequence[str]) -> s
     is_scattered = len(spans) > 1 and not is_solid
     if _is_a_point(spans) or lead.site.zone in ("nan", "inf") or is_scattered:
         return f"at {'inputs such as ' * (not _is_a_point(spans))}{point}"
-    ranges = ", ".join(f"{name} {_between(span)}" for name, span in zip(names, spans, strict=True))
+    ranges = ", ".join(f"{name} {between(span)}" for name, span in zip(names, spans, strict=True))
     return f"for {ranges}" if is_solid else f"for some {ranges}"
 
 
@@ -118,7 +137,7 @@ def _extent(lead: Sighting, group: Sequence[Sighting]) -> tuple[list[Interval], 
     return spans, all(site.count >= SOLID * site.among for site in sites)
 
 
-def _between(span: Interval) -> str:
+def between(span: Interval) -> str:
     """Rounded outward, to the fewest digits that still show how narrow it is."""
     low, high = map(float, span)
     if low == high:

@@ -68,7 +68,7 @@ class Executor:
     def call(self, kernel: Kernel, arrays: Sequence[Array]) -> Any:
         """Whatever the kernel gives back."""
         tensors, scalars = native_arguments(kernel, arrays)
-        function = self._compile(kernel, scalars, lambda: self._function(kernel, scalars, {}))
+        function = self.compiled(kernel, scalars, lambda: self._function(kernel, scalars, {}))
         result = function(*tensors, *seed_arrays(kernel, arrays))
         return result if tensors else np.repeat(result, len(arrays[0]), axis=0)  # all points had the same orders
 
@@ -99,7 +99,7 @@ class Executor:
             return together
 
         with self.backend.threaded():
-            flat = self._compile(kernel, variant, build)(*(array for arrays in inputs for array in arrays))
+            flat = self.compiled(kernel, variant, build)(*(array for arrays in inputs for array in arrays))
         each = len(flat) // len(calls)
         results = [flat[i] if each == 1 else tuple(flat[i * each : (i + 1) * each]) for i in range(len(calls))]
         return [
@@ -107,7 +107,7 @@ class Executor:
             for result, call, is_intact in zip(results, calls, tests, strict=True)
         ]
 
-    def _compile(self, kernel: Kernel, variant: object, build: Function) -> Function:
+    def compiled(self, kernel: Kernel, variant: object, build: Function) -> Function:
         if kernel.op != self._op:  # ops come one after another, so this bounds memory
             self._op, self._compiled = kernel.op, {}
         key = f"{kernel.key}{variant}"

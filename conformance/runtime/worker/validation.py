@@ -27,7 +27,7 @@ class Defect:
 @dataclass(frozen=True)
 class Returned:
     array: Array | None
-    """With several outputs stacked on a last axis. None unless it holds real numbers in the right shape."""
+    """With several outputs stacked on a last axis. None unless it holds numbers in the right shape."""
     defects: Sequence[Defect]
 
     def sound(self) -> Array:
@@ -64,7 +64,8 @@ def validated(result: Any, form: Form, inputs_are_intact: bool) -> Returned:
     if name := next((name for name in names if name not in form.dtypes), None):
         want = " or ".join(form.dtypes)
         defects.append(Defect("wrong-dtype", name, want, f"the result is {name}, not {want}"))
-    if shape is not None or any(part.dtype.kind in "OSUcmM" or part.dtype.names for part in parts):
+    foreign = "OSUmM" + "c" * (not any(name.startswith("complex") for name in form.dtypes))
+    if shape is not None or any(part.dtype.kind in foreign or part.dtype.names for part in parts):
         return Returned(None, defects)
     return Returned(np.stack(parts, axis=-1) if given is result else parts[0], defects)
 

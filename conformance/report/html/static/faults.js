@@ -9,26 +9,29 @@ const withHex = (value) => {
 function witnessFacts(op, cell, witness) {
   return [
     ...witness.args.map((value, place) => [`Input ${op.args[place] ?? place + 1}`, withHex(value)]),
+    ["Call", witness.call && code(witness.call)],
     ["Attributes", cell.attributes && code(JSON.stringify(cell.attributes))],
     ["Output", witness.output],
     ["Call length", witness.length > 1 && countText(witness.length)],
     ["Result", witness.got && withHex(witness.got)],
     ["Truth", witness.want && code(witness.want)],
     ["Message", witness.message],
-    ["Error", witness.args.length > 0 && isPresent(witness.ulp) && `${ulpText(witness.ulp)} ULP`],
+    ["Error", hasInput(witness) && isPresent(witness.ulp) && `${ulpText(witness.ulp)} ULP`],
     ["Limit", witness.limit ?? cell.limit],
+    ["Accepted", cell.array && witness.within && code(distinct(witness.within).join(" to "))],
   ];
 }
 
-function derivativeText({ derivative }) {
+function derivativeText({ derivative, array }) {
   if (!derivative) return null;
+  if (array) return `in all of ${derivative.args[0]}; ${derivative.mode} mode`;
   return `in ${derivative.args.join(", then ")}; ${derivative.mode} mode; incoming gradient ${derivative.incoming}`;
 }
 
 const cellLink = (cell) => el("a", { href: cellHash(cell) }, `${cell.backend}: ${[cell.dtype, cell.check, cell.name].join("/")}`);
 
 function sightingsTable(sightings) {
-  const error = ({ witness }) => (witness.args.length && isPresent(witness.ulp) ? ulpText(witness.ulp) : "–");
+  const error = ({ witness }) => (hasInput(witness) && isPresent(witness.ulp) ? ulpText(witness.ulp) : "–");
   const rows = sightings.map((each) => [cellLink(each.cell), severityChip(each.severity), `${each.cause} ${each.extent}`, el("code", { class: "call" }, callText(each.cell, each.witness)), error(each)]);
   return dataTable("Cells of this finding", ["Cell", "Severity", "Fault", "Worst input", "ULP"], rows, 4);
 }
@@ -93,8 +96,10 @@ function cellSection(op, cell) {
     [cell.unsettled, "not settled by the oracle"],
     [cell.unjudged, "without a defined answer"],
     [cell.not_run, "not run"],
+    [cell.array?.outputs, "outputs"],
+    [cell.array?.unjudged, "of them with a bound that says nothing"],
   ].filter(([count]) => count);
-  const extent = [plural(cell.points, cell.check === "distribution" ? "draw" : "point"), ...counts.map(([count, words]) => `${countText(count)} ${words}`)].join(", ");
+  const extent = [plural(cell.points, cell.check === "distribution" ? "draw" : cell.array ? "call" : "point"), ...counts.map(([count, words]) => `${countText(count)} ${words}`)].join(", ");
   const own = op.findings.map((finding) => [finding, finding.sightings.find((each) => each.cell === cell)]).filter(([, here]) => here);
   const body = own.length
     ? own.map(([finding, here], place) => findingCard(op, finding, here, !place))

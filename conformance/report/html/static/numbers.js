@@ -29,7 +29,10 @@ function hexText(text) {
 
 const argumentText = (value, format = String) => (Array.isArray(value) ? `[${value.map((x) => format(x)).join(", ")}]` : format(value));
 
+const hasInput = (witness) => witness.args.length > 0 || Boolean(witness.call);
+
 function callText(cell, witness) {
+  if (witness.call) return witness.call;
   const attributes = Object.entries(cell.attributes ?? {}).map(([name, value]) => `${name}=${JSON.stringify(value)}`);
   const parts = [...witness.args.map((value) => argumentText(value)), ...attributes];
   return `${cell.op}(${parts.join(", ")})${witness.output === undefined ? "" : `[${witness.output}]`}`;

@@ -67,7 +67,7 @@ function backendChips(op, view) {
 
 function opContent(op, view) {
   const standing = view.backend && ` On ${view.backend} in ${view.dtype}: ${GRADES.words[gradeOf(op, view, view.backend)]}.`;
-  const pinned = { cell: "", region: "", gradient: "", zoom: "", dtype: view.dtype, device: view.device };
+  const pinned = { cell: "", region: "", gradient: "", arrays: "", zoom: "", dtype: view.dtype, device: view.device };
   const choose = (key, label, options) => {
     const { [key]: chosen, ...others } = pinned;
     return chooser(key, label, options, chosen, others);
@@ -87,6 +87,8 @@ function opContent(op, view) {
     view.cell && cellSection(op, view.cell),
     findingsSection(op, view),
     errorSection(op, view, "values", "region", "Error against input"),
+    lengthsSection(view),
+    arithmeticSection(view.cells),
     op.searches.length > 0 && section("searches", "Sweeps and hunts", null, op.searches.map((text) => el("div", { class: "snippet" }, el("pre", {}, text)))),
     frequenciesSection(view.cells),
     documentedSection(op, view.cells),

@@ -51,7 +51,7 @@ function edgeAnswer(cell, line) {
 const expectedText = (row) => row.accepts.map((answer) => (answer === SETTINGS.truthWord ? row.witness.want : answer)).join(" or ");
 
 function edgesSection(allCells) {
-  const cells = allCells.filter((cell) => cell.check === "edges");
+  const cells = allCells.filter((cell) => cell.check === "edges" && !cell.array);
   const lines = new Map();
   for (const cell of cells) {
     for (const row of cell.rows ?? []) {
@@ -90,7 +90,7 @@ function agreementSection(allCells) {
 
 function figureOf(cell) {
   if (isPresent(cell.max_relative)) return `rel ${ulpText(cell.max_relative)}, abs ${ulpText(cell.max_absolute)}`;
-  return cell.worst?.args.length && cell.check !== "distribution" ? ulpText(cell.max_ulp) : cell.verdict;
+  return cell.worst && hasInput(cell.worst) && isPresent(cell.worst.ulp) && cell.check !== "distribution" ? ulpText(cell.max_ulp) : cell.verdict;
 }
 
 function cellsSection(cells) {
@@ -112,6 +112,7 @@ function cellsSection(cells) {
     const where = `${backendsOf(own).join(", ")}; ${names.length > 3 ? plural(own.length, "cell") : names.join(", ")}`;
     return el("li", {}, reason, muted(` (${where})`));
   });
+  const partly = distinct(cells.flatMap((cell) => cell.array?.left_out ?? [])).map((reason) => el("li", {}, reason));
   const table = dataTable("All cells", ["Check and region", "Limit", ...backends], rows);
-  return section("cells", "All cells", "The gravest severity, and the largest error in ULP among the points that were tried. Open a cell for its worst input.", table, el("ul", { class: "text" }, remarks));
+  return section("cells", "All cells", "The gravest severity, and the largest error in ULP among the points that were tried. Open a cell for its worst input.", table, el("ul", { class: "text" }, remarks, partly));
 }

@@ -1,0 +1,41 @@
+"""TensorFlow's ops of whole arrays."""
+
+from typing import Any
+
+from conformance.backends.protocol import IEEE, WIDE, Binding, Bindings
+
+
+def conv2d(x: Any, w: Any, stride: int = 1, padding: int = 0) -> Any:
+    import tensorflow as tf
+
+    margins = [[0, 0], [padding, padding], [padding, padding], [0, 0]]
+    channels_last = tf.nn.conv2d(tf.transpose(x, [0, 2, 3, 1]), tf.transpose(w, [2, 3, 1, 0]), stride, margins)
+    return tf.transpose(channels_last, [0, 3, 1, 2])
+
+
+def layer_norm(x: Any, weight: Any, bias: Any, eps: float = 1e-5) -> Any:
+    import tensorflow as tf
+
+    return tf.nn.batch_normalization(x, *tf.nn.moments(x, [-1], keepdims=True), bias, weight, eps)
+
+
+def cross_entropy(logits: Any, labels: Any) -> Any:
+    import tensorflow as tf
+
+    return tf.nn.sparse_softmax_cross_entropy_with_logits(labels, logits)
+
+
+ARRAY_BINDINGS: Bindings = {
+    **{op: f"tf.math.reduce_{op}" for op in ("sum", "mean", "prod", "max", "min", "std")},
+    **{op: f"tf.math.{op}" for op in ("cumsum", "cumprod")},
+    **{op: Binding(f"lambda x: tf.signal.{op}(tf.complex(x, tf.zeros_like(x)))", WIDE) for op in ("fft", "ifft")},
+    "rfft": Binding("tf.signal.rfft", WIDE),
+    "var": "tf.math.reduce_variance",
+    "norm": "tf.norm",
+    "logcumsumexp": Binding("tf.math.cumulative_logsumexp", IEEE),
+    "dot": "lambda a, b: tf.tensordot(a, b, 1)",
+    "matmul": "tf.linalg.matmul",
+    "conv2d": conv2d,
+    "layer_norm": layer_norm,
+    "cross_entropy": cross_entropy,
+}

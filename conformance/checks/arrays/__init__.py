@@ -1,0 +1,1 @@
+"""The values, edges and gradients of ops on whole arrays."""

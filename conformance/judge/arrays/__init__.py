@@ -1,0 +1,1 @@
+"""Judge one call of an op of whole arrays."""

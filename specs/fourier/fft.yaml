@@ -1,0 +1,3 @@
+op: fft
+summary: the discrete Fourier transform of real rows
+extends: transforms

@@ -1,0 +1,3 @@
+op: ifft
+summary: the inverse transform of real rows, divided by n
+extends: transforms
