@@ -25,6 +25,10 @@ def cells_of(backend, op, dtype, check, **options):
         ("torch-compile", "mod", "float32", "values", "large-quotient", "spurious-zero"),
         ("paddle", "log_softmax", "float32", "values", "wide", "wrong-value"),
         ("paddle", "erfinv", "float32", "edges", "table", "missing-nan"),
+        ("torch", "norm", "float32", "values", "huge", "spurious-inf"),
+        ("tf", "mean", "float32", "values", "millions", "inaccurate"),
+        ("tf", "cumsum", "bfloat16", "values", "integers", "inaccurate"),
+        ("jax", "matmul", "float64", "values", "fused", "inaccurate"),
     ],
 )
 def test_it_is_found(backend, op, dtype, check, cell, cause):

@@ -82,6 +82,8 @@ class ArrayDetails(Record):
     keywords: Attributes
     fused: str | None = None
     """Source text of the program around the kernel."""
+    seconds: float
+    """After these, the call counts as hung."""
     shape: list[int]
     dtype: str
     """Both as the result should have them."""

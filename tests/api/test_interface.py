@@ -76,7 +76,7 @@ def test_an_op_of_ones_own(project):
     )
     project.write("pyproject.toml", '[tool.conformance]\nplugins = ["my_ops"]\n')
     output = project.run("run --op versine --backend scipy --backend reference --dtype f64 --samples 200", status=1)
-    assert "spurious-zero" in output
+    assert "versine returns 0" in output
     assert {cell["verdict"] for cell in project.results()["cells"] if cell["backend"] == "reference"} == {"pass"}
     with pytest.raises(conformance.UsageError, match="shipped op"):
         conformance.register("log", lambda x: x)

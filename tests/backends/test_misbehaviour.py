@@ -168,7 +168,7 @@ def test_points_that_each_return_are_slow_and_not_hung(project):
     project.run(ONLY)
     assert project.cells()["float32/high"]["left_out"] == cell["left_out"]
     project.kernel(BURN.format("0.04 * (x > 1e5).sum()") + "if ((x > 1e3) & (x < 2e3)).any(): os._exit(1)")
-    assert "crash 1/512" in project.run(ONLY, status=1)
+    assert "crash at 1 of 512" in project.run(ONLY, status=1)
     project.kernel("")
     project.run(ONLY)
     assert project.cells()["float32/high"]["not_run"] == 0

@@ -46,7 +46,7 @@ def test_broken_contracts_fail_and_are_reproduced(project, script):
     results = Results.model_validate(project.results())
     [cell] = results.cells
     assert cell.causes == {"raised": 2, "did-not-raise": 1, "warned": 1}
-    assert standing([cell]).max_ulp is None
+    assert standing([cell]).figure == "raises"
     for cause, fault in cell.faults.items():
         text = contract_script(results, cell, cause, fault.witness)
         assert ("conformance" in text) != bool(script)

@@ -37,7 +37,7 @@ def test_a_new_run_removes_what_the_last_one_left(project):
     for name in mine:
         project.write(f"reports/{name}", "mine")
     old = {name for name in files(project) if name.startswith(("repro/log", "changes", "ops/log"))}
-    assert len(old) == 6
+    assert len(old) == 4
     project.run("run --op cso", status=2)
     assert old <= files(project)
     project.run("run --op cos")

@@ -17,12 +17,6 @@ def conv2d(x: Any, w: Any, stride: int = 1, padding: int = 0) -> Any:
     return jax.lax.conv(x, w, (stride, stride), [(padding, padding)] * 2)
 
 
-def layer_norm(x: Any, weight: Any, bias: Any, eps: float = 1e-5) -> Any:
-    import jax
-
-    return jax.nn.standardize(x, epsilon=eps, algorithm="stable") * weight + bias
-
-
 def attention(q: Any, k: Any, v: Any, causal: bool = False) -> Any:
     import jax
 
@@ -37,6 +31,5 @@ ARRAY_BINDINGS: Bindings = {
     "norm": "jax.numpy.linalg.norm",
     "logcumsumexp": logcumsumexp,
     "conv2d": conv2d,
-    "layer_norm": layer_norm,
     "attention": attention,
 }

@@ -13,12 +13,6 @@ def conv2d(x: Any, w: Any, stride: int = 1, padding: int = 0) -> Any:
     return tf.transpose(channels_last, [0, 3, 1, 2])
 
 
-def layer_norm(x: Any, weight: Any, bias: Any, eps: float = 1e-5) -> Any:
-    import tensorflow as tf
-
-    return tf.nn.batch_normalization(x, *tf.nn.moments(x, [-1], keepdims=True), bias, weight, eps)
-
-
 def cross_entropy(logits: Any, labels: Any) -> Any:
     import tensorflow as tf
 
@@ -36,6 +30,5 @@ ARRAY_BINDINGS: Bindings = {
     "dot": "lambda a, b: tf.tensordot(a, b, 1)",
     "matmul": "tf.linalg.matmul",
     "conv2d": conv2d,
-    "layer_norm": layer_norm,
     "cross_entropy": cross_entropy,
 }

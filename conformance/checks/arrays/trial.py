@@ -79,10 +79,14 @@ class Trial:
             return usual
 
     def call(self, case: Case, arrays: Sequence[Array], form: Form) -> Returned:
-        kernel, subject = replace(self._kernel, attributes=self.defaults | case.keywords), self.subject
-        seconds = subject.seconds * (1 + SECONDS_PER_ELEMENT * self.claim.definition.elements(case.shapes))
+        kernel = replace(self._kernel, attributes=self.defaults | case.keywords)
         request = RunArrays(kernel, self._native(arrays), case.layout, form, self.claim.region.fused)
-        return subject.runner.send(request, subject.backend.first_call_seconds + seconds)
+        return self.subject.runner.send(request, self._seconds(case))
+
+    def _seconds(self, case: Case) -> float:
+        """Any call may be the first of its shape."""
+        own = self.subject.seconds * (1 + SECONDS_PER_ELEMENT * self.claim.definition.elements(case.shapes))
+        return round(self.subject.backend.first_call_seconds + own, 1)
 
     def _native(self, arrays: Sequence[Array]) -> list[Array]:
         label = np.int32 if self._kernel.binding.orders == "integers" else np.int64
@@ -202,6 +206,7 @@ class Trial:
             layout=case.layout,
             keywords=self.defaults | case.keywords,
             fused=self.subject.backend.fused if self.claim.region.fused else None,
+            seconds=self._seconds(case),
             shape=list(question.acceptance.shape),
             dtype=question.acceptance.dtype_name,
             index=index,

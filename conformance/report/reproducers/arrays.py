@@ -29,5 +29,4 @@ def array_script(results: Results, cell: Cell, cause: Cause, witness: Witness) -
         laid_out=plain_source(laid_out, "laid_out") if details.layout != "contiguous" else None,
         callee=target.callee(["0"] * count, details.keywords, cell.derivative, None),
         accepted=Membership.of(witness),
-        seconds=float(results.timeout),
     )
