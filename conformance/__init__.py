@@ -4,6 +4,7 @@ import importlib
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from conformance.api.closeness import assert_close
     from conformance.api.kernel_check import check
     from conformance.api.registration import register
     from conformance.api.result import Result
@@ -11,11 +12,12 @@ if TYPE_CHECKING:
     from conformance.api.truth import reference
     from conformance.errors import UsageError
 
-__all__ = ["Result", "UsageError", "check", "hunt", "reference", "register", "sweep"]
+__all__ = ["Result", "UsageError", "assert_close", "check", "hunt", "reference", "register", "sweep"]
 
 # Loaded on first use: pytest imports this package in every project, and workers import it without its dependencies.
 _HOMES = {
     "check": "api.kernel_check",
+    "assert_close": "api.closeness",
     "sweep": "api.searches",
     "hunt": "api.searches",
     "register": "api.registration",

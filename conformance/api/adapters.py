@@ -44,12 +44,19 @@ def adapter_function(
 
 
 def adapter_array_function(
-    name: str, op: str, dtype: str, device: str, keywords: Mapping[str, Any], position: int | None, is_fused: bool
+    name: str,
+    op: str,
+    dtype: str,
+    device: str,
+    keywords: Mapping[str, Any],
+    position: int | None,
+    is_fused: bool,
+    place: int | None = None,
 ) -> Function:
     """With a `position`, the gradient in that argument."""
     executor, binding = _bound(name, op, dtype, device)
     how = None if position is None else Differentiation((position,), "reverse", 1.0)
-    return array_function(executor, Kernel(op, dtype, binding, Signature(()), keywords, 1, how, True), is_fused)
+    return array_function(executor, Kernel(op, dtype, binding, Signature(()), keywords, 1, how, True, place), is_fused)
 
 
 def adapter_sampler(name: str, op: str, device: str, output: str | None, seeded: bool) -> Function:

@@ -7,7 +7,6 @@ from typing import Any
 from conformance.documents import as_document, validate
 from conformance.dtypes.spelling import dtype_name
 from conformance.errors import UsageError
-from conformance.ops.arrays.definition import array_definition_of
 from conformance.ops.signature import Shape
 from conformance.spec.arrays.options import Bound
 from conformance.spec.models import Spec
@@ -36,7 +35,7 @@ def with_array_options(spec: Spec, **options: Any) -> Spec:
 
 
 def _result_dtype(spec: Spec, dtype: Any) -> str:
-    if array_definition_of(spec.op).is_complex:
+    if spec.array_definition.is_complex:
         raise UsageError(f"{spec.op} returns the complex type of its dtype, and takes no out_dtype=")
     return dtype_name(dtype)
 
@@ -63,6 +62,6 @@ def parse_shapes(shapes: Shapes, arguments: int) -> tuple[tuple[Shape, ...], ...
 
 def _cases(spec: Spec, shapes: Shapes) -> tuple[tuple[Shape, ...], ...]:
     cases = parse_shapes(shapes, len(spec.args))
-    for case in (case for case in cases if not array_definition_of(spec.op).admits(case, spec.attributes)):
+    for case in (case for case in cases if not spec.array_definition.admits(case, spec.attributes)):
         raise UsageError(f"{spec.op} has no result for {' with '.join(map(str, case))}")
     return cases

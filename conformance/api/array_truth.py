@@ -8,14 +8,13 @@ from numpy.typing import ArrayLike
 
 from conformance.dtypes.dtype import Array, DType
 from conformance.errors import UsageError, suggest
-from conformance.ops.arrays.definition import array_definition_of
 from conformance.ops.arrays.latitude import Latitude, working_type
 from conformance.spec.arrays.cases import Case
 from conformance.spec.models import Spec
 
 
 def array_reference(spec: Spec, args: Sequence[ArrayLike], dtype: DType, keywords: Mapping[str, Any]) -> Array:
-    definition = array_definition_of(spec.op)
+    definition = spec.array_definition
     known = [*spec.attributes, *["axis"] * definition.has_axis]
     for name in keywords.keys() - set(known):
         raise UsageError(f"{spec.op} has no attribute '{name}'. {suggest(name, [*known, 'dtype'])}")

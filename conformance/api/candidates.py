@@ -17,6 +17,7 @@ from conformance.checks.values import everyday_region
 from conformance.engine.plan import chosen_backends
 from conformance.engine.settings import Settings
 from conformance.errors import UsageError, suggest
+from conformance.formulas.tensors import is_module
 from conformance.judge.arrays.claims import ArrayClaim
 from conformance.judge.block import Block
 from conformance.judge.scope import Scope
@@ -111,5 +112,7 @@ def _around(function: Callable[..., Any], op: str, device: str, framework: str) 
     own = backend.binding(op, "float64", device) or Binding(function, orders="integers")
     backend.bindings = {op: Binding(function, orders=own.orders, promotes=own.promotes)}
     backend.conventions, backend.missing_gradients, backend.calls = {}, {}, {}  # these are the framework's own
-    backend.name = backend.adapter = re.sub(r"\W", "", getattr(function, "__name__", ""))[:80] or "kernel"
+    backend.name = backend.adapter = (
+        re.sub(r"\W", "", getattr(function, "__name__", type(function).__name__ * is_module(function)))[:80] or "kernel"
+    )
     return backend

@@ -35,8 +35,10 @@ class Result:
 
     @property
     def passed(self) -> bool:
-        """Something was judged, and nothing failed that is as severe as `fail_on`."""
-        return any(cell.was_judged for cell in self.cells) and not has_failed(self.results)
+        """Something was judged, of each result's values too, and nothing failed that is as severe as `fail_on`."""
+        values = [(cell.array.result, cell.was_judged) for cell in self.cells if cell.array and cell.check == "values"]
+        is_whole = all((result, True) in values for result, _ in values)
+        return is_whole and any(cell.was_judged for cell in self.cells) and not has_failed(self.results)
 
     @lazy
     def findings(self) -> list[Finding]:

@@ -127,13 +127,15 @@ class Kernel:
     differentiation: Differentiation | None = None
     is_on_arrays: bool = False
     """Whether a call is one of whole arrays, and no batch of points."""
+    place: int | None = None
+    """Of the result that is asked for, where such a call gives a tuple."""
 
     @property
     def key(self) -> str:
         """The same for kernels that can share one compiled function."""
         derivative = self.differentiation and (self.differentiation, self.width)
         attributes = sorted(self.attributes.items())
-        return repr((self.op, self.dtype, self.signature.orders, attributes, derivative, self.is_on_arrays))
+        return repr((self.op, self.dtype, self.signature.orders, attributes, derivative, self.is_on_arrays, self.place))
 
 
 @dataclass(frozen=True)

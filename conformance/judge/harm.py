@@ -12,9 +12,11 @@ from conformance.judge.claims import Claim
 from conformance.judge.judgement import Judgement
 from conformance.judge.places import excess_of
 from conformance.judge.scoring import CODE, HUGE, allowed_ulps, clauses_at
+from conformance.ops.signature import joined, take
 from conformance.oracle.settle import Kind
 from conformance.results.faults import HARMS, ZONES
 from conformance.results.sites import (
+    MODERATE_RESULT,
     NEGLIGIBLE_EPS,
     Codes,
     harms_of,
@@ -27,6 +29,8 @@ ILL_CONDITIONED = 10
 """In bits. A pole or a zero is near."""
 PINPOINT_ULPS = 4
 PROBES = 3
+BRINK = 16, 4
+"""Inputs and results within these factors of the largest number."""
 
 
 def point_harms(judgement: Judgement, among: Mask | bool = True) -> Codes:
@@ -47,6 +51,9 @@ def point_harms(judgement: Judgement, among: Mask | bool = True) -> Codes:
             np.where(is_stated, np.inf, absolute),
             _negligible(block, rows),
         )
+    is_grave = own >= HARMS.index("far")
+    own[is_grave & _is_at_the_brink(block, rows)] = HARMS.index("brink")
+    own[_is_a_mere_limit(judgement, rows)] = HARMS.index("limit")
     own[_is_harmless(judgement, rows)] = HARMS.index("near")
     own[cause == CODE["subnormal"]] = HARMS.index("underflow")
     harms[rows] = np.where(failed[rows], own, 0).max(axis=1, initial=0)
@@ -61,6 +68,51 @@ def _negligible(block: Block, rows: Rows) -> Any:
     size = np.fmax.reduce([np.abs(values[rows]).reshape(len(rows), -1).max(axis=1) for values in block.args])
     factor = np.fmin(np.fmax(size, 1), NEGLIGIBLE_EPS) * (NEGLIGIBLE_EPS if scope.differentiation else 1)
     return negligible_error(scope.dtype) * factor[:, None]
+
+
+def _is_at_the_brink(block: Block, rows: Rows) -> Mask:
+    """float16 has so little range that people do meet its end."""
+    dtype = block.scope.dtype
+    sizes = [np.abs(values[rows]).reshape(len(rows), -1).max(axis=1, initial=0) for values in block.args]
+    largest, truth = np.max(sizes, axis=0)[:, None], np.abs(block.truth[rows].nearest_float64)
+    is_there = (largest > dtype.max / BRINK[0]) | ((truth > dtype.max / BRINK[1]) & (truth <= dtype.max))
+    return np.asarray(is_there & np.isfinite(largest) & (dtype.max > MODERATE_RESULT))
+
+
+def _is_a_mere_limit(judgement: Judgement, rows: Rows) -> Mask:
+    """NaN at infinity, where the spec says that nobody needs the limit, or where no finite input reaches it."""
+    block, scope = judgement.block, judgement.block.scope
+    args, truth = take(block.args, rows), block.truth[rows].rounded
+    is_infinite = zones_of(args, scope.dtype) == ZONES.index("inf")
+    is_limit = (judgement.scores.cause[rows] == CODE["spurious-nan"]) & is_infinite[:, None] & np.isfinite(truth)
+    is_needed = scope.spec.infinities == "needed"
+    if is_needed and len(args) > 1:
+        return np.zeros_like(is_limit)
+    if is_needed and (own := is_limit.any(axis=1)).any():
+        last = tuple(np.clip(values[own], -scope.dtype.max, scope.dtype.max) for values in args)
+        is_limit[own] &= Block(scope, last, block.attributes, cached=False).truth.rounded != truth[own]
+    return np.asarray(is_limit)
+
+
+def beyond_the_last_bit(judgement: Judgement, rows: Rows, output: int) -> Mask:
+    """Whether each error is more than twice what the neighbouring floats of its arguments would change."""
+    block, scope = judgement.block, judgement.block.scope
+    args, dtype, got = take(block.args, rows), scope.dtype, judgement.evaluation.got[rows, output]
+    is_open = (
+        np.isfinite(got)
+        & (judgement.scores.allowed[rows, output] > 0.5)
+        & np.isfinite(np.column_stack(args)).all(axis=1)
+    )
+    if not block.cached or scope.signature.core_rank or not is_open.any():
+        return np.ones(len(rows), bool)
+    truth, change = block.truth[rows].nearest_float64[:, output], np.zeros(len(rows))
+    for position in scope.signature.floats:
+        steps = [dtype.from_ordinal(dtype.ordinal(args[position]) + step) for step in (-1, 1)]
+        beside = joined([(*args[:position], each, *args[position + 1 :]) for each in steps])
+        values = Block(scope, beside, block.attributes, cached=False).truth.nearest_float64[:, output].reshape(2, -1)
+        with np.errstate(invalid="ignore"):
+            change += np.nan_to_num(np.abs(values - truth).max(axis=0), nan=0, posinf=0) * (args[position] != 0)
+    return np.asarray(~(is_open & (np.abs(got - truth) <= 2 * change)))
 
 
 def _is_harmless(judgement: Judgement, rows: Rows) -> Mask:

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from conformance.dtypes.dtype import Floats, Mask
 from conformance.judge.acceptance import Rows
-from conformance.judge.harm import is_ill_conditioned, point_harms, special_points
+from conformance.judge.harm import beyond_the_last_bit, is_ill_conditioned, point_harms, special_points
 from conformance.judge.judgement import Judgement
 from conformance.judge.places import GROSS, excess_of
 from conformance.judge.witness import point_at, witness_at, worst_place
@@ -27,6 +27,8 @@ MAX_STRETCHES = 4
 LEAST_GAP, GAP_FACTOR = 8, 32
 """Stretches lie apart by so many sound points, plus so many times the usual distance of failing ones."""
 INHERITED_GROWTH = 16
+PROBES = 8
+"""Of a site, the points that show whether the last bit of the input explains its errors."""
 _FAR = HARMS.index("far")
 
 
@@ -102,6 +104,13 @@ class Siting:
         for values, (low, high) in zip(args, spans, strict=True):
             is_within = ((values >= float(low)) & (values <= float(high))) | (np.isnan(values) & (ZONES[zone] == "nan"))
             inside &= is_within.reshape(len(values), -1).all(axis=1)
+        if harm >= _FAR:
+            probes = np.union1d(np.sort(rows)[np.linspace(0, len(rows) - 1, PROBES).astype(int)], [row])
+            probes = probes[failing[probes, output]]
+            if len(plain := probes[beyond_the_last_bit(judgement, probes, output)]):
+                row, output = (row, output) if row in plain else worst_place(judgement, failing, plain)
+            else:
+                harm = HARMS.index("sensitive")
         if harm >= _FAR and not special and ZONES[zone] == "moderate":
             special = is_ill_conditioned(judgement.block, rows, output)
         return Site(

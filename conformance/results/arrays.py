@@ -35,6 +35,8 @@ class FailureMap(Record):
 
 
 class ArraySummary(Record):
+    result: int | None = None
+    """Which of several."""
     outputs: int = 0
     unjudged: int = 0
     """Outputs whose bound is so wide that it says nothing."""
@@ -45,3 +47,5 @@ class ArraySummary(Record):
     if that fails. Levels are those of an error profile."""
     failures: FailureMap | None = None
     arithmetic: Arithmetic | None = None
+    explanations: dict[str, bool] | None = None
+    """The changes of a formula that a wrong result agrees with, and whether it is evidence for each."""

@@ -82,6 +82,8 @@ class ArrayDetails(Record):
     keywords: Attributes
     fused: str | None = None
     """Source text of the program around the kernel."""
+    place: int | None = None
+    """Of the result, where the kernel returns a tuple."""
     seconds: float
     """After these, the call counts as hung."""
     shape: list[int]

@@ -37,9 +37,10 @@ LETHAL: tuple[Cause, ...] = ("hang", "crash")
 Zone = Literal["moderate", "zero", "tiny", "huge", "subnormal", "inf", "nan"]
 """Of an input. With several arguments, the last in this order that one of them is in."""
 ZONES: tuple[Zone, ...] = get_args(Zone)
-Harm = Literal["underflow", "tail", "near", "far", "gross"]
-"""An error among the subnormals, one in a tail that the op's users do not need, a near miss, one of many times the
-limit, and no result or under half the digits right."""
+Harm = Literal["underflow", "tail", "brink", "limit", "sensitive", "near", "far", "gross"]
+"""An error among the subnormals; one in a tail that the op's users do not need; one in the last binades of the dtype;
+NaN for a mere limit at infinity; an error that the input's last bit explains; a near miss; one of many times the limit;
+and no result or under half the digits right."""
 HARMS: tuple[Harm, ...] = get_args(Harm)
 Severity = Literal["minor", "major", "critical"]
 SEVERITIES: tuple[Severity, ...] = get_args(Severity)

@@ -18,6 +18,7 @@ from conformance.spec.models import Spec
 
 TEMPLATES = "common"
 SUFFIXES = (".yaml", ".yml")
+MAX_ARGUMENTS = 8
 _BY_NAME = ("regions", "devices", "attributes", "gradients", "shapes", "agreement")
 
 registered: dict[str, Spec] = {}
@@ -182,6 +183,9 @@ def _problems(spec: Spec) -> Iterator[Problem]:
         if name in reserved or spec.args.count(name) > 1 or not name.isidentifier():
             yield ["args"], f"'{name}' is repeated, reserved or not a plain word. Rename the argument"
             return
+    if spec.has_values and len(spec.args) > MAX_ARGUMENTS:
+        yield ["args"], f"an op of single points has at most {MAX_ARGUMENTS} arguments"
+        return
     for key in ("integers", "vectors"):
         for name in set(getattr(spec, key)) - set(spec.args):
             yield [key], f"'{name}' is not an argument. {suggest(name, spec.args)}"

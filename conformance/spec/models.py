@@ -2,10 +2,11 @@
 
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import Field, PrivateAttr
 
 from conformance.documents import Model
 from conformance.dtypes.dtype import DTYPES
+from conformance.ops.arrays.definition import ArrayDefinition, array_definition_of
 from conformance.ops.signature import Parameter
 from conformance.spec.arrays.options import ArrayOptions
 from conformance.spec.checks import AgreementOptions, GradientOptions, ShapeOptions
@@ -21,7 +22,7 @@ class Spec(Model):
     summary: str = ""
     family: Name = "other"
     aliases: Names = ()
-    args: Annotated[Names, Field(min_length=1, max_length=8)]
+    args: Annotated[Names, Field(min_length=1, max_length=64)]
     integers: Names = ()
     vectors: Names = ()
     attributes: Attributes = {}
@@ -30,6 +31,7 @@ class Spec(Model):
     devices: dict[Device, Tolerance] = {}
     why: str | None = None
     tails: Tails = "needed"
+    infinities: Tails = "needed"
     may_raise: bool = False
     omit: Names = ()
     regions: dict[Name, Region] = {}
@@ -39,6 +41,18 @@ class Spec(Model):
     agreement: AgreementOptions = Field(default_factory=AgreementOptions)
     distribution: dict[Name, SamplerCase] = {}
     arrays: ArrayOptions = Field(default_factory=ArrayOptions)
+
+    _formula: ArrayDefinition | None = PrivateAttr(None)
+    """A user's own, which no file can give."""
+
+    def defined_by(self, formula: ArrayDefinition) -> "Spec":
+        spec = self.model_copy()
+        spec._formula = formula
+        return spec
+
+    @property
+    def array_definition(self) -> ArrayDefinition:
+        return self._formula or array_definition_of(self.op)
 
     @property
     def parameters(self) -> tuple[Parameter, ...]:

@@ -5,6 +5,7 @@ extends: standard
 args: [x]
 attributes: {min: -6, max: 6, num_bits: 8, narrow_range: false}
 dtypes: [float32]
+tails: negligible
 tolerance: {ulp: 4}
 why: >-
   the step is rounded to float32 before it is multiplied, and points that this may move across a tie are not judged.

@@ -2,6 +2,7 @@ op: log_softmax
 summary: x - logsumexp(x)
 extends: [logits, logit-rows, jax-gradients]
 tails: negligible
+infinities: negligible
 why: the largest output is -log1p of the other terms. Kernels that take the log of the whole sum round it to 0
 regions:
   jax: {core: true, dtypes: [float32, float64], x: {normal: 3, length: 4}, tolerance: {rtol: 1e-3, atol: 1e-3}, samples: 1024}

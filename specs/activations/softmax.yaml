@@ -2,6 +2,7 @@ op: softmax
 summary: exp(x) / sum(exp(x))
 extends: [logits, logit-rows, jax-gradients]
 tails: negligible
+infinities: negligible
 regions:
   jax: {core: true, dtypes: [float32, float64], x: {normal: 3, length: 4}, tolerance: {rtol: 1e-3, atol: 1e-3}, samples: 1024}
   wide: {x: {mix: [{uniform: [-1, 1]}, {log: [10, 1000], signs: negative}], length: 8}, tolerance: {conditioned: true}, samples: 256}

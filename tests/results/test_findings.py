@@ -9,7 +9,7 @@ from scipy import special
 import conformance
 from conformance.backends.registry import is_installed, load_backend
 from conformance.dtypes.dtype import DTYPES
-from conformance.results.findings.titles import _between
+from conformance.results.findings.titles import span_text
 from conformance.results.sites import hull, touch
 
 
@@ -53,6 +53,11 @@ def gelu(x):
         ("tanh", np.tanh, np.isnan, lambda y: 1, "major", "instead of NaN at x = NaN"),
         ("tanh", np.tanh, between(0, 0), np.abs, "minor", "returns 0 instead of -0"),
         ("tanh", np.tanh, between(1e-45, 1e-39), lambda y: 0 * y, "minor", "subnormal"),
+        ("tanh", np.tanh, between(1e38, 3e38), lambda y: np.nan, "minor", "returns NaN"),
+        ("sin", np.sin, between(1e8, 1e12), lambda y: y / 2, "minor", "has no correct digit"),
+        ("sin", np.sin, between(1e4, 2e4), lambda y: y / 2, "major", "has no correct digit"),
+        ("gelu", gelu, np.isposinf, lambda y: np.nan, "major", "returns NaN"),
+        ("erfcx", special.erfcx, np.isposinf, lambda y: np.nan, "minor", "returns NaN"),
         ("gelu", gelu, between(-10, -6), lambda y: 0 * y, "minor", "returns 0"),
         ("gelu", gelu, between(-4, -3), lambda y: 0 * y, "critical", "returns 0"),
         ("ndtr", special.ndtr, between(-8, -6), lambda y: 0 * y, "critical", "returns 0"),
@@ -140,7 +145,7 @@ def test_spans_touch_their_hull_and_each_other_alike(one, other):
 
 @given(st.tuples(*[st.floats(-1e300, 1e300)] * 2).map(sorted).filter(lambda ends: ends[0] < ends[1]))
 def test_a_title_rounds_outward(ends):
-    _, low, _, high = _between(tuple(map(repr, ends))).split()
+    _, low, _, high = span_text(tuple(map(repr, ends))).split()
     assert float(low) <= ends[0] < ends[1] <= float(high)
 
 
@@ -151,6 +156,7 @@ def test_a_title_rounds_outward(ends):
         ("jax", "erfcx", "float32", "values", 9.197, "critical"),
         ("jax", "i0", "float32", "gradients", 0, "critical"),
         ("torch", "gelu", "float32", "edges", -np.inf, "major"),
+        ("torch", "silu", "float32", "edges", -np.inf, "minor"),
         ("jax", "log1p", "float64", "values", -0.414, "major"),
         ("torch", "sqrt", "float64", "values", 2, "minor"),
         ("jax", "gelu_tanh", "float64", "values", -7.3, "minor"),

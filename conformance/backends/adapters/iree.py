@@ -47,8 +47,11 @@ _FRONT_END: Bindings = {
     **without(BINDINGS, (ALL, "bernoulli")),
     **({"fake_quant": Binding(fake_quant, ("float32",))} if find_spec("tensorflow") else {}),
 }
+_FFTS = "fft ifft rfft"
 # What each target fails to compile or link.
-_LLVM_CPU = without(_FRONT_END, (ALL, "exp1"), (("float64",), "cbrt expi"))
+_LLVM_CPU = without(
+    _FRONT_END, (ALL, "exp1"), (("float64",), f"cbrt expi {_FFTS}"), (("float16", "bfloat16"), "attention")
+)
 _VMVX_BFLOAT16 = """sinh cosh zeta gammainc gammaincc betainc digamma gammaln erf erfc erfcx erfinv fresnel i0e
 random_gamma_grad"""
 """vmvx has no 16-bit arithmetic. These ops compute in float32, and it can convert bfloat16."""
@@ -57,8 +60,9 @@ _VMVX = without(
     (("float16",), " ".join(_FRONT_END)),
     (("bfloat16",), " ".join(_FRONT_END.keys() - _VMVX_BFLOAT16.split())),
     (ALL, "sign cbrt tan arcsinh dawsn i1 i1e exp1"),
+    (ALL, _FFTS),
     (("float32",), "spence selu"),
-    (("float64",), "expi polygamma expn"),
+    (("float64",), "expi polygamma expn attention"),
 )
 
 

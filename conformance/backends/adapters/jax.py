@@ -36,7 +36,8 @@ def run(f: Function, args: Sequence[Any], device: Any) -> Any:
 def pullback(f: Function, x: Any, cotangent: Any) -> Any:
     import jax
 
-    return jax.vjp(f, x)[1](cotangent)[0]
+    y, backward = jax.vjp(f, x)
+    return backward(cotangent.astype(y.dtype))[0]
 
 
 def pushforward(f: Function, x: Any, tangent: Any) -> Any:

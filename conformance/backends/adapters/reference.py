@@ -54,13 +54,15 @@ def _array_function(kernel: Kernel) -> Function:
     from conformance.ops.arrays.latitude import Latitude, working_type
 
     definition, dtype, how = array_definition_of(kernel.op), DTYPES[kernel.dtype], kernel.differentiation
-    latitude = Latitude(working_type(dtype))
+    definition, latitude = definition.in_dtype(dtype.name).results()[kernel.place or 0], Latitude(working_type(dtype))
 
     def function(*arrays: Any, **keywords: Any) -> Any:
-        if not how:
-            return definition.rounded(definition.evaluate(arrays, keywords, latitude), dtype)
-        _, gradient = definition.differentiated(arrays[:-1], keywords, latitude, how.positions[0])
-        return definition.rounded(gradient(arrays[-1]), dtype)
+        if how:
+            truth = definition.differentiated(arrays[:-1], keywords, latitude, how.positions[0])[1](arrays[-1])
+        else:
+            truth = definition.evaluate(arrays, keywords, latitude)
+        rounded = definition.rounded(truth, dtype)
+        return rounded if kernel.place is None else [rounded] * (kernel.place + 1)
 
     names = [*definition.attributes, *["axis"] * definition.has_axis]
     function.__signature__ = Signature([Parameter(name, Parameter.KEYWORD_ONLY) for name in names])  # type: ignore[attr-defined]

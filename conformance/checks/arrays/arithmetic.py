@@ -111,7 +111,7 @@ def _in_words(found: Arithmetic, trial: Trial) -> Arithmetic:
     dtype = claim.scope.dtype
     if found.rounds_products:
         parts.append((f"each product is rounded to {dtype.name}", claim.accumulator.precision > dtype.precision))
-    elif (bits := found.product_bits) and not bits == found.accumulator_bits < dtype.precision:
+    elif (bits := found.product_bits) and (bits != found.accumulator_bits or bits == dtype.precision):
         like = "TF32" if bits == 11 and not dtype.is_narrow else _FORMATS.get(bits)
         wanted = min(claim.bound.product_bits or MOST_BITS, dtype.precision, claim.result_dtype.precision)
         parts.append((f"products keep {bits} bits" + f", as {like} does" * bool(like), bits < wanted))

@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from conformance.checks.arrays.explanations import explanations
 from conformance.checks.arrays.shrinking import shrunk
 from conformance.checks.arrays.trial import Outcome, Trial
 from conformance.judge.arrays.failure_places import map_rows
@@ -16,7 +17,7 @@ from conformance.results.arrays import ArraySummary, FailureMap
 from conformance.results.error_profile import LETTERS, LEVELS
 from conformance.results.faults import LETHAL, Cause, Excused, Fault
 
-VACUOUS = "their bounds are too wide to say anything"
+VACUOUS = "the bound of most outputs is too wide to say anything"
 SLOW = "some calls do return, but are too slow to wait for. A longer --timeout runs them"
 REFUSED = "the kernel raises for arrays that are not contiguous"
 
@@ -82,13 +83,14 @@ class ArrayTally:
         elif (rank := (outcome.harm, scores.wrong.size)) > self._mapped:
             call, shape = str(outcome.case), list(scores.wrong.shape)
             self._mapped, self.summary.failures = rank, FailureMap(call=call, shape=shape, rows=map_rows(scores.wrong))
-        length = definition.sizes(outcome.case.shapes)[definition.summed]
+        length = definition.length(outcome.case.shapes)
         rivals = [output, self._tightest.get(length, output)]
         self._tightest[length] = max(rivals, key=lambda each: each.rank)
 
     def fields(self) -> dict[str, Any]:
         """For the Cell record. Each fault's witness is the smallest call that does its worst harm."""
         for cause, (trial, lead) in self._leads.items():
+            self.summary.explanations = explanations(trial.claim, lead) or self.summary.explanations
             smallest = shrunk(trial, lead)
             assert smallest.witness and smallest.site
             excess = np.array([excess if own == cause else 0 for own, excess in self._calls])
@@ -102,7 +104,8 @@ class ArrayTally:
             for length, each in sorted(self._tightest.items())
         )
         fields = self.tally.fields() | {"array": self.summary, "max_ulp": max(self._largest.values(), default=0.0)}
-        if not self.tally.judged:
+        is_vacuous = 2 * self.summary.unjudged > self.summary.outputs
+        if not self.tally.judged or (is_vacuous and not self.tally.faults):
             fields |= {
                 "verdict": "skipped",
                 "reason": "; ".join(self.left_out) if not self.summary.unjudged else VACUOUS,

@@ -3,6 +3,7 @@
 import re
 
 from conformance.checks.arrays.trial import Outcome, Trial
+from conformance.errors import UsageError
 from conformance.results.faults import LETHAL
 from conformance.results.sites import FAR
 
@@ -15,25 +16,35 @@ MOST_ELEMENTS = 1 << 22
 def shrunk(trial: Trial, first: Outcome) -> Outcome:
     """Each axis is tried at 1, and then halved down to where the fault begins. Its cause and its harm must stay."""
     backend, definition = trial.subject.backend, trial.claim.definition
-    if first.cause in LETHAL or backend.compiles_slowly or trial.claim.scope.spec.arrays.shapes:
+    keeps_its_shapes = trial.claim.scope.spec.arrays.shapes and not definition.result
+    if (
+        first.cause in LETHAL
+        or backend.compiles_slowly
+        or keeps_its_shapes
+        or len(definition.fixed) == len(first.case.shapes)
+    ):
         return first
     calls = MOST_COMPILED_CALLS if backend.compiles and backend.host == "worker" else MOST_CALLS
     elements, best = max(MOST_ELEMENTS, 2 * definition.elements(first.case.shapes)), first
     sizes = definition.sizes(first.case.shapes)
     for axis in sorted(sizes, key=lambda name: name == definition.summed):
-        sound, failing = 0, sizes[axis]
-        while failing - sound > 1 and calls:
+        sound, failing = 0, definition.sizes(best.case.shapes)[axis]
+        while failing - sound > 1 and calls > 0:
             size = (sound + failing) // 2 if sound else 1
             case = best.case.resized(definition, axis, size)
             if case == best.case:
                 break
+            calls -= 1
             if not definition.admits(case.shapes, case.attributes):
                 sound = size
                 continue
-            calls, elements = calls - 1, elements - definition.elements(case.shapes)
+            elements -= definition.elements(case.shapes)
             if elements < 0:
                 return best
-            outcome = trial.outcome(case)
+            try:
+                outcome = trial.outcome(case)
+            except UsageError:  # a formula's indices no longer fit
+                outcome = Outcome(case)
             is_as_plain = outcome.harm >= first.harm and outcome.excess >= min(first.excess / 2, FAR)
             if _symptom(outcome) == _symptom(first) and is_as_plain:
                 best, failing = outcome, size

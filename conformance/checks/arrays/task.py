@@ -1,5 +1,6 @@
 """The cells of an op on whole arrays: one for each region, each edge, and the gradient in each argument."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
@@ -35,8 +36,8 @@ class ArrayTask(KernelTask):
         claim = self.claims[0]
         if self.scope.spec.arrays.shapes and claim.region.fixed_sizes:
             return "its sizes are not among the shapes that were given"
-        if self.scope.differentiation and claim.definition.is_complex:
-            return "the gradient of a complex result is not judged"
+        if self.scope.differentiation and claim.definition.why_no_gradients:
+            return claim.definition.why_no_gradients
         return claim.limit.skip if claim.limit else None
 
     def unsupported_reason(self, backend: Backend) -> str | None:
@@ -51,7 +52,8 @@ class ArrayTask(KernelTask):
         return cell
 
     def run(self, subject: Subject) -> Cell:
-        counted, asked = ArrayTally(), []
+        counted, asked, result = ArrayTally(), [], self.claims[0].definition.result
+        counted.summary.result = result.place if result else None
         for claim in self.claims:
             trial, (cases, thinned) = Trial(claim, subject), cases_for(claim, subject.backend)
             lacking = sorted({name for case in cases for name in case.keywords} - trial.defaults.keys())
@@ -93,20 +95,24 @@ def _arithmetic(trial: Trial, cases: Sequence[Case]) -> Arithmetic | None:
 def plan_values(scope: Scope) -> Iterator[ArrayTask]:
     for place, claim in enumerate(array_claims(scope, scope.spec.arrays.regions)):
         probes = not place and bool(claim.definition.adds)
-        yield _fitting(ArrayTask(scope, "values", claim.name, claim.region.core, [claim], probes))
+        yield _fitting(ArrayTask(scope, "values", claim.name + claim.suffix, claim.region.core, [claim], probes))
 
 
 def plan_edges(scope: Scope) -> Iterator[ArrayTask]:
     for claim in array_claims(scope, scope.spec.arrays.edges):
-        yield _fitting(ArrayTask(scope, "edges", claim.name, claim.region.core, [claim]))
+        yield _fitting(ArrayTask(scope, "edges", claim.name + claim.suffix, claim.region.core, [claim]))
 
 
 def plan_gradients(scope: Scope) -> Iterator[ArrayTask]:
     for name in scope.spec.differentiable:
-        derived = replace(scope, differentiation=Differentiation((scope.spec.args.index(name),), "reverse", 1.0))
-        claims = list(array_claims(derived, scope.spec.arrays.gradients))
-        if claims := [claim for claim in claims if not claim.region.skip] or claims:
-            yield _fitting(ArrayTask(derived, "gradients", f"{WHOLE}-{name}", True, claims))
+        position, by_result = scope.spec.args.index(name), defaultdict(list)
+        derived = replace(scope, differentiation=Differentiation((position,), "reverse", 1.0))
+        for claim in array_claims(derived, scope.spec.arrays.gradients):
+            if claim.definition.has_gradient(position):
+                by_result[claim.suffix].append(claim)
+        for suffix, claims in by_result.items():
+            claims = [claim for claim in claims if not claim.region.skip] or claims
+            yield _fitting(ArrayTask(derived, "gradients", f"{WHOLE}-{name}{suffix}", True, claims))
 
 
 def _fitting(task: ArrayTask) -> ArrayTask:

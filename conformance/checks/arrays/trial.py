@@ -9,7 +9,7 @@ import numpy as np
 
 from conformance.backends.protocol import DocumentedLimit, Kernel
 from conformance.checks.subject import Subject
-from conformance.dtypes.dtype import Array
+from conformance.dtypes.dtype import DTYPES, Array
 from conformance.dtypes.numbers import exact_text
 from conformance.judge.arrays.claims import ArrayClaim, Question
 from conformance.judge.arrays.failure_places import places_text
@@ -39,6 +39,8 @@ class Outcome:
     site: Site | None = None
     scores: ArrayScores | None = None
     excuse: DocumentedLimit | None = None
+    result: Array | None = None
+    """Only a wrong one."""
     is_slow: bool = False
     is_refused: bool = False
     """The kernel raised for a layout that the user did not say it takes."""
@@ -65,8 +67,9 @@ class Trial:
         scope = self.claim.scope
         binding = self.subject.backend.binding(scope.spec.op, scope.dtype.name, scope.device)
         assert binding, "unsupported tasks are never run"
-        signature = Signature(scope.spec.parameters)
-        return Kernel(scope.spec.op, scope.dtype.name, binding, signature, {}, 1, scope.differentiation, True)
+        signature, result = Signature(scope.spec.parameters), self.claim.definition.result
+        place = result.place if result else None
+        return Kernel(scope.spec.op, scope.dtype.name, binding, signature, {}, 1, scope.differentiation, True, place)
 
     @lazy
     def defaults(self) -> dict[str, Any]:
@@ -89,12 +92,12 @@ class Trial:
         return round(self.subject.backend.first_call_seconds + own, 1)
 
     def _native(self, arrays: Sequence[Array]) -> list[Array]:
-        label = np.int32 if self._kernel.binding.orders == "integers" else np.int64
-        return [each.astype(label) if each.dtype.kind == "i" else each for each in arrays]
+        labels = self.claim.definition.labels if self._kernel.binding.orders == "integers" else ()
+        return [each.astype(np.int32) if position in labels else each for position, each in enumerate(arrays)]
 
     def outcome(self, case: Case) -> Outcome:
         question = self.claim.question(case)
-        acceptance, scope = question.acceptance, self.claim.scope
+        scope = self.claim.scope
         try:
             returned = self.call(case, question.arrays, question.form)
         except CallFailed as failure:
@@ -106,8 +109,9 @@ class Trial:
             return self._without_numbers(case, question, failure.cause, failure.cause, "a result", failure.message)
         for defect in returned.defects:
             return self._without_numbers(case, question, defect.cause, defect.got, defect.want, defect.message)
+        acceptance = question.acceptance_of(result := returned.sound())
         may_flush = bool(self.subject.backend.flushes_subnormals(scope.device, acceptance.dtype.name))
-        scores = score_arrays(result := returned.sound(), acceptance, may_flush=may_flush)
+        scores = score_arrays(result, acceptance, may_flush=may_flush)
         if not (output := scores.tightest):
             return Outcome(case, scores=scores)
         witness = self._witness(case, question, scores, output)
@@ -118,14 +122,14 @@ class Trial:
         harm = HARMS[int(harms_of(acceptance.dtype, output.error, output.excess, _absolute_error(output)))]
         site = self._site(question, harm if output.matters or harm == "underflow" else "tail")
         site.allowed, site.special = output.allowed, site.special or bool(np.isinf(output.want))
-        return Outcome(case, output.cause, witness, site, scores)
+        return Outcome(case, output.cause, witness, site, scores, result=result)
 
     def _grows_steeply(self, case: Case) -> bool:
         """Whether a quarter of the summed axis returns, but takes long enough to explain the wait for the whole."""
         definition = self.claim.definition
-        length = definition.sizes(case.shapes)[definition.summed]
-        smaller = case.resized(definition, definition.summed, max(1, length // 4))
-        if smaller == case:
+        length = definition.length(case.shapes)
+        smaller = case.resized(definition, definition.summed, max(1, length // 4)) if length > 1 else case
+        if smaller == case or not definition.admits(smaller.shapes, smaller.attributes):
             return False
         question = self.claim.question(smaller)
         try:
@@ -150,7 +154,7 @@ class Trial:
         return None
 
     def _site(self, question: Question, harm: Any) -> Site:
-        floats = [each for each in question.arrays if each.dtype.kind != "i"]
+        floats = [each for each in question.arrays if each.dtype.name in DTYPES]
         zone = "moderate" if self.claim.region.core else zone_of(floats, self.claim.scope.dtype)
         return Site(harm=harm, zone=zone, special=not all(each.size for each in floats))
 
@@ -192,7 +196,7 @@ class Trial:
         shapes = (f"{name}: {shape}" for name, shape in zip(spec.args, case.passed_shapes, strict=True))
         arguments = ", ".join(shapes) + f" {case.layout}" * (case.layout != CONTIGUOUS)
         call = f"{spec.op}({', '.join([arguments, *(f'{name}={value}' for name, value in case.keywords.items())])})"
-        call += ".sum(0)" * self.claim.region.fused
+        call += ".sum(0)" * self.claim.region.fused + ("" if self._kernel.place is None else f"[{self._kernel.place}]")
         how = self.claim.scope.differentiation
         return f"(d/d{spec.args[how.positions[0]]} {call})" if how else call
 
@@ -200,12 +204,13 @@ class Trial:
         dtypes = (each.dtype.name for each in self._native(question.arrays))
         return ArrayDetails(
             case=str(case),
-            values=values_text(question.recipe.names, question.arrays),
+            values=values_text(list(question.recipe.dtypes), question.arrays),
             recipe=list(question.recipe.lines),
-            arrays=dict(zip(question.recipe.names, dtypes, strict=True)),
+            arrays=dict(zip(question.recipe.dtypes, dtypes, strict=True)),
             layout=case.layout,
             keywords=self.defaults | case.keywords,
             fused=self.subject.backend.fused if self.claim.region.fused else None,
+            place=self._kernel.place,
             seconds=self._seconds(case),
             shape=list(question.acceptance.shape),
             dtype=question.acceptance.dtype_name,

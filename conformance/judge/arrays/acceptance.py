@@ -27,6 +27,8 @@ class ArrayAcceptance:
     for_nan: Sequence[float] = ()
     is_complex: bool = False
     """The two parts then lie along a last axis."""
+    whole_dtype: str | None = None
+    """Of a result of integers or truth values."""
 
     @property
     def shape(self) -> Shape:
@@ -34,7 +36,7 @@ class ArrayAcceptance:
 
     @property
     def dtype_name(self) -> str:
-        return f"complex{2 * self.dtype.bits}" if self.is_complex else self.dtype.name
+        return f"complex{2 * self.dtype.bits}" if self.is_complex else self.whole_dtype or self.dtype.name
 
     @lazy
     def typical(self) -> float:

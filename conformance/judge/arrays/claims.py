@@ -1,33 +1,31 @@
 """A region of whole arrays in a scope: its calls, their inputs, and what is accepted of each output."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
-import psutil
 
-from conformance.dtypes.dtype import DTYPES, FLOAT32, Array, DType
+from conformance.dtypes.dtype import DTYPES, FLOAT32, FLOAT64, Array, DType
 from conformance.dtypes.numbers import resolve
-from conformance.errors import UsageError
+from conformance.formulas.program import format_of, is_float
+from conformance.judge.arrays import memory
 from conformance.judge.arrays.acceptance import ArrayAcceptance
 from conformance.judge.scope import Scope
 from conformance.lazy import lazy
 from conformance.ops.arrays.bounded import Bounded
-from conformance.ops.arrays.definition import ArrayDefinition, array_definition_of
+from conformance.ops.arrays.definition import ArrayDefinition
 from conformance.ops.arrays.latitude import Latitude, working_type
 from conformance.runtime.worker.validation import Form
 from conformance.spec.arrays.cases import Case, cases_of
 from conformance.spec.arrays.fills import Fill
 from conformance.spec.arrays.options import ArrayRegion, Bound
-from conformance.spec.arrays.recipes import Recipe, RecipeWriter, fills_of
+from conformance.spec.arrays.recipes import Recipe, fills_of
 from conformance.spec.tolerance import Limit, pick_limit
 
 GRADIENT_SLACK = 2
 """Backward kernels use other formulas than the chain rule's, whose errors are of the same kind and lie elsewhere."""
-COPIES, GRADIENT_COPIES = 16, 64
-"""Of each element, the most that a formula holds at once in the oracle's type."""
 
 
 @dataclass(frozen=True)
@@ -38,9 +36,15 @@ class Question:
     arrays: list[Array]
     acceptance: ArrayAcceptance
 
+    also_in: Collection[str] = ()
+    """Other dtypes that the result may have."""
+
     @property
     def form(self) -> Form:
-        return Form(self.acceptance.shape, [self.acceptance.dtype_name])
+        return Form(self.acceptance.shape, list(dict.fromkeys([self.acceptance.dtype_name, *self.also_in])))
+
+    def acceptance_of(self, result: Array) -> ArrayAcceptance:
+        return replace(self.acceptance, dtype=DTYPES.get(result.dtype.name, self.acceptance.dtype))
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,15 +54,18 @@ class ArrayClaim:
     region: ArrayRegion
     fills: list[Fill | None]
     bound: Bound
-
-    @property
-    def definition(self) -> ArrayDefinition:
-        return array_definition_of(self.scope.spec.op)
+    definition: ArrayDefinition
 
     @lazy
     def cases(self) -> dict[str, list[Case]]:
         """By the name of their sizes."""
         return cases_of(self.scope.spec, self.region)
+
+    def dtype_at(self, position: int) -> str:
+        """Of an argument. A formula's own may be mixed."""
+        if self.definition.dtypes:
+            return self.definition.dtypes[position]
+        return "int64" if position in self.definition.labels else self.scope.dtype.name
 
     @property
     def value_dtype(self) -> DType:
@@ -67,7 +74,10 @@ class ArrayClaim:
     @property
     def result_dtype(self) -> DType:
         """Of a complex result, that of its parts."""
-        return self.scope.dtype if self.scope.differentiation else self.value_dtype
+        if how := self.scope.differentiation:
+            return DTYPES[self.dtype_at(how.positions[0])]
+        own = self.definition.result
+        return self.value_dtype if not own or own.dtype in DTYPES else format_of(own.dtype) or FLOAT64
 
     @property
     def accumulator(self) -> DType:
@@ -91,46 +101,45 @@ class ArrayClaim:
             return str(self.limit)
         bound = self.bound
         order = f"sums at most {bound.depth} deep" if bound.depth else "any order of summation"
-        return f"{order} in {self.accumulator.name}" + f", factors of {bound.product_bits} bits" * bool(
-            bound.product_bits
-        )
+        factors = f", factors of {bound.product_bits} bits" if bound.product_bits else ""
+        return f"{order} in {self.accumulator.name}{factors}"
+
+    @property
+    def suffix(self) -> str:
+        """In the name of a cell, for one of several results."""
+        own = self.definition.result
+        return f"-{own.place}" if own and own.among > 1 else ""
 
     def relaxed(self, bound: Mapping[str, Any]) -> "ArrayClaim":
         return replace(self, bound=self.bound.model_copy(update=bound))
 
     def require_memory(self) -> None:
-        """Before anything is allocated."""
-        copies = GRADIENT_COPIES if self.scope.differentiation else COPIES
-        cases = [case for own in self.cases.values() for case in own]
-        largest = max(cases, key=lambda case: self.definition.elements(case.shapes), default=None)
-        if not largest:
-            return
-        needed = self.definition.elements(largest.shapes) * copies * np.dtype(working_type(self.scope.dtype)).itemsize
-        if needed > 1 << 30 and needed > (free := psutil.virtual_memory().available):
-            what = "the gradient of " * bool(self.scope.differentiation) + self.scope.spec.op
-            raise UsageError(
-                f"judging {what} on {largest} may take {needed / 2**30:,.1f} GiB of memory, and {free / 2**30:.1f} are "
-                "free. Give smaller shapes: the summed axis matters most"
-            )
+        how, cases = self.scope.differentiation, (case for own in self.cases.values() for case in own)
+        if largest := max(cases, key=lambda case: self.definition.elements(case.shapes), default=None):
+            what = f"{'the gradient of ' * bool(how)}{self.scope.spec.op} on {largest}"
+            elements = self.definition.elements(largest.shapes)
+            memory.require_memory(what, elements, self.scope.dtype, memory.GRADIENT_COPIES if how else memory.COPIES)
 
     def question(self, case: Case) -> Question:
-        scope, definition = self.scope, self.definition
-        writer = RecipeWriter(case, (scope.seed, self.name))
-        for position, (name, fill) in enumerate(zip(scope.spec.args, self.fills, strict=True)):
-            writer.add_argument(name, position, definition, fill, scope.dtype)
-        arrays, keywords = writer.recipe.arrays(scope.dtype, self.value_dtype), scope.spec.attributes | case.keywords
-        if not (how := scope.differentiation):
-            truth = definition.evaluate(arrays, keywords, self.latitude)
-            if self.region.fused:
-                truth = truth.moved(0, -1).sum().reshape(-1)
-                writer.transpose_last()
-                arrays = writer.recipe.arrays(scope.dtype, self.value_dtype)
-            return Question(writer.recipe, arrays, self.acceptance(truth))
-        shape, gradient = definition.differentiated(arrays, keywords, self.latitude, how.positions[0])
-        incoming = self.region.incoming and self.region.incoming.for_dtype(scope.dtype.name)
-        writer.add_incoming(incoming or Fill.model_validate({"normal": 1}), shape, self.value_dtype)
-        arrays = writer.recipe.arrays(scope.dtype, self.value_dtype)
-        return Question(writer.recipe, arrays, self.acceptance(gradient(arrays[-1])))
+        scope, definition, recipe = self.scope, self.definition, Recipe.begun(case, (self.scope.seed, self.name))
+        arrays = [
+            recipe.argument(name, position, definition, fill, self.dtype_at(position))
+            for position, (name, fill) in enumerate(zip(scope.spec.args, self.fills, strict=True))
+        ]
+        keywords = scope.spec.attributes | case.keywords
+        if how := scope.differentiation:
+            shape, gradient = definition.differentiated(arrays, keywords, self.latitude, how.positions[0])
+            fill = self.region.incoming and self.region.incoming.for_dtype(scope.dtype.name)
+            dtype = (scope.dtype if definition.result else self.value_dtype).name
+            incoming = recipe.incoming(fill or Fill.model_validate({"normal": 1}), shape, dtype)
+            return Question(recipe, [*arrays, incoming], self.acceptance(gradient(incoming)))
+        truth = definition.evaluate(arrays, keywords, self.latitude)
+        if self.region.fused:
+            truth, arrays = truth.moved(0, -1).sum().reshape(-1), [arrays[0], recipe.transposed(arrays[1])]
+        is_free = definition.result and not scope.spec.arrays.out_dtype
+        return Question(
+            recipe, arrays, self.acceptance(truth), [definition.result.dtype] if definition.result and is_free else ()
+        )
 
     @lazy
     def latitude(self) -> Latitude:
@@ -151,12 +160,18 @@ class ArrayClaim:
         if self.scope.differentiation and not truth.is_exact and truth.mid.size:
             radius = GRADIENT_SLACK * (radius + np.mean(np.where(np.isfinite(radius), radius, 0)))
         for_nan = [resolve(answer, self.result_dtype) for answer in self.region.for_nan]
-        return ArrayAcceptance(truth.mid, radius, self.result_dtype, self.limit, for_nan, self.definition.is_complex)
+        own = None if self.scope.differentiation else self.definition.result
+        whole = own.dtype if own and not is_float(own.dtype) else None
+        return ArrayAcceptance(
+            truth.mid, radius, self.result_dtype, self.limit, for_nan, self.definition.is_complex, whole
+        )
 
 
 def array_claims(scope: Scope, regions: Mapping[str, ArrayRegion]) -> Iterator[ArrayClaim]:
+    """For each region, one for each result."""
     options = scope.spec.arrays
     for name, region in regions.items():
         if fills := fills_of(scope.spec, region, scope.dtype.name):
             bound = options.bound.overridden(region.bound, options.devices.get(scope.device))
-            yield ArrayClaim(scope, name, region, fills, bound)
+            definitions = scope.spec.array_definition.in_dtype(scope.dtype.name).results()
+            yield from (ArrayClaim(scope, name, region, fills, bound, each) for each in definitions)

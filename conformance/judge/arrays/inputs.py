@@ -6,7 +6,7 @@ import numpy as np
 
 from conformance.dtypes.dtype import Array, DType, widen
 from conformance.results.faults import Zone
-from conformance.results.findings.titles import between
+from conformance.results.findings.titles import span_text
 
 
 def zone_of(arrays: Sequence[Array], dtype: DType) -> Zone:
@@ -23,4 +23,4 @@ def values_text(names: Sequence[str], arrays: Sequence[Array]) -> str:
         if specials := [str(each).replace("nan", "NaN") for each in np.unique(values[~np.isfinite(values)])]:
             return f"{' and '.join(specials)} in {name}"
     first = widen(arrays[0])
-    return f"{names[0]} {between((str(first.min()), str(first.max())))}" if first.size else ""
+    return f"{names[0]} {span_text((str(first.min()), str(first.max())))}" if first.size else ""

@@ -104,13 +104,17 @@ class Bounded:
     def widened(self, error: Any) -> "Bounded":
         return self.result(self.mid, self.error + error, (self, lambda g: g), is_stored=self.is_stored)
 
+    @classmethod
+    def constant(cls, number: float, latitude: Latitude) -> "Bounded":
+        """A kernel may hold it in the dtype."""
+        mid = np.asarray(number, latitude.working)
+        scaled = np.frexp(mid)[0] * 2 / max(2 * latitude.step, latitude.arithmetic, 2.0**-52)
+        is_exact = not np.isfinite(mid) or (scaled == np.rint(scaled) and not 0 < abs(number) < 2.0**-14)
+        error = 0.0 if is_exact else float(abs(number) * (latitude.step + latitude.unit) + latitude.stored_floor)
+        return cls(mid, error, latitude, is_exact and float(number).is_integer())
+
     def _operand(self, other: "Bounded | float") -> "Bounded":
-        """A constant may be rounded to the dtype, unless it is a small whole number."""
-        if isinstance(other, Bounded):
-            return other
-        is_whole, latitude = float(other).is_integer() and abs(other) <= 2, self.latitude
-        error = 0.0 if is_whole else abs(float(other)) * (latitude.step + latitude.unit)
-        return Bounded(np.asarray(other, latitude.working), error, latitude, is_whole)
+        return other if isinstance(other, Bounded) else Bounded.constant(other, self.latitude)
 
     def _holds(self, sizes: Array) -> bool:
         """Whether whole numbers of these sizes are exact in the kernel and in the oracle."""
@@ -179,6 +183,8 @@ class Bounded:
         x = self.stored
         mid = proved.exp(x.mid)
         moved = finite_size(mid) * np.expm1(np.asarray(x.error, np.float64))
+        if np.max(x.error, initial=0) > 1:  # as at a large mask, whose exponential stays 0
+            moved = np.where(x.error > 1, proved.exp(x.mid + x.error), moved)
         return self._function(mid, np.where(np.isfinite(x.mid), moved, 0), lambda y: y, ulp=2 * x.size)
 
     def log(self) -> "Bounded":
@@ -212,6 +218,27 @@ class Bounded:
 
     def spread(self, shape: Shape) -> "Bounded":
         return self.rearranged(lambda values: np.broadcast_to(values, shape), self.unbroadcast)
+
+    def permuted(self, order: Sequence[int]) -> "Bounded":
+        back = np.argsort([axis % len(order) for axis in order]).tolist()
+        return self.rearranged(lambda values: values.transpose(order), lambda g: g.permuted(back))
+
+    @staticmethod
+    def joined(parts: Sequence["Bounded"]) -> "Bounded":
+        """Their elements, one after another."""
+        if len(parts) == 1:
+            return parts[0].reshape(-1)
+        stored, ends = [part.stored for part in parts], np.cumsum([0, *(part.mid.size for part in parts)])
+        errors = (np.broadcast_to(part.error, part.shape).ravel() for part in stored)
+        error = 0.0 if all(part.is_exact for part in stored) else np.concatenate(list(errors))
+
+        def piece(number: int) -> Backward:
+            span, shape = slice(*ends[number : number + 2]), parts[number].shape
+            return lambda g: g.rearranged(lambda values: values[span].reshape(shape), lambda same: same)
+
+        sources = ((part, piece(number)) for number, part in enumerate(parts))
+        mid, is_whole = np.concatenate([part.mid.ravel() for part in stored]), all(part.is_whole for part in stored)
+        return parts[0].result(mid, error, *sources, is_whole=is_whole, is_stored=True)
 
     def gathered(self, places: Array) -> "Bounded":
         """The elements at these flat places, with 0 for a place of -1."""
@@ -266,12 +293,12 @@ class Bounded:
     def max(self) -> "Bounded":
         x = self.stored
         mid = x.mid.max(-1, keepdims=True)
-        error = 0.0 if x.is_exact else np.broadcast_to(x.error, x.shape).max(-1, keepdims=True)
+        error = 0.0 if x.is_exact else overshoot(x, mid).max(-1, keepdims=True)
 
         def backward(g: Bounded) -> Bounded:
             rivals = x.mid + x.error >= mid - error
             is_tied = rivals & (rivals.sum(-1, keepdims=True) > 1)  # any may take the gradient, or a share
-            return g.spread(x.shape).masked(x.mid == mid, 0).widened(np.where(is_tied, np.inf, 0))
+            return g.spread(x.shape).masked(x.mid == mid, 0).widened(np.where(is_tied, g.reach, 0))
 
         return self.result(mid, error, (self, backward), is_whole=x.is_whole, is_stored=True)
 
@@ -322,6 +349,11 @@ class Bounded:
         if not bits or (x.is_whole and x.size.max(initial=0) <= 2**bits):
             return x
         return x.widened(x.reach * 2.0 ** (1 - bits))
+
+
+def overshoot(x: Bounded, top: Array) -> Array:
+    """How far each may lie above `top`, which none of the midpoints does."""
+    return np.maximum(x.error - np.where(x.mid == top, 0, top - x.mid), 0)
 
 
 def _product(a: Array, b: Array) -> Array:

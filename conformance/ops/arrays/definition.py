@@ -10,7 +10,7 @@ import pkgutil
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -23,6 +23,16 @@ from conformance.ops.signature import Shape
 
 BATCH = "..."
 Formula = Callable[..., Bounded]
+
+
+class Result(NamedTuple):
+    """Which of a formula's results a definition is of."""
+
+    place: int | None
+    """None unless they come as a tuple."""
+    among: int
+    dtype: str
+    """The one that the formula itself gives. A kernel may return that too."""
 
 
 @dataclass(frozen=True)
@@ -46,6 +56,37 @@ class ArrayDefinition:
     """A test of the axes' sizes and the attributes, where not all have a result."""
     is_complex: bool = False
     """Whether the result is. The formula then gives its two parts on a last axis."""
+
+    # The fields below are for a user's formula.
+    result: Result | None = None
+    dtypes: Sequence[str] = ()
+    """Of the arguments."""
+    fixed: Mapping[int, Array] = field(default_factory=dict)
+    """By position, the user's own arrays."""
+
+    def in_dtype(self, dtype: str) -> "ArrayDefinition":
+        return self
+
+    def results(self) -> list["ArrayDefinition"]:
+        """A definition for each."""
+        return [self]
+
+    def is_label(self, position: int) -> bool:
+        """Whether the argument holds integers or truth values."""
+        return "float" not in self.dtypes[position] if self.dtypes else position in self.labels
+
+    def has_gradient(self, position: int) -> bool:
+        return True
+
+    @property
+    def why_no_gradients(self) -> str | None:
+        return "the gradient of a complex result is not judged" if self.is_complex else None
+
+    def shrinking_with(self, axis: str, shapes: Sequence[Shape]) -> list[str]:
+        return self.tied.split() if axis in self.tied.split() else [axis]
+
+    def length(self, shapes: Sequence[Shape]) -> int:
+        return self.sizes(shapes).get(self.summed, 1)
 
     def names(self, position: int, rank: int) -> list[str]:
         """Of an argument's axes. Those of a batch are numbered from the last."""
@@ -129,11 +170,14 @@ _definitions: dict[str, ArrayDefinition] = {}
 
 def define_array(*axes: str, op: str | None = None, **traits: Any) -> Callable[[Formula], Formula]:
     def declare(formula: Formula) -> Formula:
-        name = op or formula.__name__
-        _definitions[name] = ArrayDefinition(name, formula, axes, **traits)
+        add_definition(ArrayDefinition(op or formula.__name__, formula, axes, **traits))
         return formula
 
     return declare
+
+
+def add_definition(definition: ArrayDefinition) -> None:
+    _definitions[definition.op] = definition
 
 
 @cache

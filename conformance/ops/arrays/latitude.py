@@ -25,6 +25,8 @@ class Latitude:
     stored: DType | None = None
     """A narrower type, to which the result of each step may be rounded before the next one uses it."""
     stored_floor: float = 0.0
+    rounds_to: DType | None = None
+    """In a formula, a type that every step may round to, however wide its arguments are."""
     rounds_inputs: bool = False
     """Whether the accumulator is narrower than the arguments."""
     factor_bits: int | None = None
@@ -38,18 +40,20 @@ class Latitude:
 
     @classmethod
     def of(cls, dtype: DType, accumulator: DType, **more: Any) -> "Latitude":
-        stored = dtype if dtype.precision < accumulator.precision else None
         return cls(
             working_type(dtype),
             arithmetic=accumulator.eps,
-            floor=accumulator.tiny if accumulator.emin < -100 else accumulator.least,
+            floor=_floor_of(accumulator),
             largest=accumulator.max,
             whole_limit=2.0**accumulator.precision,
-            stored=stored,
-            stored_floor=(dtype.tiny if dtype.emin < -100 else dtype.least) if stored else 0.0,
             rounds_inputs=dtype.precision > accumulator.precision,
             **more,
-        )
+        ).storing(dtype)
+
+    def storing(self, dtype: DType) -> "Latitude":
+        """With steps that may round to this type, if it is narrower than the accumulator."""
+        is_narrower = dtype.eps > self.arithmetic
+        return replace(self, stored=dtype if is_narrower else None, stored_floor=_floor_of(dtype) * is_narrower)
 
     @property
     def own(self) -> float:
@@ -68,6 +72,11 @@ class Latitude:
     def rescaling(self) -> "Latitude":
         """For a kernel that must keep its intermediates in range."""
         return replace(self, floor=0.0, stored_floor=0.0, largest=math.inf)
+
+
+def _floor_of(dtype: DType) -> float:
+    """No hardware flushes float16."""
+    return dtype.tiny if dtype.emin < -100 else dtype.least
 
 
 def working_type(dtype: DType) -> Any:

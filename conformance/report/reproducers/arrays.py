@@ -13,10 +13,12 @@ from conformance.runtime.worker.layouts import laid_out
 def array_script(results: Results, cell: Cell, cause: Cause, witness: Witness) -> str:
     details, target = details_of(witness, ArrayDetails), Target.of(results, cell)
     # A recipe that converts its arrays gives the kernel aligned copies of one dtype, and converts the result back.
+    floats = {each for each in (details.dtype, *details.arrays.values()) if "float" in each}
     is_exposed = details.layout != "offset" and cause not in ("changed-input", "wrong-dtype")
-    is_hidden = target.array_dtype != cell.dtype and not (is_exposed and details.dtype == cell.dtype)
+    is_hidden = target.array_dtype != cell.dtype and not (is_exposed and floats == {cell.dtype})
     target = target.through_adapter() if is_hidden else target.quoting_kernel(cell.derivative)
-    count = len(details.arrays) - bool(cell.derivative)
+    point = ["0"] * (len(details.arrays) - bool(cell.derivative))
+    callee = target.callee(point, details.keywords, cell.derivative, details.place)
     return render(
         "array.py",
         cell=cell,
@@ -27,6 +29,6 @@ def array_script(results: Results, cell: Cell, cause: Cause, witness: Witness) -
         details=details,
         dtypes={name: target.array_dtype if dtype == cell.dtype else dtype for name, dtype in details.arrays.items()},
         laid_out=plain_source(laid_out, "laid_out") if details.layout != "contiguous" else None,
-        callee=target.callee(["0"] * count, details.keywords, cell.derivative, None),
+        callee=callee,
         accepted=Membership.of(witness),
     )

@@ -15,6 +15,13 @@ from conformance.results.findings.titles import listed
 from conformance.results.machines import host_of
 from conformance.results.records import Results
 
+_SLIGHT_HARMS = {
+    "tail": "the absolute error is about one rounding error of a usual result, which few uses would notice",
+    "brink": "it concerns only numbers at the very top of the type's range",
+    "limit": "the true value is only a limit, and the usual formula has none there",
+    "sensitive": "the last bit of the input changes the true value by as much",
+}
+
 
 def issue_text(results: Results, finding: Finding, witness: Witness) -> str:
     """`witness` is the finding's, or a simpler one."""
@@ -57,8 +64,8 @@ def _why_minor(lead: Sighting) -> str:
         return "only the sign of a zero is wrong"
     if lead.site.harm == "underflow" or lead.site.zone == "subnormal":
         return "it concerns only numbers at the very bottom of the type's range"
-    if lead.site.harm == "tail":
-        return "the absolute error is about one rounding error of 1, which few uses of this function would notice"
+    if words := _SLIGHT_HARMS.get(lead.site.harm):
+        return words
     return (
         "the input is far from ordinary, and most digits are right" if lead.site.harm == "far" else "it is a near miss"
     )

@@ -112,7 +112,8 @@ class Target:
         }
         positions = tuple(map(names.index, derivative.args)) if derivative else ()
         source = self.info.functions[self.cell.op] if self.recipe else None
-        is_binding = not (scalars or keywords or derivative)
+        output = output if derivative or self.cell.array else None
+        is_binding = not (scalars or keywords or derivative) and output is None
         return Callee(
             source=source,
             definition=bound_to("kernel", source) if source and not (is_binding or is_dotted_path(source)) else None,
@@ -121,7 +122,7 @@ class Target:
             keywords=dict(keywords),
             derivative=derivative,
             positions=positions,
-            output=output if derivative else None,
+            output=output,
             is_vector=bool(positions) and isinstance(point[positions[-1]], list),
             is_binding=is_binding,
         )

@@ -122,9 +122,27 @@ class Ranking:
         is_one_mode = any(self._projects.get(name) == self._projects[lead.cell.backend] for name in peers)
         arithmetic = self._arithmetic.get(lead.cell.id[:4]) if lead.cell.array and lead.cell.check == "values" else None
         reason = arithmetic.shortfall if arithmetic and lead.cause == "inaccurate" else None
-        title = title_of(lead, group, info.args if info else [], peers, is_one_mode=is_one_mode, reason=reason)
+        accused = {each.cell.backend for each in group if each.severity != "minor" and not each.cell.agreement}
+        peers = [name for name in peers if not any(name in (each, self._projects[each]) for each in accused)]
+        title = title_of(
+            lead, group, info.args if info else [], peers, is_one_mode=is_one_mode, reason=reason or _explanation(group)
+        )
         backends = [name for name in order if name in affected]
         return Finding(lead.cell.op, lead.severity, owner, backends, lead.is_new, title, peers, group)
+
+
+def _explanation(group: Group) -> str | None:
+    """A change of the formula that all wrong values agree with, and that one of them points to."""
+    cells = [
+        each.cell for each in group if each.cell.array and each.cell.check == "values" and each.cause == "inaccurate"
+    ]
+    found = [(cell.array and cell.array.explanations) or {} for cell in cells]
+    fitting = (
+        words
+        for words in next(iter(found), {})
+        if all(words in each for each in found) and any(each[words] for each in found)
+    )
+    return next((f"{words} would explain it" for words in fitting), None)
 
 
 def _likeness(each: Sighting) -> tuple[object, ...]:

@@ -10,6 +10,8 @@ from conformance.results.faults import LETHAL, SEVERITIES, Cause, Fault, Severit
 from conformance.results.records import Cell, Results
 from conformance.results.sites import sites_of
 
+_WEIGHTS = {"gross": 1, "far": 0, "tail": -3, "underflow": -4}
+
 
 @dataclass(frozen=True, eq=False)
 class Sighting:
@@ -60,7 +62,7 @@ class Sighting:
             1 + 1000 * min(1, (site.count + cell.not_run * (self.cause in LETHAL)) / max(1, cell.points))
         )
         place = cell.core + (site.zone == "moderate") - (site.zone == "nan") - site.special - site.negative / 2
-        harm = {"gross": 1, "far": 0, "near": -2, "tail": -3, "underflow": -4}[site.harm] + 2 * (self.cause in LETHAL)
+        harm = _WEIGHTS.get(site.harm, -2) + 2 * (self.cause in LETHAL)
         score = width + reach / 2 + place + harm - order - 10 * (cell.check == "agreement")
         return SEVERITIES.index(self.severity), score
 

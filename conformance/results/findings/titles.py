@@ -32,6 +32,7 @@ def title_of(
 ) -> str:
     """`names` are those of the op's arguments. A fault `is_one_mode`'s if another of its project is among the peers."""
     sentence = " ".join(filter(None, [_subject(lead, names), _symptom(lead, group), _place(lead, group, names)]))
+    sentence += "".join(f", {name} = {value}" for name, value in (lead.cell.attributes or {}).items())
     sentence += "" if lead.cell.check == "calls" else f" in {lead.cell.dtype}"
     sentence += f" on {lead.cell.backend}" * is_one_mode + f": {reason}" * bool(reason)
     return sentence + (f"; {listed(peers)} get{'s' * (len(peers) == 1)} it right" if peers else "")
@@ -57,12 +58,10 @@ def _symptom(lead: Sighting, group: Sequence[Sighting]) -> str:
     want = want if cause == "sign-of-zero" else want + 0.0
     match cause:
         case "inaccurate" if lead.cell.array and lead.site.allowed:
-            if lead.site.harm == "gross" and abs(got - want) > abs(want) / 2:
+            if not want or (lead.site.harm == "gross" and abs(got - want) > abs(want) / 2):
                 return f"{verb} {_short(got)} instead of {_short(want)}"
-            gap = abs(got / want - 1) if want else got
-            share = (
-                f"{_short(100 * gap, 2)}%" if want and gap > 1e-3 else f"{'a relative ' * bool(want)}{_short(gap, 2)}"
-            )
+            gap = abs(got / want - 1)
+            share = f"{_short(100 * gap, 2)}%" if gap > 1e-3 else f"a relative {_short(gap, 2)}"
             return f"is off by {share}, which is {ulp_text((witness.ulp or 0) / lead.site.allowed)} times the limit,"
         case "spurious-nan":
             return f"{verb} NaN" + f" instead of {_short(want)}" * (not _is_number(want))
@@ -82,7 +81,7 @@ def _symptom(lead: Sighting, group: Sequence[Sighting]) -> str:
             )
         case "inaccurate" if lead.site.harm == "gross" and _is_number(want) and got != want:
             digits = max(1, math.floor(-math.log10(abs(got / want - 1) or 1)))
-            return f"has as few as {digits} correct digit{'s' * (digits > 1)}".replace("as few as 1", "only 1")
+            return f"has {'only' if lead.site.count == 1 else 'as few as'} {digits} correct digit{'s' * (digits > 1)}"
         case "inaccurate":
             return f"is off by up to {ulp_text(witness.ulp)} ULP"
         case "disagrees" if lead.cell.agreement:
@@ -118,7 +117,7 @@ def _place(lead: Sighting, group: Sequence[Sighting], names: Sequence[str]) -> s
     is_scattered = len(spans) > 1 and not is_solid
     if _is_a_point(spans) or lead.site.zone in ("nan", "inf") or is_scattered:
         return f"at {'inputs such as ' * (not _is_a_point(spans))}{point}"
-    ranges = ", ".join(f"{name} {between(span)}" for name, span in zip(names, spans, strict=True))
+    ranges = ", ".join(f"{name} {span_text(span)}" for name, span in zip(names, spans, strict=True))
     return f"for {ranges}" if is_solid else f"for some {ranges}"
 
 
@@ -137,7 +136,7 @@ def _extent(lead: Sighting, group: Sequence[Sighting]) -> tuple[list[Interval], 
     return spans, all(site.count >= SOLID * site.among for site in sites)
 
 
-def between(span: Interval) -> str:
+def span_text(span: Interval) -> str:
     """Rounded outward, to the fewest digits that still show how narrow it is."""
     low, high = map(float, span)
     if low == high:

@@ -20,7 +20,10 @@ def array_function(executor: Executor, kernel: Kernel, is_fused: bool = False) -
         pullback = how and backend.pullback  # a backend without one has given the gradient itself
 
         def value(*tensors: Any) -> Any:
-            return around(bound, *tensors) if around else bound(*tensors, **kernel.attributes)
+            result = around(bound, *tensors) if around else bound(*tensors, **kernel.attributes)
+            if kernel.place is not None and not isinstance(result, tuple | list):
+                raise TypeError("the kernel returns one array, and the formula several")
+            return result if kernel.place is None else result[kernel.place]
 
         def gradient(*tensors: Any) -> Any:
             assert how and pullback

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from conformance.errors import UsageError, suggest
-from conformance.ops.arrays.definition import BATCH, ArrayDefinition, array_definition_of
+from conformance.ops.arrays.definition import BATCH, ArrayDefinition
 from conformance.ops.signature import Shape
 from conformance.spec.arrays.options import ArrayRegion, Sizes
 from conformance.spec.models import Spec
@@ -38,7 +38,7 @@ class Case:
         return ((*batch[: self.axis], length, *batch[self.axis :]),)
 
     def resized(self, definition: ArrayDefinition, axis: str, size: int) -> "Case":
-        axes = definition.tied.split() if axis in definition.tied.split() else [axis]
+        axes = definition.shrinking_with(axis, self.shapes)
         shapes = (
             tuple(
                 min(own, size) if name in axes else own
@@ -57,18 +57,22 @@ def cases_of(spec: Spec, region: ArrayRegion) -> dict[str, list[Case]]:
     """By the name of their sizes, and without their draws."""
     for name in (name for name in region.sizes if name not in spec.arrays.sizes):
         raise UsageError(f"no sizes are called '{name}'. {suggest(name, spec.arrays.sizes)}")
+    if not region.sizes:
+        if not spec.arrays.shapes:
+            raise UsageError(f"the region needs 'sizes'. {suggest('', spec.arrays.sizes)}")
+        return {"shapes": list(map(Case, spec.arrays.shapes))}
     own = {name: [case for each in spec.arrays.sizes[name] for case in expanded(spec, each)] for name in region.sizes}
     if not spec.arrays.shapes or region.fixed_sizes:
         return own
     variants = {repr((case.attributes, case.layout)): case for cases in own.values() for case in cases}
     plain = [case for case in variants.values() if case.layout == CONTIGUOUS or not case.attributes]
-    definition = array_definition_of(spec.op)
+    definition = spec.array_definition
     given = (replace(case, shapes=shapes, axis=-1) for shapes in spec.arrays.shapes for case in plain)
     return {"shapes": [case for case in given if definition.admits(case.shapes, case.attributes)]}
 
 
 def expanded(spec: Spec, sizes: Sizes) -> Iterator[Case]:
-    definition = array_definition_of(spec.op)
+    definition = spec.array_definition
     _review(spec, definition, sizes)
     combinations = itertools.product(*sizes.named.values(), sizes.axis, sizes.layout)
     for count, (*values, axis, layout) in enumerate(combinations):

@@ -38,6 +38,8 @@ class Fill(Model):
     rest: Value = 0.0
     spike: Value | None = None
     """It replaces one element of a row, at an end or beside a power of two. If not finite, of every other row."""
+    within: tuple[Value, Value] | None = None
+    """What falls outside is drawn again, evenly."""
     by_dtype: dict[str, "Fill"] = Field({}, validation_alias=BY_DTYPE)
     GATHERED_KEYS = tuple(DTYPES)
 
@@ -87,8 +89,8 @@ class Fill(Model):
         elif self.constant is not None:
             yield f"{name} = np.full({shape}, {number(self.constant)})"
         else:
-            low, high = self.integers or (1, self.balanced or 1)
-            yield f"{name} = rng.randint({low}, {high + 1}, {shape}).astype(float)"
+            first, last = self.integers or (1, self.balanced or 1)
+            yield f"{name} = rng.randint({first}, {last + 1}, {shape}).astype(float)"
         if self.balanced and (half := length // 2):
             yield f"{name}[..., -{half}:] = -{name}[..., rng.permutation({half})]"
         for sign, values in (("*", self.times), ("+", self.plus)):
@@ -101,6 +103,15 @@ class Fill(Model):
             places = _edge_places(length)
             places = [places[(turn + row) % len(places)] for row in range(min(len(places), math.prod(column)) or 1)]
             yield f"np.put_along_axis({name}, np.resize({places}, {column}), {by_row(spikes)}, -1)"
+        if self.within:
+            if not (ends_inside := dtype.inside(*(resolve(end, dtype) for end in self.within))):
+                raise UsageError(f"no {dtype.name} lies in the range {list(self.within)} of {name}")
+            low, high = ends_inside
+            drawn = (
+                max(low, min(high, 0) - 4 if low == -dtype.max else low),
+                min(high, max(low, 0) + 4 if high == dtype.max else high),
+            )
+            yield f"{name} = np.where(({name} < {low}) | ({name} > {high}), rng.uniform{(*drawn, shape)}, {name})"
 
 
 def _edge_places(length: int) -> list[int]:

@@ -54,7 +54,7 @@ class ArrayRegion(Model):
     __pydantic_extra__: dict[str, Fill] = Field(init=False)
     EXTRA: ClassVar[type[Fill]] = Fill
 
-    sizes: Annotated[Names, Field(min_length=1)]
+    sizes: Names = ()
     all: Fill | None = None
     incoming: Fill | None = None
     """For a gradient, that of the result."""

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import Any
 
 from conformance.errors import UsageError, suggest
-from conformance.ops.arrays.definition import array_definition_of
 from conformance.spec.arrays.cases import cases_of, expanded
 from conformance.spec.arrays.options import ArrayRegion
 from conformance.spec.models import Spec
@@ -26,8 +25,8 @@ def array_problems(spec: Spec) -> Iterator[Problem]:
 
 def _form_problems(spec: Spec) -> Iterator[Problem]:
     try:
-        definition = array_definition_of(spec.op)
-        labels = [name for position, name in enumerate(spec.args) if position in definition.labels]
+        definition = spec.array_definition
+        labels = [name for position, name in enumerate(spec.args) if definition.is_label(position)]
         if len(spec.args) != len(definition.axes) or labels != list(spec.integers):
             raise UsageError(f"{spec.op} has other arguments. Start from 'extends: {spec.op}'")
         for name in spec.attributes.keys() - set(definition.attributes):
@@ -47,7 +46,8 @@ def _form_problems(spec: Spec) -> Iterator[Problem]:
 
 
 def _region_problems(spec: Spec, region: ArrayRegion, at: list[Any]) -> Iterator[Problem]:
-    floats = [name for name in spec.args if name not in spec.integers]
+    unfilled = {*spec.array_definition.labels, *spec.array_definition.fixed}
+    floats = [name for position, name in enumerate(spec.args) if position not in unfilled]
     for name in region.named.keys() - set(floats):
         yield [*at, name], f"unknown key '{name}'. {suggest(name, [*floats, *ArrayRegion.model_fields])}"
     if not region.all and (missing := [name for name in floats if name not in region.named]):

@@ -1,6 +1,7 @@
 """Products, convolution and normalisation."""
 
 from collections.abc import Mapping
+from typing import Any
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -33,13 +34,12 @@ def _filter_fits(sizes: Mapping[str, int], stride: int = 1, padding: int = 0) ->
     adds="c r s",
     has_result=_filter_fits,
 )
-def conv2d(x: Bounded, w: Bounded, stride: int = 1, padding: int = 0) -> Bounded:
+def conv2d(x: Bounded, w: Bounded, stride: Any = 1, padding: Any = 0) -> Bounded:
     """Winograd's method and the FFT mix the elements of an image, so each output may err by the largest of them."""
+    (down, across), margins = np.broadcast_to(stride, 2), [(each, each) for each in np.broadcast_to(padding, 2)]
     images, taps = x.shape[0], int(np.prod(w.shape[1:]))
-    places = np.pad(
-        np.arange(x.mid.size).reshape(x.shape), [(0, 0), (0, 0), (padding,) * 2, (padding,) * 2], constant_values=-1
-    )
-    windows = sliding_window_view(places, w.shape[2:], (2, 3))[:, :, ::stride, ::stride]
+    places = np.pad(np.arange(x.mid.size).reshape(x.shape), [(0, 0), (0, 0), *margins], constant_values=-1)
+    windows = sliding_window_view(places, w.shape[2:], (2, 3))[:, :, ::down, ::across]
     height, width = windows.shape[2:4]
     columns = x.gathered(windows.transpose(0, 1, 4, 5, 2, 3).reshape(images, taps, height * width))
     direct = (w.reshape(w.shape[0], taps) @ columns).reshape(images, w.shape[0], height, width)

@@ -1,0 +1,1 @@
+"""Each framework's tracer, and what its ops mean."""
