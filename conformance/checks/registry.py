@@ -55,4 +55,8 @@ def _left_out(planner: Planner, scope: Scope) -> Iterable[Task]:
     if not scope.spec.arrays.shapes and scope.spec.arrays.out_dtype == scope.dtype.name:
         return tasks
     reason = "single points do not have the shapes or the out_dtype that were given"
-    return [LeftOut(scope, each.check, "points", False, lambda _: reason) for each in tasks[:1]]
+    return [
+        LeftOut(scope, each.check, "points", False, lambda _: reason)
+        for each in tasks[:1]
+        if scope.spec.has_values and each.check != "calls"
+    ]

@@ -1,6 +1,7 @@
 """The float formats, each a row of data. Their values are held in float64 arrays, which is exact."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, Literal
@@ -129,6 +130,12 @@ def _inside(dtype: DType, low: float, high: float) -> tuple[float, float] | None
 def widen(values: ArrayLike) -> Floats:
     with np.errstate(invalid="ignore"):  # signalling NaNs
         return np.asarray(values).astype(np.float64, copy=False)
+
+
+def with_bits(values: ArrayLike, bits: int, rounding: Callable[[Floats], Floats] = np.rint) -> Floats:
+    """Only so many significant bits, at any exponent."""
+    fraction, exponent = np.frexp(widen(values))
+    return np.asarray(np.ldexp(rounding(fraction * 2.0**bits) / 2.0**bits, exponent))
 
 
 def identical(left: Floats, right: Floats | float) -> Mask:

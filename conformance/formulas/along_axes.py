@@ -59,11 +59,13 @@ def vector_norm(x: Bounded, order: float | None = 2, axes: Axes = None, keepdims
     return power(reduced("sum", power(magnitude(x), number(x, order)), axes, keepdims), number(x, 1 / order))
 
 
+def normalised(rows: Bounded, weight: Bounded | None, bias: Bounded | None, *, eps: float) -> Bounded:
+    return array_definition_of("layer_norm").formula(rows, weight or number(rows, 1), bias or number(rows, 0), eps)
+
+
 def layer_norm(x: Bounded, shape: Sequence[int], weight: Bounded | None, bias: Bounded | None, eps: float) -> Bounded:
-    length = math.prod(shape)
-    vectors = (each.reshape(length) if each else number(x, usual) for each, usual in ((weight, 1), (bias, 0)))
-    rows = x.reshape(*x.shape[: len(x.shape) - len(shape)], length)
-    return array_definition_of("layer_norm").formula(rows, *vectors, eps).reshape(*x.shape)
+    rows = x.reshape(*x.shape[: len(x.shape) - len(shape)], math.prod(shape))
+    return normalised(rows, *(each and each.reshape(-1) for each in (weight, bias)), eps=eps).reshape(*x.shape)
 
 
 def as_its_spec_allows(op: str, *args: Bounded, **attributes: Any) -> Bounded:

@@ -44,7 +44,7 @@ class Evaluator:
             return replace(usual, stored=None, stored_floor=0.0)
         if usual.arithmetic < FLOAT32.eps and not width.fills_float64:
             own = Latitude.of(width, FLOAT32, function_ulp=usual.function_ulp, factor_bits=usual.factor_bits)
-            return replace(own, working=usual.working)
+            return replace(own, working=usual.working, sums_in=usual.sums_in)
         return usual.storing(width)
 
     def result(self, ref: Ref, arrays: Sequence[Array], position: int | None = None) -> tuple[Bounded, Bounded | None]:
@@ -104,6 +104,7 @@ class Evaluator:
 
         def as_setting(each: Any) -> Any:
             if isinstance(each, Ref) and not isinstance(held[each].value, np.ndarray):
+                self._bounded(held[each], width)  # it may have a reason of its own
                 raise Uncovered(f"`{step.name}` with an index or a setting that depends on rounding")
             return held[each].value if isinstance(each, Ref) else each
 

@@ -18,7 +18,14 @@ _OFFSET: Fill = {
     "float64": {"normal": 1, "plus": 1e8},
     "16-bit": {"normal": 1, "plus": 4},
 }
-_DIFFERENTIATED = ("scaled", "sparse", OWN)
+_SMALL: Fill = {"normal": 1, "times": [3e-3, 3e-4], "float16": {"normal": 5e-3}}
+_GRADIENTS: dict[str, tuple[str, Fill]] = {
+    "scaled": ("scaled", {}),
+    "sparse": ("sparse", {}),
+    "few-outputs": ("scaled", {"incoming": {"normal": 1, "keep": 1, "spike": 1.7}}),
+    OWN: (OWN, {}),
+}
+"""By name, the region that gives the arguments, and further keys."""
 
 
 def _patterns(length: int) -> dict[str, tuple[Fill, Fill]]:
@@ -27,7 +34,8 @@ def _patterns(length: int) -> dict[str, tuple[Fill, Fill]]:
     return {
         "dense": (_DENSE, _DENSE),
         "scaled": (_DENSE, weights),
-        "small": ({"normal": 1, "times": [3e-3, 3e-4], "float16": {"normal": 5e-3}}, _DENSE),
+        "small": (_SMALL, _DENSE),
+        "all-small": (_SMALL, _SMALL),
         "large": ({"normal": 8}, {"normal": 8, "float16": _DENSE}),
         "sparse": (_SPARSE, _DENSE),
         "all-sparse": (_SPARSE, {"normal": 1, "keep": max(3, round(length**0.5))}),
@@ -60,7 +68,7 @@ def spec_of(
 
     length = max([1, *cases[0][first][-1:]]) if first is not None else 1
     patterns = _patterns(length) if floats else {OWN: ({}, {})}
-    regions = {name: region(*fills) for name, fills in patterns.items() if name != "all-sparse" or floats[1:]}
+    regions = {name: region(*fills) for name, fills in patterns.items() if not name.startswith("all-") or floats[1:]}
     fields = {
         "op": definition.op,
         "summary": "a formula of your own",
@@ -69,7 +77,7 @@ def spec_of(
         "arrays": {
             "shapes": cases,
             "regions": regions,
-            "gradients": {name: each for name, each in regions.items() if name in _DIFFERENTIATED},
+            "gradients": {name: regions[own] | more for name, (own, more) in _GRADIENTS.items() if own in regions},
         },
     }
     return validate(Spec, as_document(fields, definition.op)).defined_by(definition)

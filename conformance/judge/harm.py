@@ -95,7 +95,7 @@ def _is_a_mere_limit(judgement: Judgement, rows: Rows) -> Mask:
 
 
 def beyond_the_last_bit(judgement: Judgement, rows: Rows, output: int) -> Mask:
-    """Whether each error is more than twice what the neighbouring floats of its arguments would change."""
+    """Whether each error is more than a move of its arguments by two floats would explain."""
     block, scope = judgement.block, judgement.block.scope
     args, dtype, got = take(block.args, rows), scope.dtype, judgement.evaluation.got[rows, output]
     is_open = (
@@ -107,12 +107,12 @@ def beyond_the_last_bit(judgement: Judgement, rows: Rows, output: int) -> Mask:
         return np.ones(len(rows), bool)
     truth, change = block.truth[rows].nearest_float64[:, output], np.zeros(len(rows))
     for position in scope.signature.floats:
-        steps = [dtype.from_ordinal(dtype.ordinal(args[position]) + step) for step in (-1, 1)]
+        steps = [dtype.from_ordinal(dtype.ordinal(args[position]) + step) for step in (-2, -1, 1, 2)]
         beside = joined([(*args[:position], each, *args[position + 1 :]) for each in steps])
-        values = Block(scope, beside, block.attributes, cached=False).truth.nearest_float64[:, output].reshape(2, -1)
+        values = Block(scope, beside, block.attributes, cached=False).truth.nearest_float64[:, output].reshape(4, -1)
         with np.errstate(invalid="ignore"):
             change += np.nan_to_num(np.abs(values - truth).max(axis=0), nan=0, posinf=0) * (args[position] != 0)
-    return np.asarray(~(is_open & (np.abs(got - truth) <= 2 * change)))
+    return np.asarray(~(is_open & (np.abs(got - truth) <= change)))
 
 
 def _is_harmless(judgement: Judgement, rows: Rows) -> Mask:

@@ -18,7 +18,7 @@ from conformance.oracle.process import settle_all
 from conformance.oracle.settle import Kind
 
 SPLITS = 5
-"""An interval that no polynomial spans is halved up to so many times."""
+"""An interval that no polynomial spans well is halved up to so many times."""
 
 
 def range_of(
@@ -59,7 +59,7 @@ def range_of(
 
 def _by_halves(definition: Definition, mid: Array, error: Floats, question: Any, splits: int) -> tuple[Array, Array]:
     value, radius = fitted_range(definition, mid, error, *question)
-    rows = np.flatnonzero(np.isinf(radius) & (error > 2.0**-6))
+    rows = np.flatnonzero((error > 2.0**-6) & ~(radius < error * np.maximum(2, 2 * np.abs(value))))
     if splits and len(rows):
         mid, half = mid[rows], error[rows] / 2
         centre = fitted_range(definition, mid, 0 * half, *question)
@@ -67,7 +67,8 @@ def _by_halves(definition: Definition, mid: Array, error: Floats, question: Any,
             definition, np.concatenate([mid - half, mid + half]), np.tile(half * 1.001, 2), question, splits - 1
         )
         farthest = (np.abs(halves[0].reshape(2, -1) - centre[0]) + halves[1].reshape(2, -1)).max(axis=0)
-        value[rows], radius[rows] = centre[0], np.nan_to_num(farthest, nan=np.inf, posinf=np.inf)
+        is_better = farthest < radius[rows]
+        value[rows[is_better]], radius[rows[is_better]] = centre[0][is_better], farthest[is_better]
     return value, radius
 
 
@@ -78,7 +79,10 @@ def _one_by_one(
     count = len(columns) // 2
     asked = definition if position is None else derivative_of(definition, (position,))
     truth = truth_of(asked, columns[:count], FLOAT64, attributes, cached=False)
-    value, is_decided = truth.nearest_float64[:, output], np.isin(truth.kind[:, output], (Kind.VALUE, Kind.SPECIAL))
+    value, is_decided = (
+        truth.nearest_float64[:, output],
+        np.isin(truth.kind[:, output], (Kind.VALUE, Kind.SPECIAL, Kind.ANY_ZERO)),
+    )
     radius = np.where(is_decided, np.where(np.isfinite(value), np.abs(value) * FLOAT64.eps, 0), np.inf)
     rows = np.flatnonzero(is_decided & np.any(columns[count:], axis=0) & np.isfinite(columns).all(axis=0))
     if len(rows):
@@ -96,23 +100,32 @@ def _spreading(definition: Definition) -> Definition:
     def formula(*numbers: arb, position: int | None, output: int, **attributes: Any) -> Any:
         mids, errors = numbers[: len(numbers) // 2], numbers[len(numbers) // 2 :]
 
-        def diameter(radii: Sequence[arb], height: int) -> arb:
-            balls = (x if r == 0 else acb(arb(x, r), arb(0, r * height)) for x, r in zip(mids, radii, strict=True))
+        def value(*point: Any) -> Any:
             try:
-                answer = definition.formula(*balls, **attributes)
+                answer = definition.formula(*point, **attributes)
             except NotAnalytic:
                 return arb(math.nan)
-            return 2 * acb(answer[output] if isinstance(answer, tuple | list) else answer).rad()
+            return acb(answer[output] if isinstance(answer, tuple | list) else answer)
 
+        # If the op stays within a diameter on these boxes, Cauchy's estimate bounds its second derivatives.
+        radii = [
+            (8 * error).max(abs(x) / 512 + 2.0**-30).upper() if error > 0 or place == position else arb(0)
+            for place, (x, error) in enumerate(zip(mids, errors, strict=True))
+        ]
+        diameter = (
+            2 * value(*(acb(arb(x, r), arb(0, r)) if r > 0 else x for x, r in zip(mids, radii, strict=True))).rad()
+        )
+        shares = sum(error / r for error, r in zip(errors, radii, strict=True) if r > 0)
         if position is None:
-            spread = diameter(errors, 0)
-        else:  # by Cauchy's estimate of the second derivatives
-            radii = [
-                (8 * error).max(abs(x) / 64 + 2.0**-30).upper() if error > 0 or place == position else arb(0)
-                for place, (x, error) in enumerate(zip(mids, errors, strict=True))
-            ]
-            shares = sum(error / r for error, r in zip(errors, radii, strict=True) if r > 0)
-            spread = 2 * diameter(radii, 1) * shares / radii[position]
+            centre = value(*mids)
+            moves = (
+                value(*mids[:place], mids[place] + error, *mids[place + 1 :])
+                for place, error in enumerate(errors)
+                if error > 0
+            )
+            spread = sum(abs(each - centre) for each in moves) + 4 * diameter * shares**2
+        else:
+            spread = 2 * diameter * shares / radii[position]
         return spread.upper() if spread.is_finite() else -1.0
 
     return Definition(f"the spread of {definition.op}", formula, lambda *_, **__: None, base=definition)

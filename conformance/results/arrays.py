@@ -47,5 +47,5 @@ class ArraySummary(Record):
     if that fails. Levels are those of an error profile."""
     failures: FailureMap | None = None
     arithmetic: Arithmetic | None = None
-    explanations: dict[str, bool] | None = None
-    """The changes of a formula that a wrong result agrees with, and whether it is evidence for each."""
+    explanations: dict[str, float] | None = None
+    """The changes of a formula that a wrong result agrees with, and how closely: over 1 for an exact match."""

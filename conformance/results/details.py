@@ -72,6 +72,7 @@ class SamplerDetails(Record):
 class ArrayDetails(Record):
     case: str
     """Its shapes, layout and keywords, in words."""
+    elements: int = 0
     values: str
     """What the arrays hold, in words."""
     recipe: list[str]

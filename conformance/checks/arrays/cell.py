@@ -47,7 +47,7 @@ class ArrayTally:
             self.left_out[SLOW] = None
             self.add_not_run()
             return
-        is_unjudged = outcome.is_refused or bool(scores and scores.unjudged and not scores.tightest)
+        is_unjudged = outcome.is_refused or bool(scores and not cause and 2 * scores.unjudged > scores.wrong.size)
         tally.points += 1
         tally.unjudged += is_unjudged
         tally.judged += not is_unjudged
@@ -90,7 +90,7 @@ class ArrayTally:
     def fields(self) -> dict[str, Any]:
         """For the Cell record. Each fault's witness is the smallest call that does its worst harm."""
         for cause, (trial, lead) in self._leads.items():
-            self.summary.explanations = explanations(trial.claim, lead) or self.summary.explanations
+            self.summary.explanations = explanations(trial, lead) or self.summary.explanations
             smallest = shrunk(trial, lead)
             assert smallest.witness and smallest.site
             excess = np.array([excess if own == cause else 0 for own, excess in self._calls])
@@ -104,8 +104,7 @@ class ArrayTally:
             for length, each in sorted(self._tightest.items())
         )
         fields = self.tally.fields() | {"array": self.summary, "max_ulp": max(self._largest.values(), default=0.0)}
-        is_vacuous = 2 * self.summary.unjudged > self.summary.outputs
-        if not self.tally.judged or (is_vacuous and not self.tally.faults):
+        if not self.tally.judged:
             fields |= {
                 "verdict": "skipped",
                 "reason": "; ".join(self.left_out) if not self.summary.unjudged else VACUOUS,

@@ -1,26 +1,24 @@
 """Which simple changes of a formula would account for a kernel's wrong result."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
 
-from conformance.checks.arrays.trial import Outcome
-from conformance.dtypes.dtype import DTYPES, Array, widen
+from conformance.checks.arrays.trial import Outcome, Trial
+from conformance.dtypes.dtype import DTYPES, Array, widen, with_bits
+from conformance.judge.arrays.acceptance import ArrayAcceptance
 from conformance.judge.arrays.claims import ArrayClaim
 from conformance.judge.arrays.scoring import score_arrays
 from conformance.ops.arrays.bounded import Bounded
+from conformance.runtime.runners import CallFailed
+from conformance.runtime.worker.validation import Malformed
 
-TELLING = 0.01
-"""A looser bound is evidence only if the result uses this share of it."""
+JITTER = 2.0**-6
+"""It changes the last bits in every dtype."""
+STAYING = 0.5
+"""Of the wrong outputs. By chance, about a fifth keep their error."""
 _NARROWER = ("float32", "float16", "bfloat16")
-
-
-def _with_bits(values: Array, bits: int, rounding: Callable[[Array], Array]) -> Array:
-    if values.dtype.name not in DTYPES:
-        return values
-    fraction, exponent = np.frexp(widen(values))
-    return np.asarray(np.ldexp(rounding(fraction * 2.0**bits) / 2.0**bits, exponent))
 
 
 def _changed_truths(claim: ArrayClaim, arrays: list[Array]) -> Iterator[tuple[str, bool, Bounded]]:
@@ -33,26 +31,59 @@ def _changed_truths(claim: ArrayClaim, arrays: list[Array]) -> Iterator[tuple[st
             yield (
                 f"inputs {verb} to {name}",
                 True,
-                evaluate([_with_bits(each, bits, rounding) for each in arrays], {}, usual),
+                evaluate(
+                    [with_bits(each, bits, rounding) if each.dtype.name in DTYPES else each for each in arrays],
+                    {},
+                    usual,
+                ),
             )
     for name, bits in formats.items():
         yield f"products in {name}", False, evaluate(arrays, {}, replace(usual, factor_bits=bits))
     for name in narrower:
         yield f"steps rounded to {name}", False, evaluate(arrays, {}, replace(usual, rounds_to=DTYPES[name]))
     for name in (name for name in _NARROWER if DTYPES[name].precision < claim.accumulator.precision):
-        yield f"sums kept in {name}", False, evaluate(arrays, {}, claim.relaxed({"accumulator": name}).latitude)
+        narrow = replace(usual, sums_in=DTYPES[name], whole_limit=2.0 ** DTYPES[name].precision)
+        yield f"a {name} accumulator", False, evaluate(arrays, {}, narrow)
 
 
-def explanations(claim: ArrayClaim, outcome: Outcome) -> dict[str, bool]:
-    """The changes that the result agrees with, and whether it is evidence for each."""
-    if outcome.cause != "inaccurate" or claim.limit or claim.scope.differentiation or not claim.definition.result:
-        return {}
-    assert outcome.result is not None
-    question, found = claim.question(outcome.case), {}
-    usual = question.acceptance_of(outcome.result)
-    for words, is_exact, truth in _changed_truths(claim, question.arrays):
-        scores = score_arrays(outcome.result, replace(usual, mid=truth.mid, radius=truth.error))
+def _jittered(values: Array, rng: np.random.Generator) -> Array:
+    """With so few bits that no narrower format changes them."""
+    if values.dtype.name not in DTYPES:
+        return values
+    moved = widen(values) * rng.uniform(1 - JITTER, 1, values.shape)
+    return with_bits(moved, DTYPES["bfloat16"].precision).astype(values.dtype)
+
+
+def _agreement(claim: ArrayClaim, arrays: list[Array], result: Array, usual: ArrayAcceptance) -> dict[str, float]:
+    found = {}
+    for words, is_exact, truth in _changed_truths(claim, arrays):
+        scores = score_arrays(result, replace(usual, mid=truth.mid, radius=truth.error))
         if not scores.worst_wrong:
-            is_tight = scores.tightest is not None and (is_exact or scores.tightest.excess >= TELLING)
-            found[words] = is_tight and 2 * scores.unjudged <= scores.wrong.size
+            is_telling = 2 * scores.unjudged <= scores.wrong.size
+            found[words] = round(is_exact + scores.tightest.excess, 3) if scores.tightest and is_telling else 0
     return found
+
+
+def explanations(trial: Trial, outcome: Outcome) -> dict[str, float]:
+    """The changes that the result agrees with, each with the share of its bound that the result uses.
+
+    The kernel is called once more, on inputs that are a little different. Errors of rounding then change altogether,
+    while those of a wrong formula stay.
+    """
+    claim, definition, result = trial.claim, trial.claim.definition, outcome.result
+    is_asked = definition.result and not (definition.is_complex or claim.limit or claim.scope.differentiation)
+    if not is_asked or outcome.cause != "inaccurate" or result is None:
+        return {}
+    question, rng = claim.question(outcome.case), np.random.default_rng(0)
+    usual, moved = question.acceptance_of(result), [_jittered(each, rng) for each in question.arrays]
+    try:
+        again = trial.call(outcome.case, moved, question.form).sound()
+    except (CallFailed, Malformed):
+        return {}
+    with np.errstate(all="ignore"):
+        before, after = widen(result) - usual.mid, widen(again) - definition.evaluate(moved, {}, claim.latitude).mid
+        stays = np.abs(after - before) < np.abs(before) / 2
+    if stays[score_arrays(result, usual).wrong].mean() >= STAYING:
+        return {}
+    first, second = _agreement(claim, question.arrays, result, usual), _agreement(claim, moved, again, usual)
+    return {words: share for words, share in first.items() if words in second}

@@ -8,7 +8,7 @@ from conformance.results.faults import LETHAL
 from conformance.results.sites import FAR
 
 MOST_CALLS = 48
-MOST_COMPILED_CALLS = 6
+MOST_COMPILED_CALLS, MOST_TRACED_CALLS = 6, 24
 MOST_ELEMENTS = 1 << 22
 """Over all the calls, unless two of the first are more."""
 
@@ -25,6 +25,7 @@ def shrunk(trial: Trial, first: Outcome) -> Outcome:
     ):
         return first
     calls = MOST_COMPILED_CALLS if backend.compiles and backend.host == "worker" else MOST_CALLS
+    calls = min(calls, MOST_TRACED_CALLS) if definition.result else calls
     elements, best = max(MOST_ELEMENTS, 2 * definition.elements(first.case.shapes)), first
     sizes = definition.sizes(first.case.shapes)
     for axis in sorted(sizes, key=lambda name: name == definition.summed):

@@ -204,6 +204,7 @@ class Trial:
         dtypes = (each.dtype.name for each in self._native(question.arrays))
         return ArrayDetails(
             case=str(case),
+            elements=sum(each.size for each in question.arrays),
             values=values_text(list(question.recipe.dtypes), question.arrays),
             recipe=list(question.recipe.lines),
             arrays=dict(zip(question.recipe.dtypes, dtypes, strict=True)),

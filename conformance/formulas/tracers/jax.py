@@ -9,6 +9,7 @@ import jax
 import numpy as np
 from jax.extend.core import Literal
 
+from conformance.errors import UsageError
 from conformance.formulas.elementwise import elementwise_rule
 from conformance.formulas.program import Program, Ref, Rule, Step, is_float
 from conformance.formulas.tracers.jax_rules import primitive_rule
@@ -22,6 +23,8 @@ def trace(formula: Callable[..., Any], arguments: Sequence[Ref], device: str) ->
     def listed(*tensors: Any) -> Any:
         result = formula(*tensors)
         program.has_several = isinstance(result, tuple | list)
+        if not all(isinstance(each, jax.Array) for each in jax.tree.leaves(result)):
+            raise UsageError("the formula must return an array of jax's, or a tuple of them")
         return result
 
     with jax.enable_x64(jax.config.jax_enable_x64 or any(each.dtype == "float64" for each in arguments)):

@@ -1,7 +1,9 @@
 """Trace with `make_fx`. Ops that have no rule are broken up by PyTorch's own decompositions."""
 
+import logging
 import operator
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache, partial
 from typing import Any
 
@@ -26,6 +28,17 @@ class _GradientWatch(TorchFunctionMode):
     def __torch_function__(self, function: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
         self.is_hidden |= not torch.is_grad_enabled()
         return function(*args, **(kwargs or {}))
+
+
+@contextmanager
+def _quiet() -> Iterator[None]:
+    """A step that fails is raised, and PyTorch would log it too."""
+    logger = logging.getLogger("torch._subclasses.fake_tensor")
+    before, logger.disabled = logger.disabled, True
+    try:
+        yield
+    finally:
+        logger.disabled = before
 
 
 @cache
@@ -56,7 +69,7 @@ def trace(formula: Callable[..., Any], arguments: Sequence[Ref], device: str) ->
         return list(result) if program.has_several else [result]
 
     examples = [torch.empty(each.shape, dtype=getattr(torch, each.dtype), device=device) for each in arguments]
-    with torch.enable_grad(), sdpa_kernel(SDPBackend.MATH), torch.compiler.set_stance("force_eager"):
+    with _quiet(), torch.enable_grad(), sdpa_kernel(SDPBackend.MATH), torch.compiler.set_stance("force_eager"):
         tracer = partial(make_fx, tracing_mode="fake", _allow_non_fake_inputs=True)
         module = tracer(watched, _decompositions())(*examples)
         if any(getattr(getattr(node.target, "_schema", None), "is_mutable", False) for node in module.graph.nodes):

@@ -89,6 +89,13 @@ def _convolution(
     return y.reshape(*y.shape[:-1]) if is_flat else y
 
 
+def _group_norm(x: Bounded, weight: Bounded | None, bias: Bounded | None, *sizes: Any) -> tuple[Any, ...]:
+    images, channels, _, groups, eps = sizes
+    rows, padded = x.reshape(images, groups, -1), (channels, *[1] * (len(x.shape) - 2))
+    vectors = (each and each.reshape(*padded).spread(x.shape[1:]).reshape(groups, -1) for each in (weight, bias))
+    return along_axes.normalised(rows, *vectors, eps=eps).reshape(*x.shape), *_UNKNOWN_STATISTICS
+
+
 def _transform(x: Bounded, dims: Sequence[int], normalization: int, onesided: bool) -> Complex:
     if len(dims) != 1:
         raise Uncovered("a Fourier transform over several axes")
@@ -100,7 +107,7 @@ def _conjugate(z: Complex) -> Complex:
     return Complex(z.parts * Bounded.given(np.array([1, -1]), z.parts.latitude))
 
 
-_UNKNOWN_STATISTICS = (Uncovered("the statistics of `native_layer_norm`"),) * 2
+_UNKNOWN_STATISTICS = (Uncovered("the statistics of a norm"),) * 2
 _MOVES = """slice select cat stack index index_select gather embedding flip roll repeat split split_with_sizes unbind
 diagonal unfold tril triu diag_embed"""
 _RULES: dict[str, Rule] = {
@@ -130,6 +137,7 @@ _RULES: dict[str, Rule] = {
     "native_layer_norm": Rule(lambda *args: (along_axes.layer_norm(*args), *_UNKNOWN_STATISTICS), (0, 2, 3)),
     **dict.fromkeys(("mm", "bmm", "mv", "dot"), Rule(matmul, 2)),
     **dict.fromkeys(("addmm", "baddbmm", "addmv"), Rule(_product_and_sum, 3)),
+    "native_group_norm": Rule(_group_norm, 3),
     "convolution": Rule(_convolution, 3),
     "_fft_r2c": Rule(_transform),
     "_conj": Rule(_conjugate, takes_complex=True),

@@ -25,7 +25,10 @@ from conformance.spec.arrays.recipes import Recipe, fills_of
 from conformance.spec.tolerance import Limit, pick_limit
 
 GRADIENT_SLACK = 2
-"""Backward kernels use other formulas than the chain rule's, whose errors are of the same kind and lie elsewhere."""
+"""Backward kernels use other formulas than the chain rule's, whose errors are of the same kind and lie elsewhere.
+
+So each output also gets the mean of all bounds. In the 16-bit types, the roundings of the steps leave room enough.
+"""
 
 
 @dataclass(frozen=True)
@@ -158,7 +161,8 @@ class ArrayClaim:
     def acceptance(self, truth: Bounded) -> ArrayAcceptance:
         radius = truth.error
         if self.scope.differentiation and not truth.is_exact and truth.mid.size:
-            radius = GRADIENT_SLACK * (radius + np.mean(np.where(np.isfinite(radius), radius, 0)))
+            slack = 1 if self.scope.dtype.is_narrow else GRADIENT_SLACK
+            radius = slack * (radius + np.mean(np.where(np.isfinite(radius), radius, 0)))
         for_nan = [resolve(answer, self.result_dtype) for answer in self.region.for_nan]
         own = None if self.scope.differentiation else self.definition.result
         whole = own.dtype if own and not is_float(own.dtype) else None

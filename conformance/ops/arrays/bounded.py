@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from conformance.dtypes.dtype import Array
+from conformance.dtypes.dtype import Array, with_bits
 from conformance.lazy import lazy
 from conformance.ops.arrays import proved
 from conformance.ops.arrays.latitude import Latitude
@@ -61,6 +61,12 @@ class Bounded:
     @property
     def is_exact(self) -> bool:
         return isinstance(self.error, float) and not self.error
+
+    @property
+    def is_a_power_of_two(self) -> bool:
+        """Whether it is one such constant, which costs a product no rounding."""
+        is_constant = not self.shape and self.is_exact and self.sources is None
+        return is_constant and abs(np.frexp(self.mid)[0]) == 0.5 and 2.0**-14 <= abs(self.mid) <= 2.0**14
 
     @property
     def size(self) -> Array:
@@ -142,6 +148,12 @@ class Bounded:
 
     def __mul__(self, other: "Bounded | float") -> "Bounded":
         other = self._operand(other)
+        if other.is_a_power_of_two:
+            floor = (self.latitude.floor + self.latitude.stored_floor) * (self.reach > 0)
+            source = self, lambda g: g * other
+            return self.result(
+                self.mid * other.mid, self.error * abs(other.mid) + floor, source, is_stored=self.is_stored
+            )
         a, b = self.stored, other.stored
         reach = a.reach * (theirs := b.reach)
         is_whole = a.is_whole and b.is_whole and self._holds(reach)
@@ -153,9 +165,9 @@ class Bounded:
 
     def __truediv__(self, other: "Bounded | float") -> "Bounded":
         """A kernel may multiply by the reciprocal."""
-        if isinstance(other, Bounded):
+        if isinstance(other, Bounded) and not other.is_a_power_of_two:
             return self * other.reciprocal()
-        return self * (1 / self.latitude.working(other))
+        return self * (1 / self.latitude.working(other.mid if isinstance(other, Bounded) else other))
 
     def _function(self, mid: Array, moved: Any, slope: Callable[["Bounded"], "Bounded"], ulp: Any = 0.0) -> "Bounded":
         """`moved` is how far the argument's error moves it, and `slope` gives the derivative from the result."""
@@ -270,7 +282,7 @@ class Bounded:
         if x.is_whole and not count and self._holds(total) and total.max(initial=0) <= latitude.largest:
             return self.result(mid, 0.0, (self, backward), is_whole=True)
         terms = count or add(reach != 0)
-        relative = grown(np.minimum(terms - 1, latitude.depth) * roundings, latitude.arithmetic)
+        relative = grown(np.minimum(terms - 1, latitude.depth) * roundings, latitude.addition)
         relative += grown(terms, latitude.own)
         error = (
             relative * total + latitude.floor * terms + (0 if x.is_exact else add(np.broadcast_to(x.error, x.shape)))
@@ -330,7 +342,7 @@ class Bounded:
         error: Any = 0.0
         if not is_whole:
             terms = terms.max() if terms.size and terms.min() == terms.max() else terms
-            error = total * (grown(np.minimum(terms, latitude.depth), latitude.arithmetic) + grown(terms, latitude.own))
+            error = total * (grown(np.minimum(terms, latitude.depth), latitude.addition) + grown(terms, latitude.own))
             error += latitude.floor * terms
             if not a.is_exact:
                 error += _size_product(np.broadcast_to(a.error, a.shape), right)
@@ -346,7 +358,7 @@ class Bounded:
 
     def _as_factor(self) -> "Bounded":
         x, bits = self.stored, self.latitude.factor_bits
-        if not bits or (x.is_whole and x.size.max(initial=0) <= 2**bits):
+        if not bits or (x.is_exact and (with_bits(x.mid, bits) == x.mid).all()):
             return x
         return x.widened(x.reach * 2.0 ** (1 - bits))
 

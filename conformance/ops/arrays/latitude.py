@@ -27,6 +27,8 @@ class Latitude:
     stored_floor: float = 0.0
     rounds_to: DType | None = None
     """In a formula, a type that every step may round to, however wide its arguments are."""
+    sums_in: DType | None = None
+    """A type that sums alone are rounded to."""
     rounds_inputs: bool = False
     """Whether the accumulator is narrower than the arguments."""
     factor_bits: int | None = None
@@ -64,6 +66,10 @@ class Latitude:
     def unit(self) -> float:
         """Bounds are around the oracle's value, so they cover its errors too."""
         return self.arithmetic + self.own
+
+    @property
+    def addition(self) -> float:
+        return self.sums_in.eps / 2 if self.sums_in else self.arithmetic
 
     @property
     def step(self) -> float:

@@ -116,6 +116,11 @@ class Ranking:
         first, *_ = group = sorted(group, key=fitness, reverse=True)
         alike = [each for each in group if _likeness(each) == _likeness(first)]
         lead = max(alike, key=lambda each: each.witness.ulp or 0) if first.cause == "inaccurate" else first
+        if first.cell.array:
+            lead = min(
+                alike,
+                key=lambda each: details.elements if isinstance(details := each.witness.details, ArrayDetails) else 0,
+            )
         group = [lead, *(each for each in group if each is not lead)]
         affected = {each.cell.backend for each in group if not each.cell.agreement or lead.cell.agreement}
         peers, info = right_peers(lead, self._cells, self._projects), self._results.ops.get(lead.cell.op)
@@ -137,12 +142,10 @@ def _explanation(group: Group) -> str | None:
         each.cell for each in group if each.cell.array and each.cell.check == "values" and each.cause == "inaccurate"
     ]
     found = [(cell.array and cell.array.explanations) or {} for cell in cells]
-    fitting = (
-        words
-        for words in next(iter(found), {})
-        if all(words in each for each in found) and any(each[words] for each in found)
-    )
-    return next((f"{words} would explain it" for words in fitting), None)
+    shared = [words for words in next(iter(found), {}) if all(words in each for each in found)]
+    closeness = {words: max(each[words] for each in found) for words in shared}
+    best = max(shared, key=closeness.__getitem__, default=None)
+    return f"{best} would explain it" if best and closeness[best] else None
 
 
 def _likeness(each: Sighting) -> tuple[object, ...]:
