@@ -22,8 +22,21 @@ def having(language):
     )
 
 
-@having("python")
+def needs_torch(page):
+    return "import torch" in "".join(blocks(page, "python"))
+
+
+@pytest.mark.parametrize(
+    "page",
+    [
+        pytest.param(page, id=page.name, marks=[pytest.mark.slow] * needs_torch(page))
+        for page in PAGES
+        if blocks(page, "python")
+    ],
+)
 def test_python(project, page):
+    if needs_torch(page):
+        pytest.importorskip("torch")
     given = "import numpy as np, conformance\nfrom math import inf\nfrom conformance.ops.balls import Ball\n"
     project.python("-c", "\n".join([given, "from conformance.ops.definition import define", *blocks(page, "python")]))
 

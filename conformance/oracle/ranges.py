@@ -17,8 +17,8 @@ from conformance.oracle.fits.local import fitted_range
 from conformance.oracle.process import settle_all
 from conformance.oracle.settle import Kind
 
-SPLITS = 5
-"""An interval that no polynomial spans well is halved up to so many times."""
+WIDE, SPLITS = 2.0**-6, 5
+"""A wider interval that no polynomial spans well is halved up to so many times."""
 
 
 def range_of(
@@ -44,7 +44,7 @@ def range_of(
         rows = np.flatnonzero(is_open & (mid - error > low) & (mid + error < high) & ((mid != 0) | (error > 0)))
         question = int(position is not None), floor, {**attributes, "output": output}
         value[rows], radius[rows] = _by_halves(definition, mid[rows], error[rows], question, SPLITS)
-        is_open &= np.isinf(radius)
+        is_open &= np.isinf(radius) & (error <= WIDE)  # a ball would say no more
     if is_open.any():
         near = [each[is_open].astype(np.float64) for each in mids]
         slack = (
@@ -59,7 +59,7 @@ def range_of(
 
 def _by_halves(definition: Definition, mid: Array, error: Floats, question: Any, splits: int) -> tuple[Array, Array]:
     value, radius = fitted_range(definition, mid, error, *question)
-    rows = np.flatnonzero((error > 2.0**-6) & ~(radius < error * np.maximum(2, 2 * np.abs(value))))
+    rows = np.flatnonzero((error > WIDE) & ~(radius < error * np.maximum(2, 2 * np.abs(value))))
     if splits and len(rows):
         mid, half = mid[rows], error[rows] / 2
         centre = fitted_range(definition, mid, 0 * half, *question)

@@ -90,7 +90,8 @@ class ArrayTally:
     def fields(self) -> dict[str, Any]:
         """For the Cell record. Each fault's witness is the smallest call that does its worst harm."""
         for cause, (trial, lead) in self._leads.items():
-            self.summary.explanations = explanations(trial, lead) or self.summary.explanations
+            if cause == "inaccurate":
+                self.summary.explanations = explanations(trial, lead)
             smallest = shrunk(trial, lead)
             assert smallest.witness and smallest.site
             excess = np.array([excess if own == cause else 0 for own, excess in self._calls])
@@ -103,7 +104,10 @@ class ArrayTally:
             f"{length}{_level(each.error)}{_level(each.allowed)}{'!' * each.is_wrong}"
             for length, each in sorted(self._tightest.items())
         )
-        fields = self.tally.fields() | {"array": self.summary, "max_ulp": max(self._largest.values(), default=0.0)}
+        fields = self.tally.fields() | {"array": self.summary}
+        fields["max_ulp"] = max(
+            [*self._largest.values(), *(f.witness.ulp or 0.0 for f in self.tally.faults.values()), 0.0]
+        )
         if not self.tally.judged:
             fields |= {
                 "verdict": "skipped",

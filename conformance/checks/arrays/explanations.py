@@ -7,6 +7,7 @@ import numpy as np
 
 from conformance.checks.arrays.trial import Outcome, Trial
 from conformance.dtypes.dtype import DTYPES, Array, widen, with_bits
+from conformance.formulas.patterns import OWN
 from conformance.judge.arrays.acceptance import ArrayAcceptance
 from conformance.judge.arrays.claims import ArrayClaim
 from conformance.judge.arrays.scoring import score_arrays
@@ -18,6 +19,8 @@ JITTER = 2.0**-6
 """It changes the last bits in every dtype."""
 STAYING = 0.5
 """Of the wrong outputs. By chance, about a fifth keep their error."""
+EXPLAINED = ("scaled", "sparse", OWN)
+"""The regions whose failures are looked into. The others would tell no more."""
 _NARROWER = ("float32", "float16", "bfloat16")
 
 
@@ -64,16 +67,17 @@ def _agreement(claim: ArrayClaim, arrays: list[Array], result: Array, usual: Arr
     return found
 
 
-def explanations(trial: Trial, outcome: Outcome) -> dict[str, float]:
+def explanations(trial: Trial, outcome: Outcome) -> dict[str, float] | None:
     """The changes that the result agrees with, each with the share of its bound that the result uses.
 
     The kernel is called once more, on inputs that are a little different. Errors of rounding then change altogether,
-    while those of a wrong formula stay.
+    while those of a wrong formula stay. None if it was not looked into.
     """
     claim, definition, result = trial.claim, trial.claim.definition, outcome.result
     is_asked = definition.result and not (definition.is_complex or claim.limit or claim.scope.differentiation)
+    is_asked = is_asked and claim.name in EXPLAINED
     if not is_asked or outcome.cause != "inaccurate" or result is None:
-        return {}
+        return None
     question, rng = claim.question(outcome.case), np.random.default_rng(0)
     usual, moved = question.acceptance_of(result), [_jittered(each, rng) for each in question.arrays]
     try:

@@ -1,57 +1,78 @@
 """Find the smallest shapes at which a fault still shows."""
 
 import re
+from functools import reduce
 
 from conformance.checks.arrays.trial import Outcome, Trial
 from conformance.errors import UsageError
 from conformance.results.faults import LETHAL
 from conformance.results.sites import FAR
+from conformance.spec.arrays.cases import Case
 
-MOST_CALLS = 48
-MOST_COMPILED_CALLS, MOST_TRACED_CALLS = 6, 24
-MOST_ELEMENTS = 1 << 22
+MOST_CALLS, MOST_TRACED_CALLS, MOST_COMPILED_CALLS = 48, 24, 6
+MOST_ELEMENTS, MOST_TRACED_ELEMENTS = 1 << 22, 1 << 18
 """Over all the calls, unless two of the first are more."""
+SHARES = (8, 8, 2)
+"""A formula's axes are first divided by these, all at once."""
+
+
+class _Shrinker:
+    def __init__(self, trial: Trial, first: Outcome) -> None:
+        self._trial, self._definition, self._first, self.best = trial, trial.claim.definition, first, first
+        backend, is_traced = trial.subject.backend, bool(self._definition.result)
+        is_compiled = backend.compiles and backend.host == "worker"
+        self._calls = MOST_COMPILED_CALLS if is_compiled else MOST_TRACED_CALLS if is_traced else MOST_CALLS
+        most = MOST_TRACED_ELEMENTS if is_traced else MOST_ELEMENTS
+        self._elements = max(most, 2 * self._definition.elements(first.case.shapes))
+
+    @property
+    def sizes(self) -> dict[str, int]:
+        return self._definition.sizes(self.best.case.shapes)
+
+    def divide_all(self, share: int) -> None:
+        def divided(case: Case, axis: str) -> Case:
+            return case.resized(self._definition, axis, max(1, self.sizes[axis] // share))
+
+        self._still_fails(reduce(divided, sorted(self.sizes, key=self.sizes.__getitem__), self.best.case))
+
+    def bisect(self, axis: str) -> None:
+        """It is tried at 1, and then halved down to where the fault begins."""
+        sound = 0
+        while self.sizes[axis] - sound > 1 and self._calls > 0 and self._elements > 0:
+            size = (sound + self.sizes[axis]) // 2 if sound else 1
+            if not self._still_fails(self.best.case.resized(self._definition, axis, size)):
+                sound = size
+
+    def _still_fails(self, case: Case) -> bool:
+        """With the same cause, and as plainly."""
+        first, self._calls = self._first, self._calls - 1
+        if case == self.best.case or not self._definition.admits(case.shapes, case.attributes):
+            return False
+        self._elements -= self._definition.elements(case.shapes)
+        try:
+            outcome = self._trial.outcome(case)
+        except UsageError:  # a formula's indices no longer fit
+            return False
+        is_as_plain = outcome.harm >= first.harm and outcome.excess >= min(first.excess / 2, FAR)
+        if is_kept := is_as_plain and _symptom(outcome) == _symptom(first):
+            self.best = outcome
+        return is_kept
 
 
 def shrunk(trial: Trial, first: Outcome) -> Outcome:
-    """Each axis is tried at 1, and then halved down to where the fault begins. Its cause and its harm must stay."""
-    backend, definition = trial.subject.backend, trial.claim.definition
-    keeps_its_shapes = trial.claim.scope.spec.arrays.shapes and not definition.result
-    if (
-        first.cause in LETHAL
-        or backend.compiles_slowly
-        or keeps_its_shapes
-        or len(definition.fixed) == len(first.case.shapes)
-    ):
+    """Shapes that a kernel was said to support stay as they are, and so does a call of the user's own arrays."""
+    definition = trial.claim.definition
+    is_given = (
+        len(definition.fixed) == len(definition.axes) if definition.result else trial.claim.scope.spec.arrays.shapes
+    )
+    if first.cause in LETHAL or trial.subject.backend.compiles_slowly or is_given:
         return first
-    calls = MOST_COMPILED_CALLS if backend.compiles and backend.host == "worker" else MOST_CALLS
-    calls = min(calls, MOST_TRACED_CALLS) if definition.result else calls
-    elements, best = max(MOST_ELEMENTS, 2 * definition.elements(first.case.shapes)), first
-    sizes = definition.sizes(first.case.shapes)
-    for axis in sorted(sizes, key=lambda name: name == definition.summed):
-        sound, failing = 0, definition.sizes(best.case.shapes)[axis]
-        while failing - sound > 1 and calls > 0:
-            size = (sound + failing) // 2 if sound else 1
-            case = best.case.resized(definition, axis, size)
-            if case == best.case:
-                break
-            calls -= 1
-            if not definition.admits(case.shapes, case.attributes):
-                sound = size
-                continue
-            elements -= definition.elements(case.shapes)
-            if elements < 0:
-                return best
-            try:
-                outcome = trial.outcome(case)
-            except UsageError:  # a formula's indices no longer fit
-                outcome = Outcome(case)
-            is_as_plain = outcome.harm >= first.harm and outcome.excess >= min(first.excess / 2, FAR)
-            if _symptom(outcome) == _symptom(first) and is_as_plain:
-                best, failing = outcome, size
-            else:
-                sound = size
-    return best
+    shrinker = _Shrinker(trial, first)
+    for share in SHARES if definition.result else ():
+        shrinker.divide_all(share)
+    for axis in sorted(shrinker.sizes, key=lambda name: name == definition.summed):
+        shrinker.bisect(axis)
+    return shrinker.best
 
 
 def _symptom(outcome: Outcome) -> tuple[object, ...]:

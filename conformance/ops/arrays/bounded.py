@@ -66,7 +66,7 @@ class Bounded:
     def is_a_power_of_two(self) -> bool:
         """Whether it is one such constant, which costs a product no rounding."""
         is_constant = not self.shape and self.is_exact and self.sources is None
-        return is_constant and abs(np.frexp(self.mid)[0]) == 0.5 and 2.0**-14 <= abs(self.mid) <= 2.0**14
+        return bool(is_constant and abs(np.frexp(self.mid)[0]) == 0.5 and 2.0**-14 <= abs(self.mid) <= 2.0**14)
 
     @property
     def size(self) -> Array:

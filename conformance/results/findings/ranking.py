@@ -138,10 +138,9 @@ class Ranking:
 
 def _explanation(group: Group) -> str | None:
     """A change of the formula that all wrong values agree with, and that one of them points to."""
-    cells = [
-        each.cell for each in group if each.cell.array and each.cell.check == "values" and each.cause == "inaccurate"
+    found = [
+        each.cell.array.explanations for each in group if each.cell.array and each.cell.array.explanations is not None
     ]
-    found = [(cell.array and cell.array.explanations) or {} for cell in cells]
     shared = [words for words in next(iter(found), {}) if all(words in each for each in found)]
     closeness = {words: max(each[words] for each in found) for words in shared}
     best = max(shared, key=closeness.__getitem__, default=None)
