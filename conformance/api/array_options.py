@@ -8,7 +8,7 @@ from conformance.documents import as_document, validate
 from conformance.dtypes.spelling import dtype_name
 from conformance.errors import UsageError
 from conformance.ops.signature import Shape
-from conformance.spec.arrays.options import Bound
+from conformance.spec.arrays.options import BoundOptions
 from conformance.spec.models import Spec
 
 Shapes = Sequence[Any]
@@ -28,7 +28,7 @@ def with_array_options(spec: Spec, **options: Any) -> Spec:
     if "accumulator" in given:
         given["accumulator"] = dtype_name(given["accumulator"])
     if given:
-        bound = validate(Bound, as_document(given, "check"))
+        bound = validate(BoundOptions, as_document(given, "check"))
         devices = {device: each.overridden(bound) for device, each in spec.arrays.devices.items()}
         update |= {"bound": spec.arrays.bound.overridden(bound), "devices": devices}
     return spec.model_copy(update={"arrays": spec.arrays.model_copy(update=update)})

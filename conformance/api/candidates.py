@@ -10,7 +10,7 @@ from typing import Any
 from conformance.backends.protocol import Backend, Binding, Differentiation
 from conformance.backends.registry import install_hint, is_installed, load_backend
 from conformance.checks.arrays.task import plan_gradients
-from conformance.checks.arrays.trial import Trial
+from conformance.checks.arrays.trial import ArrayTrial
 from conformance.checks.gradients import ways
 from conformance.checks.subject import Subject
 from conformance.checks.values import everyday_region
@@ -94,7 +94,7 @@ def _complaint_at(block: Block, subject: Subject) -> str:
 
 def _complaint_of(claim: ArrayClaim, subject: Subject) -> str:
     case = next(case for cases in claim.cases.values() for case in cases)
-    outcome = Trial(claim, subject).outcome(replace(case, attributes={}, axis=-1))
+    outcome = ArrayTrial(claim, subject).outcome(replace(case, attributes={}, axis=-1))
     return (outcome.witness and outcome.cause == "raised" and outcome.witness.message) or ""
 
 

@@ -14,7 +14,7 @@ from conformance.formulas.program import Program, Ref
 from conformance.formulas.tensors import module_in
 from conformance.formulas.tracing import traced_by
 from conformance.ops.arrays.bounded import Bounded
-from conformance.ops.arrays.definition import ArrayDefinition, Result
+from conformance.ops.arrays.definition import ArrayDefinition, FormulaResult
 from conformance.ops.arrays.gradients import pulled_back
 from conformance.ops.arrays.latitude import Latitude
 from conformance.ops.signature import Shape
@@ -90,7 +90,7 @@ class FormulaDefinition(ArrayDefinition):
             replace(
                 self,
                 index=index,
-                result=Result(index if self.first.has_several else None, count, ref.dtype),
+                result=FormulaResult(index if self.first.has_several else None, count, ref.dtype),
                 is_complex="complex" in ref.dtype,
             )
             for index, ref in enumerate(self.first.results)

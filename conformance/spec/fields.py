@@ -97,7 +97,7 @@ Size = Annotated[float, PlainValidator(_not_negative), NUMERIC]
 Count = Annotated[int, PlainValidator(parse_count), NUMERIC]
 Whole = Annotated[int, BeforeValidator(_whole), NUMERIC]
 Attribute = Annotated[
-    bool | int | float, PlainValidator(parse_attribute), WithJsonSchema({"type": ["number", "boolean"]})
+    bool | int | float, PlainValidator(parse_attribute), WithJsonSchema({"type": ["number", "boolean", "string"]})
 ]
 Attributes = dict[str, Attribute]
 

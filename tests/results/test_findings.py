@@ -54,7 +54,7 @@ def gelu(x):
         ("tanh", np.tanh, between(0, 0), np.abs, "minor", "returns 0 instead of -0"),
         ("tanh", np.tanh, between(1e-45, 1e-39), lambda y: 0 * y, "minor", "subnormal"),
         ("tanh", np.tanh, between(1e38, 3e38), lambda y: np.nan, "minor", "returns NaN"),
-        ("sin", np.sin, between(1e8, 1e12), lambda y: y * 0.99, "minor", "correct digit"),
+        ("sin", np.sin, between(1e8, 1e12), lambda y: y * 0.99, "minor", "is off by"),
         ("sin", np.sin, between(1e4, 2e4), lambda y: y * 0.9, "major", "correct digit"),
         ("gelu", gelu, np.isposinf, lambda y: np.nan, "major", "returns NaN"),
         ("erfcx", special.erfcx, np.isposinf, lambda y: np.nan, "minor", "returns NaN"),

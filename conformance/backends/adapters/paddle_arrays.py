@@ -5,6 +5,24 @@ from typing import Any
 from conformance.backends.protocol import Function
 
 
+def var(x: Any, axis: int = -1) -> Any:
+    import paddle
+
+    return paddle.var(x, axis, unbiased=False)
+
+
+def std(x: Any, axis: int = -1) -> Any:
+    import paddle
+
+    return paddle.std(x, axis, unbiased=False)
+
+
+def cumprod(x: Any, axis: int = -1) -> Any:
+    import paddle
+
+    return paddle.cumprod(x, axis)
+
+
 def conv2d(x: Any, w: Any, stride: int = 1, padding: int = 0) -> Any:
     import paddle
 
@@ -32,9 +50,10 @@ def attention(q: Any, k: Any, v: Any, causal: bool = False) -> Any:
 
 ARRAY_FUNCTIONS: dict[str, str | Function] = {
     **{op: f"paddle.{op}" for op in ("sum", "mean", "prod", "max", "min", "cumsum", "logcumsumexp", "dot", "matmul")},
-    **{op: f"lambda x, axis=-1: paddle.{op}(x, axis, unbiased=False)" for op in ("var", "std")},
+    "var": var,
+    "std": std,
     **{op: f"paddle.fft.{op}" for op in ("fft", "ifft", "rfft")},
-    "cumprod": "lambda x, axis=-1: paddle.cumprod(x, axis)",
+    "cumprod": cumprod,
     "norm": "paddle.linalg.vector_norm",
     "conv2d": conv2d,
     "layer_norm": layer_norm,

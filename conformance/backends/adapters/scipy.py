@@ -44,6 +44,12 @@ def logsumexp(x: Any, axis: int = -1) -> Any:
     return scipy.special.logsumexp(x, axis=axis)
 
 
+def logcumsumexp(x: Any, axis: int = -1) -> Any:
+    import numpy as np
+
+    return np.logaddexp.accumulate(x, axis)
+
+
 def categorical(logits: Any, n: int, seed: int) -> Any:
     import numpy as np
     import scipy.special
@@ -95,7 +101,7 @@ BINDINGS: Bindings = {
     **{op: Binding(f"np.{op}", IEEE) for op in _NUMPY_ARRAYS.split()},
     **{op: Binding(f"np.fft.{op}", WIDE) for op in ("fft", "ifft", "rfft")},
     "norm": Binding("np.linalg.norm", IEEE),
-    "logcumsumexp": Binding("lambda x, axis=-1: np.logaddexp.accumulate(x, axis)", IEEE),
+    "logcumsumexp": Binding(logcumsumexp, IEEE),
 }
 
 _scipy = partial(Sampler, dtypes=("float64",))

@@ -5,6 +5,24 @@ from typing import Any
 from conformance.backends.protocol import IEEE, WIDE, Binding, Bindings
 
 
+def fft(x: Any) -> Any:
+    import tensorflow as tf
+
+    return tf.signal.fft(tf.complex(x, tf.zeros_like(x)))
+
+
+def ifft(x: Any) -> Any:
+    import tensorflow as tf
+
+    return tf.signal.ifft(tf.complex(x, tf.zeros_like(x)))
+
+
+def dot(a: Any, b: Any) -> Any:
+    import tensorflow as tf
+
+    return tf.tensordot(a, b, 1)
+
+
 def conv2d(x: Any, w: Any, stride: int = 1, padding: int = 0) -> Any:
     import tensorflow as tf
 
@@ -22,12 +40,13 @@ def cross_entropy(logits: Any, labels: Any) -> Any:
 ARRAY_BINDINGS: Bindings = {
     **{op: f"tf.math.reduce_{op}" for op in ("sum", "mean", "prod", "max", "min", "std")},
     **{op: f"tf.math.{op}" for op in ("cumsum", "cumprod")},
-    **{op: Binding(f"lambda x: tf.signal.{op}(tf.complex(x, tf.zeros_like(x)))", WIDE) for op in ("fft", "ifft")},
+    "fft": Binding(fft, WIDE),
+    "ifft": Binding(ifft, WIDE),
     "rfft": Binding("tf.signal.rfft", WIDE),
     "var": "tf.math.reduce_variance",
     "norm": "tf.norm",
     "logcumsumexp": Binding("tf.math.cumulative_logsumexp", IEEE),
-    "dot": "lambda a, b: tf.tensordot(a, b, 1)",
+    "dot": dot,
     "matmul": "tf.linalg.matmul",
     "conv2d": conv2d,
     "cross_entropy": cross_entropy,

@@ -4,12 +4,71 @@ from typing import Any
 
 from conformance.backends.protocol import WIDE, Binding, Bindings
 
-_ALONG_AN_AXIS = {
-    **{op: f"torch.{op}(x, axis)" for op in ("sum", "mean", "prod", "cumsum", "cumprod", "logcumsumexp")},
-    **{op: f"torch.a{op}(x, axis)" for op in ("max", "min")},
-    **{op: f"torch.{op}(x, axis, correction=0)" for op in ("var", "std")},
-    "norm": "torch.linalg.vector_norm(x, dim=axis)",
-}
+
+def total(x: Any, axis: int = -1) -> Any:
+    import torch
+
+    return torch.sum(x, axis)
+
+
+def mean(x: Any, axis: int = -1) -> Any:
+    import torch
+
+    return torch.mean(x, axis)
+
+
+def prod(x: Any, axis: int = -1) -> Any:
+    import torch
+
+    return torch.prod(x, axis)
+
+
+def cumsum(x: Any, axis: int = -1) -> Any:
+    import torch
+
+    return torch.cumsum(x, axis)
+
+
+def cumprod(x: Any, axis: int = -1) -> Any:
+    import torch
+
+    return torch.cumprod(x, axis)
+
+
+def logcumsumexp(x: Any, axis: int = -1) -> Any:
+    import torch
+
+    return torch.logcumsumexp(x, axis)
+
+
+def largest(x: Any, axis: int = -1) -> Any:
+    import torch
+
+    return torch.amax(x, axis)
+
+
+def least(x: Any, axis: int = -1) -> Any:
+    import torch
+
+    return torch.amin(x, axis)
+
+
+def var(x: Any, axis: int = -1) -> Any:
+    import torch
+
+    return torch.var(x, axis, correction=0)
+
+
+def std(x: Any, axis: int = -1) -> Any:
+    import torch
+
+    return torch.std(x, axis, correction=0)
+
+
+def norm(x: Any, axis: int = -1) -> Any:
+    import torch
+
+    return torch.linalg.vector_norm(x, dim=axis)
 
 
 def conv2d(x: Any, w: Any, stride: int = 1, padding: int = 0) -> Any:
@@ -44,7 +103,10 @@ def attention(q: Any, k: Any, v: Any, causal: bool = False) -> Any:
 
 
 ARRAY_BINDINGS: Bindings = {
-    **{op: f"lambda x, axis=-1: {call}" for op, call in _ALONG_AN_AXIS.items()},
+    "sum": total,
+    "max": largest,
+    "min": least,
+    **{each.__name__: each for each in (mean, prod, var, std, norm, cumsum, cumprod, logcumsumexp)},
     **{op: Binding(f"torch.fft.{op}", WIDE) for op in ("fft", "ifft", "rfft")},
     "dot": "torch.dot",
     "matmul": "torch.matmul",

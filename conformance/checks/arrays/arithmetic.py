@@ -10,7 +10,7 @@ from typing import Literal
 
 import numpy as np
 
-from conformance.checks.arrays.trial import Trial
+from conformance.checks.arrays.trial import ArrayTrial
 from conformance.dtypes.dtype import DTYPES
 from conformance.results.arrays import Arithmetic
 from conformance.runtime.runners import CallFailed
@@ -26,7 +26,7 @@ Terms = Mapping[int, tuple[float, float]]
 
 @dataclass(frozen=True)
 class _Prober:
-    trial: Trial
+    trial: ArrayTrial
     case: Case
     form: Form
 
@@ -84,7 +84,7 @@ def _most(holds: Callable[[int], bool], top: int) -> int | None:
     return bits if bits > 1 else None
 
 
-def infer_arithmetic(trial: Trial, case: Case) -> Arithmetic | None:
+def infer_arithmetic(trial: ArrayTrial, case: Case) -> Arithmetic | None:
     claim = trial.claim
     dtypes = claim.scope.dtype, claim.result_dtype
     prober = _Prober(trial, case, claim.question(case).form)
@@ -106,7 +106,7 @@ def infer_arithmetic(trial: Trial, case: Case) -> Arithmetic | None:
     return _in_words(found, trial) if products or sums else None
 
 
-def _in_words(found: Arithmetic, trial: Trial) -> Arithmetic:
+def _in_words(found: Arithmetic, trial: ArrayTrial) -> Arithmetic:
     claim, parts = trial.claim, []
     dtype = claim.scope.dtype
     if found.rounds_products:

@@ -8,7 +8,7 @@ import numpy as np
 
 from conformance.checks.arrays.explanations import explanations
 from conformance.checks.arrays.shrinking import shrunk
-from conformance.checks.arrays.trial import Outcome, Trial
+from conformance.checks.arrays.trial import ArrayTrial, CallOutcome
 from conformance.judge.arrays.failure_places import map_rows
 from conformance.judge.arrays.scoring import Output
 from conformance.judge.places import located
@@ -28,7 +28,7 @@ class ArrayTally:
         self.left_out: dict[str, None] = {}
         self._calls: list[tuple[Cause | None, float]] = []
         self._largest: dict[Cause | None, float] = {}
-        self._leads: dict[Cause, tuple[Trial, Outcome]] = {}
+        self._leads: dict[Cause, tuple[ArrayTrial, CallOutcome]] = {}
         self._tightest: dict[int, Output] = {}
         self._mapped = 0, 0
 
@@ -41,7 +41,7 @@ class ArrayTally:
         self.tally.not_run += 1
         self._calls.append((None, 0))
 
-    def add(self, trial: Trial, outcome: Outcome) -> None:
+    def add(self, trial: ArrayTrial, outcome: CallOutcome) -> None:
         tally, scores, cause, witness = self.tally, outcome.scores, outcome.cause, outcome.witness
         if outcome.is_slow:
             self.left_out[SLOW] = None
@@ -72,7 +72,7 @@ class ArrayTally:
             leads = [*filter(None, [self._leads.get(cause)]), (trial, replace(outcome, scores=None))]
             self._leads[cause] = max(leads, key=lambda pair: (pair[1].harm, -_elements(*pair)))
 
-    def _see(self, trial: Trial, outcome: Outcome, output: Output) -> None:
+    def _see(self, trial: ArrayTrial, outcome: CallOutcome, output: Output) -> None:
         scores, definition = outcome.scores, trial.claim.definition
         assert scores and outcome.witness
         if (limit := trial.claim.limit) and limit.is_relative:
@@ -116,7 +116,7 @@ class ArrayTally:
         return fields
 
 
-def _elements(trial: Trial, outcome: Outcome) -> int:
+def _elements(trial: ArrayTrial, outcome: CallOutcome) -> int:
     return trial.claim.definition.elements(outcome.case.shapes)
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from conformance.checks.arrays.trial import Outcome, Trial
+from conformance.checks.arrays.trial import ArrayTrial, CallOutcome
 from conformance.dtypes.dtype import DTYPES, Array, widen, with_bits
 from conformance.formulas.patterns import OWN
 from conformance.judge.arrays.acceptance import ArrayAcceptance
@@ -67,7 +67,7 @@ def _agreement(claim: ArrayClaim, arrays: list[Array], result: Array, usual: Arr
     return found
 
 
-def explanations(trial: Trial, outcome: Outcome) -> dict[str, float] | None:
+def explanations(trial: ArrayTrial, outcome: CallOutcome) -> dict[str, float] | None:
     """The changes that the result agrees with, each with the share of its bound that the result uses.
 
     The kernel is called once more, on inputs that are a little different. Errors of rounding then change altogether,

@@ -3,7 +3,7 @@
 import re
 from functools import reduce
 
-from conformance.checks.arrays.trial import Outcome, Trial
+from conformance.checks.arrays.trial import ArrayTrial, CallOutcome
 from conformance.errors import UsageError
 from conformance.results.faults import LETHAL
 from conformance.results.sites import FAR
@@ -17,7 +17,7 @@ SHARES = (8, 8, 2)
 
 
 class _Shrinker:
-    def __init__(self, trial: Trial, first: Outcome) -> None:
+    def __init__(self, trial: ArrayTrial, first: CallOutcome) -> None:
         self._trial, self._definition, self._first, self.best = trial, trial.claim.definition, first, first
         backend, is_traced = trial.subject.backend, bool(self._definition.result)
         is_compiled = backend.compiles and backend.host == "worker"
@@ -59,7 +59,7 @@ class _Shrinker:
         return is_kept
 
 
-def shrunk(trial: Trial, first: Outcome) -> Outcome:
+def shrunk(trial: ArrayTrial, first: CallOutcome) -> CallOutcome:
     """Shapes that a kernel was said to support stay as they are, and so does a call of the user's own arrays."""
     definition = trial.claim.definition
     is_given = (
@@ -75,7 +75,7 @@ def shrunk(trial: Trial, first: Outcome) -> Outcome:
     return shrinker.best
 
 
-def _symptom(outcome: Outcome) -> tuple[object, ...]:
+def _symptom(outcome: CallOutcome) -> tuple[object, ...]:
     """An exception must keep its words, but for the numbers in them."""
     message = outcome.witness.message if outcome.witness and outcome.cause == "raised" else None
     return outcome.cause, message and re.sub(r"\d+", "", message)

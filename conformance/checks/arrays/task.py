@@ -8,7 +8,7 @@ from conformance.backends.protocol import Backend, Differentiation
 from conformance.checks.arrays.arithmetic import LEAST_LENGTH, infer_arithmetic
 from conformance.checks.arrays.cell import ArrayTally
 from conformance.checks.arrays.thinning import cases_for
-from conformance.checks.arrays.trial import Trial
+from conformance.checks.arrays.trial import ArrayTrial
 from conformance.checks.subject import Subject
 from conformance.checks.task import KernelTask
 from conformance.dtypes.dtype import FLOAT32
@@ -55,7 +55,7 @@ class ArrayTask(KernelTask):
         counted, asked, result = ArrayTally(), [], self.claims[0].definition.result
         counted.summary.result = result.place if result else None
         for claim in self.claims:
-            trial, (cases, thinned) = Trial(claim, subject), cases_for(claim, subject.backend)
+            trial, (cases, thinned) = ArrayTrial(claim, subject), cases_for(claim, subject.backend)
             lacking = sorted({name for case in cases for name in case.keywords} - trial.defaults.keys())
             reasons = [thinned, *(f"the kernel has no parameter '{name}', so no other is tried" for name in lacking)]
             counted.left_out |= dict.fromkeys(filter(None, reasons))
@@ -75,7 +75,7 @@ class ArrayTask(KernelTask):
         return self.cell(subject.backend, **counted.fields(), limit=limit, derivative=derivative, digest=digest)
 
 
-def _arithmetic(trial: Trial, cases: Sequence[Case]) -> Arithmetic | None:
+def _arithmetic(trial: ArrayTrial, cases: Sequence[Case]) -> Arithmetic | None:
     """At the longest sum and at the largest call, since a fast path may begin with either. The worse one counts."""
     definition = trial.claim.definition
     plain = [

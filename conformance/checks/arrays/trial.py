@@ -32,7 +32,7 @@ SECONDS_PER_ELEMENT = 1e-5
 
 
 @dataclass(frozen=True)
-class Outcome:
+class CallOutcome:
     case: Case
     cause: Cause | None = None
     witness: Witness | None = None
@@ -58,7 +58,7 @@ class Outcome:
 
 
 @dataclass(frozen=True, eq=False)
-class Trial:
+class ArrayTrial:
     claim: ArrayClaim
     subject: Subject
 
@@ -95,17 +95,17 @@ class Trial:
         labels = self.claim.definition.labels if self._kernel.binding.orders == "integers" else ()
         return [each.astype(np.int32) if position in labels else each for position, each in enumerate(arrays)]
 
-    def outcome(self, case: Case) -> Outcome:
+    def outcome(self, case: Case) -> CallOutcome:
         question = self.claim.question(case)
         scope = self.claim.scope
         try:
             returned = self.call(case, question.arrays, question.form)
         except CallFailed as failure:
             if failure.cause == "hang" and self._grows_steeply(case):
-                return Outcome(case, is_slow=True)
+                return CallOutcome(case, is_slow=True)
             is_refused = bool(scope.spec.arrays.shapes) and case.layout != CONTIGUOUS
             if not failure.is_lethal and (self.claim.region.may_raise or is_refused):
-                return Outcome(case, is_refused=is_refused)
+                return CallOutcome(case, is_refused=is_refused)
             return self._without_numbers(case, question, failure.cause, failure.cause, "a result", failure.message)
         for defect in returned.defects:
             return self._without_numbers(case, question, defect.cause, defect.got, defect.want, defect.message)
@@ -113,16 +113,16 @@ class Trial:
         may_flush = bool(self.subject.backend.flushes_subnormals(scope.device, acceptance.dtype.name))
         scores = score_arrays(result, acceptance, may_flush=may_flush)
         if not (output := scores.tightest):
-            return Outcome(case, scores=scores)
+            return CallOutcome(case, scores=scores)
         witness = self._witness(case, question, scores, output)
         if not output.is_wrong:
-            return Outcome(case, witness=witness, scores=scores)
+            return CallOutcome(case, witness=witness, scores=scores)
         if excuse := self._excuse(case, result, output.cause, may_flush):
-            return Outcome(case, witness=witness, scores=scores, excuse=excuse)
+            return CallOutcome(case, witness=witness, scores=scores, excuse=excuse)
         harm = HARMS[int(harms_of(acceptance.dtype, output.error, output.excess, _absolute_error(output)))]
         site = self._site(question, harm if output.matters or harm == "underflow" else "tail")
         site.allowed, site.special = output.allowed, site.special or bool(np.isinf(output.want))
-        return Outcome(case, output.cause, witness, site, scores, result=result)
+        return CallOutcome(case, output.cause, witness, site, scores, result=result)
 
     def _grows_steeply(self, case: Case) -> bool:
         """Whether a quarter of the summed axis returns, but takes long enough to explain the wait for the whole."""
@@ -160,11 +160,11 @@ class Trial:
 
     def _without_numbers(
         self, case: Case, question: Question, cause: Cause, got: str, want: str, message: str
-    ) -> Outcome:
+    ) -> CallOutcome:
         details, call = self._details(case, question), self._call_text(case)
         error = math.inf if cause in (*LETHAL, "raised") else None
         witness = Witness(args=[], call=call, got=got, want=want, ulp=error, message=message, details=details)
-        return Outcome(case, cause, witness, self._site(question, "gross"))
+        return CallOutcome(case, cause, witness, self._site(question, "gross"))
 
     def _witness(self, case: Case, question: Question, scores: ArrayScores, output: Output) -> Witness:
         index = [int(each) for each in np.unravel_index(output.place, scores.wrong.shape)]

@@ -20,8 +20,8 @@ from conformance.ops.arrays.latitude import Latitude, working_type
 from conformance.runtime.worker.validation import Form
 from conformance.spec.arrays.cases import Case, cases_of
 from conformance.spec.arrays.fills import Fill
-from conformance.spec.arrays.options import ArrayRegion, Bound
-from conformance.spec.arrays.recipes import Recipe, fills_of
+from conformance.spec.arrays.options import ArrayRegion, BoundOptions
+from conformance.spec.arrays.recipes import ArrayRecipe, fills_of
 from conformance.spec.tolerance import Limit, pick_limit
 
 GRADIENT_SLACK = 2
@@ -35,7 +35,7 @@ So each output also gets the mean of all bounds. In the 16-bit types, the roundi
 class Question:
     """One call, with what is accepted of it."""
 
-    recipe: Recipe
+    recipe: ArrayRecipe
     arrays: list[Array]
     acceptance: ArrayAcceptance
 
@@ -56,7 +56,7 @@ class ArrayClaim:
     name: str
     region: ArrayRegion
     fills: list[Fill | None]
-    bound: Bound
+    bound: BoundOptions
     definition: ArrayDefinition
 
     @lazy
@@ -124,7 +124,7 @@ class ArrayClaim:
             memory.require_memory(what, elements, self.scope.dtype, memory.GRADIENT_COPIES if how else memory.COPIES)
 
     def question(self, case: Case) -> Question:
-        scope, definition, recipe = self.scope, self.definition, Recipe.begun(case, (self.scope.seed, self.name))
+        scope, definition, recipe = self.scope, self.definition, ArrayRecipe.begun(case, (self.scope.seed, self.name))
         arrays = [
             recipe.argument(name, position, definition, fill, self.dtype_at(position))
             for position, (name, fill) in enumerate(zip(scope.spec.args, self.fills, strict=True))

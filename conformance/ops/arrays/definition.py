@@ -25,7 +25,7 @@ BATCH = "..."
 Formula = Callable[..., Bounded]
 
 
-class Result(NamedTuple):
+class FormulaResult(NamedTuple):
     """Which of a formula's results a definition is of."""
 
     place: int | None
@@ -58,7 +58,7 @@ class ArrayDefinition:
     """Whether the result is. The formula then gives its two parts on a last axis."""
 
     # The fields below are for a user's formula.
-    result: Result | None = None
+    result: FormulaResult | None = None
     dtypes: Sequence[str] = ()
     """Of the arguments."""
     fixed: Mapping[int, Array] = field(default_factory=dict)

@@ -31,7 +31,7 @@ class Sizes(Model):
         return self.__pydantic_extra__
 
 
-class Bound(Model):
+class BoundOptions(Model):
     """What a kernel may do, from which the limit of each output follows."""
 
     accumulator: DTypeName | None = None
@@ -42,7 +42,7 @@ class Bound(Model):
     function_ulp: Size = 4.0
     normwise: Size = 0.0
 
-    def overridden(self, *others: "Bound | None") -> "Bound":
+    def overridden(self, *others: "BoundOptions | None") -> "BoundOptions":
         fields = {name: getattr(each, name) for each in others if each for name in each.model_fields_set}
         return self.model_copy(update=fields)
 
@@ -60,7 +60,7 @@ class ArrayRegion(Model):
     """For a gradient, that of the result."""
     draws: Annotated[Count, Field(le=1000)] = 1
     dtypes: DTypes | None = None
-    bound: Bound | None = None
+    bound: BoundOptions | None = None
     fixed_sizes: bool = False
     """Whether its sizes are its purpose, so that no others can stand in."""
     fused: bool = False
@@ -79,8 +79,8 @@ class ArrayRegion(Model):
 
 class ArrayOptions(Model):
     sizes: dict[Name, Annotated[tuple[Sizes, ...], BeforeValidator(listed), Field(min_length=1)]] = {}
-    bound: Bound = Field(default_factory=Bound)
-    devices: dict[Device, Bound] = {}
+    bound: BoundOptions = Field(default_factory=BoundOptions)
+    devices: dict[Device, BoundOptions] = {}
     out_dtype: DTypeName | None = None
     shapes: tuple[tuple[tuple[Length, ...], ...], ...] = ()
     """If given, they stand in for all sizes: for each case, the shape of each argument."""

@@ -23,7 +23,7 @@ _TAKEN = ("np", "rng", "f", "args", "got", "kernel", "differentiate", "device", 
 
 
 @dataclass
-class Recipe:
+class ArrayRecipe:
     """Its lines leave an array under each name, which any cast turns into its dtype alike."""
 
     case: Case
@@ -33,7 +33,7 @@ class Recipe:
     made: dict[str, Any] = field(default_factory=lambda: {"np": np})
 
     @classmethod
-    def begun(cls, case: Case, seed: object) -> "Recipe":
+    def begun(cls, case: Case, seed: object) -> "ArrayRecipe":
         recipe = cls(case, [])
         recipe._run(f"rng = np.random.RandomState({zlib.crc32(repr((seed, case.shapes, case.draw)).encode())})")
         return recipe
