@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike
 
 from conformance.dtypes.dtype import Array, DType
 from conformance.errors import UsageError, suggest
+from conformance.formulas.tensors import as_array
 from conformance.ops.arrays.latitude import Latitude, working_type
 from conformance.spec.arrays.cases import Case
 from conformance.spec.models import Spec
@@ -21,7 +22,7 @@ def array_reference(spec: Spec, args: Sequence[ArrayLike], dtype: DType, keyword
     if dtype.name not in spec.dtypes:
         raise UsageError(f"the spec of {spec.op} has no {dtype.name}. {suggest(dtype.name, spec.dtypes)}")
     try:
-        arrays = [np.asarray(arg) for arg in args]
+        arrays = [as_array(arg) for arg in args]
         if any(each.dtype.kind in "OSUc" for each in arrays):
             raise TypeError("arguments must be real numbers")
         shapes = tuple(

@@ -5,7 +5,6 @@ from typing import Any
 
 from conformance.api.formula_spec import formula_spec, name_of
 from conformance.api.kernel_check import judged
-from conformance.dtypes.dtype import DTYPES
 from conformance.errors import UsageError
 from conformance.formulas.tensors import as_array, framework_of_tensor
 from conformance.report.wording import failure_text
@@ -17,6 +16,7 @@ def assert_close(
     *inputs: Any,
     rtol: float | None = None,
     atol: float | None = None,
+    out_dtype: Any = None,
     accumulator: Any = None,
     product_bits: int | None = None,
     msg: str | Callable[[str], str] | None = None,
@@ -29,6 +29,8 @@ def assert_close(
     parts = list(result) if isinstance(result, tuple | list) else [result]
     if not all(map(framework_of_tensor, parts)):
         raise UsageError("the first argument is the kernel's result: an array, or a tuple of them")
+    if not any(map(framework_of_tensor, inputs)):
+        raise UsageError("give the formula's inputs after it, one by one: assert_close(result, formula, x, w)")
     device = next((str(each.device) for each in inputs if framework_of_tensor(each) == "torch"), "cpu")
     own = formula_spec(name_of(formula, "formula"), formula, shapes=None, inputs=inputs, device=device)
     arrays, expected = list(map(as_array, parts)), own.spec.array_definition.results()
@@ -39,13 +41,12 @@ def assert_close(
     def kernel(*_: Any) -> Any:
         return arrays[0] if is_single else arrays
 
-    dtypes = {each.dtype.name for each in arrays}
     outcome = judged(
         kernel,
         own.spec,
         dtype=own.dtype,
         tolerance=None if rtol is None and atol is None else {"rtol": rtol or 0, "atol": atol or 0},
-        out_dtype=dtypes.pop() if len(dtypes) == 1 and dtypes <= DTYPES.keys() else None,
+        out_dtype=out_dtype,
         accumulator=accumulator,
         product_bits=product_bits,
         checks="values",

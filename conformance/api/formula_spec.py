@@ -3,10 +3,13 @@
 import inspect
 import math
 import re
+import warnings
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from numbers import Real
 from typing import Any
+
+import numpy as np
 
 from conformance.api.array_options import Shapes, parse_shapes
 from conformance.dtypes.dtype import DTYPES, Array, widen
@@ -18,7 +21,10 @@ from conformance.formulas.patterns import spec_of
 from conformance.formulas.program import Ref, format_of
 from conformance.formulas.tensors import as_array, framework_of_tensor, is_module, module_in
 from conformance.formulas.tracing import framework_of
+from conformance.formulas.trees import leaves
+from conformance.judge.arrays.claims import array_claims
 from conformance.judge.arrays.memory import require_memory
+from conformance.judge.scope import Scope
 from conformance.ops.signature import Shape
 from conformance.spec.arrays.options import ArrayRegion
 from conformance.spec.models import Spec
@@ -31,10 +37,21 @@ Inputs = Sequence[Any] | Mapping[str, Any]
 class FormulaSpec:
     spec: Spec
     dtype: str
-    framework: str | None
+    framework: str
     """That of the user's tensors, or else of the formula."""
     settings: Mapping[int, Any]
     """By position, the inputs that are no arrays."""
+
+    def is_for_numpy(self, kernel: Function) -> bool:
+        """Whether the kernel takes NumPy arrays, as one call shows."""
+        scope = Scope(self.spec, DTYPES[self.dtype])
+        claim = next(array_claims(scope, self.spec.arrays.regions))
+        try:
+            with np.errstate(all="ignore"), warnings.catch_warnings(action="ignore"):
+                results = leaves(kernel(*claim.question(claim.cases["shapes"][0]).arrays))
+        except Exception:
+            return False
+        return all(framework_of_tensor(each) in ("numpy", None) for each in results)
 
     def adapted(self, kernel: Function) -> Function:
         """As a function of the arrays alone."""
@@ -83,7 +100,9 @@ def _cases(shapes: Shapes | None, given: dict[int, Any], count: int) -> list[dic
     """By position, the shapes of all arrays. `shapes` lists those of all, or of those that were not given."""
     own = {place: tuple(each.shape) for place, each in given.items() if framework_of_tensor(each)}
     if shapes is None:
-        if len(given) < count or not own:
+        if own and len(given) < count:
+            raise UsageError(f"the formula takes {count} arguments, and only {len(given)} inputs were given")
+        if not own:
             raise UsageError(
                 "a formula needs shapes=, with a shape for each argument, or inputs= with an array for each"
             )
@@ -176,4 +195,4 @@ def formula_spec(
     spelled = {name: name + "_" * (name in reserved) for name in names}
     ends = {spelled[name]: (0, 1) if each is bool else (min(each), max(each)) for name, each in by_name.items()}
     spec = spec_of(FormulaDefinition.of(op, traced, shaped[0], fixed), list(spelled.values()), shaped, ends)
-    return FormulaSpec(spec, dtype, tensors or written_in, settings)
+    return FormulaSpec(spec, dtype, written_in if tensors in (None, "numpy") else tensors, settings)

@@ -19,7 +19,6 @@ from conformance.engine.plan import Job, make_plan
 from conformance.engine.run import Engine
 from conformance.engine.settings import Settings, settings_from
 from conformance.errors import UsageError, suggest
-from conformance.formulas.tensors import is_module
 from conformance.judge.scope import Scope
 from conformance.spec.loader import load_specs
 from conformance.spec.models import Spec
@@ -66,6 +65,8 @@ def check(
     A `formula` is a function in PyTorch, JAX or NumPy that says what the callable should compute. It needs `shapes`,
     or `inputs` with your own tensors. `dtype` is float32 by default, or the narrowest of the inputs.
     """
+    if not isinstance(framework, str | None):
+        raise UsageError("framework= takes a name, such as 'torch'")
     if formula is None:
         if inputs is not None:
             raise UsageError("inputs= goes with formula=")
@@ -77,8 +78,9 @@ def check(
         own = formula_spec(
             name, formula, shapes=shapes, inputs=inputs, ranges=range, dtype=dtype, framework=framework, device=device
         )
-        framework = framework or (own.framework if inputs is not None or is_module(candidate) else None)
         candidate, spec, dtype, shapes, range = own.adapted(candidate), own.spec, own.dtype, None, None
+        if framework is None and own.framework != "numpy" and not own.is_for_numpy(candidate):
+            framework = own.framework
     limits: dict[str, Any] = {"tolerance": tolerance, "gradient_tolerance": gradient_tolerance}
     arrays: dict[str, Any] = {
         "shapes": shapes,

@@ -131,6 +131,8 @@ class Result:
             figures = f"{largest_errors([cell]):>13}  limit {cell.limit}" if cell.worst else cell.reason or ""
             lines.append(f"  {f'{cell.check}/{cell.name}':{width}}  {cell.verdict:5} {figures}")
         failures = [f"\n{failure_text(cell, reproducible=False)}" for cell in self.cells if cell.is_news]
+        if self.findings and all(list(cell.causes) == ["raised"] for cell in self.cells if cell.was_judged):
+            failures.append("Every call raised. A function of tensors needs framework=, and one of few shapes shapes=.")
         omissions = [f"Not judged: {line}" for line in self.not_judged]
         documented = [f"Documented limit: {line}" for line in documented_lines(self.cells)]
         return "\n".join([*lines, *failures, *documented, *omissions, *remarks(self.results)])

@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from conformance.dtypes.dtype import FLOAT32, Array, DType
+from conformance.dtypes.dtype import FLOAT32, FLOAT64, Array, DType
 from conformance.errors import UsageError, describe
 from conformance.formulas.program import Complex, Program, Ref, Rule, Step, Uncovered, format_of, is_float
 from conformance.formulas.trees import leaves, mapped
@@ -113,7 +113,7 @@ class Evaluator:
         values = _moved(step, rule, args, keywords) if rule.only_moves else leaves(rule.apply(*args, **keywords))
         inputs = [each for each in leaves(args) if isinstance(each, Bounded)]
         return [
-            _Held(_settled(value, ref, None if rule.only_moves else width, inputs), width, origin)
+            _Held(_settled(value, ref, rule.only_moves, inputs), width, origin)
             for value, ref in zip(values, step.results, strict=True)
         ]
 
@@ -130,15 +130,17 @@ def _converted(x: Bounded, latitude: Latitude) -> Bounded:
     return replace(value, latitude=latitude, is_stored=latitude.step <= own.step)
 
 
-def _settled(value: Any, ref: Ref, width: DType | None, inputs: Sequence[Bounded]) -> Any:
-    """Exact integers become plain arrays. Nothing is known where a faithful kernel may overflow."""
+def _settled(value: Any, ref: Ref, is_moved: bool, inputs: Sequence[Bounded]) -> Any:
+    """Exact integers become plain arrays. Nothing is known where the formula, in its own dtypes, may overflow."""
     if not isinstance(value, Bounded):
         return value
     if value.shape != ref.shape:
         value = value.spread(ref.shape)
     if not is_float(ref.dtype):
         return value.mid.astype(ref.dtype) if not np.any(value.error) else value
-    largest = width.max if width and value.latitude.arithmetic else np.finfo(value.mid.dtype).max
+    largest = min((format_of(ref.dtype) or FLOAT64).max, value.latitude.largest)
+    if is_moved or not value.latitude.arithmetic:
+        largest = np.finfo(value.mid.dtype).max
     if np.max(np.abs(value.mid) + value.error, initial=0) < largest:
         return value
     has_a_mask = any(np.min(each.mid, initial=0) < -0.99 * largest for each in inputs)

@@ -23,6 +23,7 @@ _GRADIENTS: dict[str, tuple[str, Fill]] = {
     "scaled": ("scaled", {}),
     "sparse": ("sparse", {}),
     "few-outputs": ("scaled", {"incoming": {"normal": 1, "keep": 1, "spike": 1.7}}),
+    "aligned": ("aligned", {"incoming": {"ramp": [0, 4]}}),
     OWN: (OWN, {}),
 }
 """By name, the region that gives the arguments, and further keys."""
@@ -41,6 +42,8 @@ def _patterns(length: int) -> dict[str, tuple[Fill, Fill]]:
         "all-sparse": (_SPARSE, {"normal": 1, "keep": max(3, round(length**0.5))}),
         "integers": ({"integers": [-4, 4]}, {"integers": [-4, 4]}),
         "offset": (_OFFSET, weights),
+        "overflow": ({"float16": {"normal": 1, "keep": 2, "times": 400}}, weights),
+        "aligned": ({"ramp": [-2, 2]}, {"uniform": [0.2 * length**-0.5, 1.8 * length**-0.5]}),
     }
 
 

@@ -21,6 +21,10 @@ class Uncovered(UsageError):
         )
 
 
+class Converted(Uncovered):
+    """It leaves NumPy's dispatch, as a formula in another framework does too."""
+
+
 @dataclass(frozen=True)
 class Complex:
     """The result of a Fourier transform. Only its parts and its modulus can be taken."""

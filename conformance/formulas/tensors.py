@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from conformance.dtypes.dtype import DTYPES, Array
+from conformance.errors import UsageError, describe
 
 
 def framework_of_tensor(value: Any) -> str | None:
@@ -26,9 +27,12 @@ def as_array(tensor: Any) -> Array:
     """A copy, in the same dtype."""
     if framework_of_tensor(tensor) != "torch":
         return np.array(tensor)
-    if dtype := DTYPES.get(dtype_of(tensor)):
-        return dtype.narrow(tensor.double().numpy(force=True))
-    return np.array(tensor.numpy(force=True))
+    try:
+        if dtype := DTYPES.get(dtype_of(tensor)):
+            return dtype.narrow(tensor.double().numpy(force=True))
+        return np.array(tensor.numpy(force=True))
+    except (TypeError, RuntimeError) as error:
+        raise UsageError(f"a tensor must be dense, hold data and have a usual dtype: {describe(error)}") from None
 
 
 def is_module(function: Any) -> bool:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from conformance.errors import UsageError, describe
-from conformance.formulas.program import Program, Ref, Uncovered
+from conformance.formulas.program import Converted, Program, Ref, Uncovered
 
 FRAMEWORKS = ("numpy", "torch", "jax")
 
@@ -37,10 +37,11 @@ def framework_of(
         try:
             program = traced_by(name, formula, arguments, device)
         except UsageError as error:
+            if isinstance(error, Uncovered) and not isinstance(error, Converted):
+                raise  # it is written in this one, and might mean something else in another
             errors.append(error)
             continue
         program.require_cover()
         return name, program
-    if isinstance(errors[0], Uncovered) and imported[0] != "numpy":
-        raise errors[0]
-    raise UsageError("\n".join(map(str, errors))) from errors[0].__cause__
+    hint = ["A module in training mode may need .eval()"] * bool(getattr(formula, "training", False))
+    raise UsageError("\n".join([*map(str, errors), *hint])) from errors[0].__cause__

@@ -11,3 +11,5 @@ arrays:
       core: true
       sizes: [lengths, vocabulary]
       x: {normal: 2, keep: 4, rest: -inf, spike: 0.5}
+  gradients:
+    positive: {why: the term that comes from the sum is as large as the other, sizes: backward, x: {normal: 1}, incoming: {uniform: [0.25, 2]}}

@@ -19,3 +19,9 @@ arrays:
     empty: {sizes: no-rows, fixed_sizes: true, may_raise: true, all: 1}
   gradients:
     dense: {sizes: backward, x: {normal: 1}, all: *weights}
+    aligned:
+      why: the terms that come from the mean and the variance are as large as the others, at any length
+      sizes: backward
+      x: {ramp: [-2, 2]}
+      all: {uniform: [0.2, 1.8]}
+      incoming: {ramp: [0, 4]}

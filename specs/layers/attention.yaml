@@ -37,3 +37,4 @@ arrays:
   gradients:
     dense: {sizes: backward, q: {normal: 0.5}, k: {normal: 1}, v: {normal: 1}}
     sparse: {sizes: backward, q: *sparse, k: *sparse, v: *sparse, incoming: *sparse}
+    positive: {why: the term that comes from the sum is as large as the other, sizes: backward, q: {normal: 0.25}, k: {uniform: [0, 1]}, v: {uniform: [0, 1]}, incoming: {uniform: [0, 1]}}

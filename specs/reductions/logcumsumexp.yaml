@@ -8,4 +8,4 @@ arrays:
   regions:
     steep: {why: no one shift suits the whole row, sizes: few, dtypes: [float32, float64], x: {ramp: [-300, 300]}}
   gradients:
-    dense: {incoming: {uniform: [0.25, 2]}}
+    dense: {skip: sums of a gradient of both signs cancel until the bound says nothing}

@@ -150,11 +150,19 @@ def test_whole_gradients(dtype):
     def first_only(x):
         return torch.logsumexp(torch.cat([x[..., :1], x[..., 1:].detach()], -1), -1)
 
+    def softmax_without_its_sum(x):
+        return (x.float().exp() / x.float().exp().sum(-1, keepdim=True).detach()).to(x.dtype)
+
+    def norm_without_its_variance(x, weight):
+        return (x * (x.float().pow(2).mean(-1, keepdim=True) + 1e-6).rsqrt().detach() * weight).to(x.dtype)
+
     def nudged(a, b):
         return a @ (b + (b - b.detach()) / 16)
 
     assert gradients(lambda x: torch.logsumexp(x, -1), "logsumexp") == {"whole-x": "pass"}
     assert gradients(first_only, "logsumexp") == {"whole-x": "fail"}
+    assert gradients(softmax_without_its_sum, "softmax", shapes=(4, 4096)) == {"whole-x": "fail"}
+    assert gradients(norm_without_its_variance, "rms_norm", shapes=[(4, 8192), (8192,)])["whole-x"] == "fail"
     assert gradients(nudged, "matmul") == {"whole-a": "pass", "whole-b": "fail"}
     assert gradients(nudged, "matmul", gradient_tolerance={"rtol": 0.1, "atol": 0.01})["whole-b"] == "pass"
     assert set(gradients(lambda a, b: (a @ b).detach(), "matmul").values()) == {"unsupported"}

@@ -24,6 +24,7 @@ np.concatenate([x[:, ::-2], y[::-1, None, :4].squeeze(1)], 1).reshape(4, 12).T
 np.stack(np.split(x, 2), -1)[[2, 0, 0]] * np.tril(np.roll(y, 1, 0))[:3, :, None]
 x.astype(np.float16).astype(x.dtype) * np.arange(8) + y.astype(np.int32)
 abs(np.fft.rfft(x)) + np.fft.fft(y).real[:, :5]
+np.pad(x, 1, mode="reflect") + np.pad(y, 1)
 (x + y, x * y)
 """
 TORCH = """
@@ -98,6 +99,7 @@ def test_a_formula_is_its_own_sound_kernel(framework, text, dtype):
         ("numpy", "x[y > 0]", "depends on the data"),
         ("numpy", "special.softmax(x)", "plain array"),
         ("numpy", "x.argmax()", "`argmax`"),
+        ("numpy", "x.reshape(-1).__imul__(2)", "a write through a view"),
         ("numpy", "x @ y", "does not trace"),
         ("numpy", "3.0", "must return an array"),
         *(

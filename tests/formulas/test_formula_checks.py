@@ -123,6 +123,9 @@ def test_writes_to_an_array_of_the_formulas_own():
         out = np.empty_like(x)
         out[:, ::2], out[:, 1::2] = x[:, 1::2] * 3, -x[:, ::2]
         out += 1
+        out[:, :2] *= 2
+        part = out[1]
+        part -= 5
         return out
 
     assert conformance.check(interleaved, formula=interleaved, shapes=(2, 6))
@@ -136,7 +139,12 @@ def test_one_call():
     with pytest.raises(AssertionError, match=r"(?s)mine.*3 of 128 outputs are wrong, all in \[2, 3:6\]"):
         conformance.assert_close(wrong, layer, x, w, msg="mine")
     conformance.assert_close(wrong, layer, x, w, atol=2e-3)
-    for result, words in ((wrong[1:], "shape"), ((wrong, wrong), "2 results"), (wrong * np.nan, "NaN")):
+    for result, words in (
+        (wrong[1:], "shape"),
+        ((wrong, wrong), "2 results"),
+        (wrong * np.nan, "NaN"),
+        (layer(x, w).astype(np.float16), "float16, not float32"),
+    ):
         with pytest.raises(AssertionError, match=words):
             conformance.assert_close(result, layer, x, w)
 

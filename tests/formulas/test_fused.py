@@ -82,3 +82,33 @@ def test_the_fused_miscompilation_of_jax_is_found_from_its_formula():
     assert conformance.check(
         formula, formula=formula, shapes=(16385, 3), dtype="float64", framework="jax", checks="values"
     )
+
+
+def test_gradients_are_checked_under_no_grad():
+    def formula(x, w):
+        return (x @ w).tanh()
+
+    for mode in (torch.no_grad, torch.inference_mode):
+        with mode():
+            result = conformance.check(
+                lambda x, w: formula(x, w.detach()) + 0 * w.sum(), formula=formula, shapes=[(4, 8), (8, 4)]
+            )
+        assert [cell.name for cell in result.cells if cell.is_faulty] == ["whole-w"]
+
+
+def test_a_quantiser_that_truncates_fails_in_float16():
+    def quantised(x, rounding=torch.round):
+        return rounding(x.float() * 127 / x.float().abs().amax(-1, keepdim=True).clamp(min=1e-5)).to(torch.int8)
+
+    options = {"formula": lambda x: quantised(x), "shapes": (8, 64), "dtype": "float16"}
+    assert conformance.check(quantised, **options)
+    assert conformance.check(lambda x: quantised(x, torch.trunc), **options).max_ulp == pytest.approx(1)
+
+
+def test_a_forgotten_upcast_overflows_where_the_formula_does_not():
+    def rms_norm(x, wide=torch.float32):
+        return (x.to(wide) * torch.rsqrt(x.to(wide).pow(2).mean(-1, keepdim=True) + 1e-6)).to(x.dtype)
+
+    options = {"formula": lambda x: rms_norm(x), "shapes": (4, 64), "dtype": "float16"}
+    assert conformance.check(rms_norm, **options)
+    assert not conformance.check(lambda x: rms_norm(x, x.dtype), checks="values", **options)

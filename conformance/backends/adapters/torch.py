@@ -145,7 +145,14 @@ class Torch(Backend):
 
     def compile(self, function: Function) -> Function:
         staged = self.stage(function)
-        return lambda *arrays: self.to_numpy(applied(staged, [self.to_tensor(array) for array in arrays]))
+
+        def call(*arrays: Any) -> Any:
+            import torch
+
+            with torch.inference_mode(False), torch.enable_grad():  # whatever a caller of `check` is in
+                return self.to_numpy(applied(staged, [self.to_tensor(array) for array in arrays]))
+
+        return call
 
     def stage(self, function: Function) -> Function:
         return self.transform(function)

@@ -44,7 +44,8 @@ def _changed_truths(claim: ArrayClaim, arrays: list[Array]) -> Iterator[tuple[st
         yield f"products in {name}", False, evaluate(arrays, {}, replace(usual, factor_bits=bits))
     for name in narrower:
         yield f"steps rounded to {name}", False, evaluate(arrays, {}, replace(usual, rounds_to=DTYPES[name]))
-    for name in (name for name in _NARROWER if DTYPES[name].precision < claim.accumulator.precision):
+    accumulators = [dtype.name] if dtype.is_narrow else narrower
+    for name in (name for name in accumulators if DTYPES[name].precision < claim.accumulator.precision):
         narrow = replace(usual, sums_in=DTYPES[name], whole_limit=2.0 ** DTYPES[name].precision)
         yield f"a {name} accumulator", False, evaluate(arrays, {}, narrow)
 

@@ -120,6 +120,7 @@ class ArrayTrial:
         if excuse := self._excuse(case, result, output.cause, may_flush):
             return CallOutcome(case, witness=witness, scores=scores, excuse=excuse)
         harm = HARMS[int(harms_of(acceptance.dtype, output.error, output.excess, _absolute_error(output)))]
+        harm = "gross" if acceptance.whole_dtype else harm
         site = self._site(question, harm if output.matters or harm == "underflow" else "tail")
         site.allowed, site.special = output.allowed, site.special or bool(np.isinf(output.want))
         return CallOutcome(case, output.cause, witness, site, scores, result=result)

@@ -1,6 +1,6 @@
 """What NumPy's functions and SciPy's ufuncs mean."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -20,6 +20,7 @@ _FOLDS = {
 _MOVES = """reshape ravel transpose matrix_transpose permute_dims swapaxes moveaxis squeeze expand_dims broadcast_to
 concatenate concat stack hstack vstack split array_split take take_along_axis flip roll repeat tile tril triu diagonal
 copy diag sliding_window_view ascontiguousarray"""
+_PADDINGS = ("constant", "edge", "reflect", "symmetric", "wrap")
 _UNCOVERED_KEYWORDS = ("out", "where", "initial", "mean", "n", "norm", "min", "max", "a_min", "a_max")
 
 
@@ -77,7 +78,10 @@ _FUNCTIONS: dict[str, Rule] = {
 }
 
 
-def function_rule(name: str, keywords: Mapping[str, Any]) -> Rule | None:
+def function_rule(name: str, keywords: Mapping[str, Any], args: Sequence[Any] = ()) -> Rule | None:
+    if name == "pad":
+        mode = keywords.get("mode", args[2] if args[2:] else "constant")
+        return moving() if mode in _PADDINGS and keywords.keys() <= {"mode", "pad_width"} else None
     for keyword in (each for each in _UNCOVERED_KEYWORDS if keywords.get(each) is not None):
         raise Uncovered(f"`{name}` with `{keyword}=`")
     return _FUNCTIONS.get(name) or elementwise_rule(name)

@@ -14,6 +14,7 @@ from torch.fx.experimental.proxy_tensor import make_fx
 from torch.nn.attention import SDPBackend, sdpa_kernel
 from torch.overrides import TorchFunctionMode
 
+from conformance.errors import UsageError
 from conformance.formulas.program import Program, Ref, Step, Uncovered, is_float
 from conformance.formulas.tensors import as_array, dtype_of
 from conformance.formulas.tracers.torch_rules import FILLS, SEQUENCES, aten_rule, filling
@@ -68,8 +69,16 @@ def trace(formula: Callable[..., Any], arguments: Sequence[Ref], device: str) ->
         program.has_several = isinstance(result, tuple | list)
         return list(result) if program.has_several else [result]
 
+    if device.startswith("cuda") and not torch.cuda.is_available():
+        raise UsageError("PyTorch finds no cuda device")
     examples = [torch.empty(each.shape, dtype=getattr(torch, each.dtype), device=device) for each in arguments]
-    with _quiet(), torch.enable_grad(), sdpa_kernel(SDPBackend.MATH), torch.compiler.set_stance("force_eager"):
+    with (
+        _quiet(),
+        torch.inference_mode(False),
+        torch.enable_grad(),
+        sdpa_kernel(SDPBackend.MATH),
+        torch.compiler.set_stance("force_eager"),
+    ):
         tracer = partial(make_fx, tracing_mode="fake", _allow_non_fake_inputs=True)
         module = tracer(watched, _decompositions())(*examples)
         if any(getattr(getattr(node.target, "_schema", None), "is_mutable", False) for node in module.graph.nodes):

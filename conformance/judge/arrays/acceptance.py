@@ -49,6 +49,8 @@ class ArrayAcceptance:
 
     def unit(self, size: Floats, radius: Floats) -> Floats:
         """One ULP of the truth. Where terms cancel, of those terms, up to the typical output."""
+        if self.whole_dtype:
+            return np.ones_like(size)
         if self.limit:
             return self.ulp(np.maximum(size, self.typical) if self.limit.conditioned else size)
         scale = np.fmax(size, np.minimum(radius / self.dtype.eps, self.typical))

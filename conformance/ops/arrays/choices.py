@@ -10,8 +10,10 @@ from conformance.ops.arrays.bounded import Bounded, overshoot
 
 
 def _whole(like: Bounded, mid: Array, error: Array) -> Bounded:
-    is_exact = not np.any(error)
-    return Bounded(np.asarray(mid, like.latitude.working), 0.0 if is_exact else error, like.latitude, is_exact, False)
+    is_exact, latitude = not np.any(error), like.latitude
+    mid = np.asarray(mid, latitude.working)
+    is_stored = bool(np.nanmax(np.abs(mid) + error, initial=0) * latitude.step <= 1)
+    return Bounded(mid, 0.0 if is_exact else error, latitude, is_exact, is_stored)
 
 
 def compared(test: Callable[[Array, Array], Array], a: Bounded, b: Bounded, *, ties_are_open: bool = False) -> Bounded:

@@ -21,8 +21,10 @@ def _shifted(x: Bounded) -> tuple[Bounded, Bounded, Bounded]:
 
 
 def _log_of_the_sum(x: Bounded) -> Bounded:
-    shift, _, total = _shifted(x)
-    return total.log() + shift
+    """A backward kernel may work out the weights from the result, as it was rounded."""
+    shift, _, total = _shifted(x.detached)
+    value = total.log() + shift
+    return x.result(value.mid, value.error, (x, lambda g: g * (x.detached - value).exp()))
 
 
 @along_an_axis()
