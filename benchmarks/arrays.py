@@ -21,24 +21,35 @@ from conformance.spec.loader import load_specs
 
 SIZE = 1024
 CHECK = """
-import sys, time, torch
+import os, sys, torch
 from conformance.backends.adapters.torch_tables import BINDINGS
 from conformance.backends.protocol import resolved
 torch.set_num_threads(1)
 op, dtype = sys.argv[1:]
 kernel = resolved(BINDINGS[op].function, {"torch": torch})
 torch.ones(2, requires_grad=True).exp().backward(torch.ones(2))  # its own lazy imports
-before = time.process_time()
+before = sum(os.times()[:4])
 import conformance
 conformance.check(kernel, op, dtype=dtype, framework="torch")
-print(time.process_time() - before)
+print(sum(os.times()[:4]) - before)
+"""
+FORMULA = """
+import os, sys, torch, conformance, conformance.api.kernel_check, conformance.formulas.tracers.torch, ml_dtypes
+import torch._dynamo
+torch.set_num_threads(1)
+_, dtype = sys.argv[1:]
+swiglu = lambda x, w, v: torch.nn.functional.silu(x @ w) * (x @ v)
+before = sum(os.times()[:4])
+shapes = [(64, 512), (512, 256), (512, 256)]
+assert conformance.check(swiglu, formula=swiglu, shapes=shapes, framework="torch", dtype=dtype)
+print(sum(os.times()[:4]) - before)
 """
 
 
-def cold_check(op: str, dtype: str) -> float:
+def cold_check(op: str, dtype: str, script: str = CHECK) -> float:
     """In a new process, with the package's imports, the gradients and PyTorch's own kernels."""
     with empty_cache():
-        return float(subprocess.check_output([sys.executable, "-c", CHECK, op, dtype], text=True).split()[-1])
+        return float(subprocess.check_output([sys.executable, "-c", script, op, dtype], text=True).split()[-1])
 
 
 def best_cpu(work: Callable[[], object]) -> float:
@@ -73,8 +84,9 @@ def large_product() -> None:
 def main() -> None:
     large_product()
     header("Cold `check`, CPU seconds", "bfloat16", "float32", "float64")
+    dtypes = ("bfloat16", "float32", "float64")
+    row("SwiGLU by its formula, imports apart", *(cold_check("", dtype, FORMULA) for dtype in dtypes))
     for spec in (spec for spec in load_specs() if spec.has_arrays):
-        dtypes = ("bfloat16", "float32", "float64")
         row(spec.op, *(cold_check(spec.op, dtype) if dtype in spec.dtypes else "" for dtype in dtypes))
 
 

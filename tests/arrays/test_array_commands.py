@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from conformance.backends.registry import is_installed, load_backend
 from conformance.errors import UsageError
 from conformance.spec.loader import load_spec
 
@@ -137,3 +138,47 @@ def test_a_device_has_limits_of_its_own(tmp_path):
         False,
         True,
     ]
+
+
+def test_a_documented_default_of_tf32_is_named_on_its_device_alone(project):
+    project.write("specs/log.yaml", "extends: dot\ndtypes: [float32]\narrays: {shapes: [[[9], [9]]]}\n")
+    plugin = """
+import numpy as np
+from conformance.backends import Backend, Binding, DocumentedLimit
+from conformance.dtypes.dtype import with_bits
+
+def dot(a, b):
+    return np.float32(with_bits(a, {bits}) @ with_bits(b, {bits}))
+
+class Toy(Backend):
+    devices = ("cpu", "cuda")
+    bindings = dict(dot=Binding(dot, documented=[DocumentedLimit("it uses TF32", "its manual", bound=dict(product_bits=11), devices=["cuda"])]))
+"""
+    project.write("site/toy.py", plugin.format(bits=11))
+    assert "it uses TF32 (its manual)" in project.run("run --device cuda")
+    assert "short-products" in project.results()["environment"]["backends"]["toy"]["conventions"]
+    project.run("run", status=1)
+    project.write("site/toy.py", plugin.format(bits=8))
+    project.run("run --device cuda", status=1)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "cell",
+    [
+        "layer_norm/torch/cpu/bfloat16/gradients/whole-bias",
+        "matmul/jax/cpu/float64/values/fused",
+        "cross_entropy/paddle/cpu/float32/values/peak",
+        "cumsum/tf/cpu/bfloat16/values/balanced",
+    ],
+)
+def test_a_frameworks_fault_has_a_script_that_needs_only_the_framework(project, cell):
+    if not is_installed(load_backend(cell.split("/")[1])):
+        pytest.skip("the framework is not installed")
+    project.write("pyproject.toml", "")
+    project.run(f"repro {cell}")
+    [script] = (project.root / "reports/repro").glob("*.py")
+    assert (
+        "conformance" not in script.read_text().replace("CONFORMANCE", "") and len(script.read_text().splitlines()) < 50
+    )
+    assert "FAIL: inaccurate" in project.python(script, status=1)

@@ -166,3 +166,15 @@ def test_whole_gradients(dtype):
     assert gradients(nudged, "matmul") == {"whole-a": "pass", "whole-b": "fail"}
     assert gradients(nudged, "matmul", gradient_tolerance={"rtol": 0.1, "atol": 0.01})["whole-b"] == "pass"
     assert set(gradients(lambda a, b: (a @ b).detach(), "matmul").values()) == {"unsupported"}
+
+
+@pytest.mark.slow
+def test_a_gradient_tolerance_holds_at_single_points_too():
+    torch = pytest.importorskip("torch")
+
+    def nudged(x):
+        return torch.sin(x + (x - x.detach()) / 1000)
+
+    options = {"framework": "torch", "checks": "gradients", "range": (0.1, 1)}
+    assert not conformance.check(nudged, "sin", **options)
+    assert conformance.check(nudged, "sin", gradient_tolerance={"rtol": 0.01}, **options)
