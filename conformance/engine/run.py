@@ -173,7 +173,8 @@ class Engine:
             cell = task.cell(job.backend, verdict="error", reason=str(error))
         cell.platform = platform
         if front_end:
-            mark_inherited(cell, front_end)
+            binding = job.backend.binding(cell.op, cell.dtype, cell.device)
+            mark_inherited(cell, front_end, loops=bool(binding and binding.loops))
         return _with_revision(cell, job)
 
     def results(self, cells: Sequence[Cell], command: str, *, complete: bool = True) -> Results:

@@ -84,7 +84,7 @@ def _is_a_mere_limit(judgement: Judgement, rows: Rows) -> Mask:
     block, scope = judgement.block, judgement.block.scope
     args, truth = take(block.args, rows), block.truth[rows].rounded
     is_infinite = zones_of(args, scope.dtype) == ZONES.index("inf")
-    is_limit = (judgement.scores.cause[rows] == CODE["spurious-nan"]) & is_infinite[:, None] & np.isfinite(truth)
+    is_limit = (judgement.scores.cause[rows] == CODE["spurious-nan"]) & is_infinite[:, None]
     is_needed = scope.spec.infinities == "needed"
     if is_needed and len(args) > 1:
         return np.zeros_like(is_limit)

@@ -5,20 +5,29 @@ from conformance.results.faults import LETHAL, Site, Witness
 from conformance.results.records import Cell, CellId
 from conformance.results.sites import site_of
 
+STRAY = 4
+_NUMBERS = {"inaccurate", "wrong-value"}
+
 
 def front_end_record(front_end: Baseline, cell: CellId) -> Known:
     return max(front_end.by_platform(cell).values(), key=lambda known: len(known.faults), default=Known())
 
 
-def mark_inherited(cell: Cell, front_end: Baseline) -> None:
-    """The judge has compared the points where the record locates them. Elsewhere, the same cause must do."""
+def mark_inherited(cell: Cell, front_end: Baseline, loops: bool = False) -> None:
+    """The judge has compared the points where the record locates them. Elsewhere, the same cause must do.
+
+    If the op `loops`, a point's result may depend on the others in its call, and a few wrong numbers have no place.
+    """
     theirs = front_end_record(front_end, cell.id)
     is_located = cell.digest == theirs.digest and cell.has_single_points
     for cause, fault in cell.faults.items():
         for site in fault.sites:
             is_compared = is_located and site.harm in ("far", "gross") and cause not in LETHAL
-            if (cause in theirs.faults and not is_compared) or (
-                cause == "hang" and _hangs_too(front_end, cell.op, site)
+            is_stray = loops and site.count <= STRAY and {cause} < _NUMBERS and bool(_NUMBERS & theirs.faults.keys())
+            if (
+                is_stray
+                or (cause in theirs.faults and not is_compared)
+                or (cause == "hang" and _hangs_too(front_end, cell.op, site))
             ):
                 site.inherited_from = front_end.backend
 

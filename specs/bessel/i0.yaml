@@ -2,6 +2,7 @@ op: i0
 aliases: [bessel_i0, modified_bessel_i0]
 summary: Modified Bessel function of the first kind, order 0
 extends: [unary, jax-gradients]
+infinities: negligible
 args: [x]
 regions:
   jax: {core: true, dtypes: [float32, float64], x: {normal: 3}, tolerance: {rtol: 1e-3, atol: 1e-3}}

@@ -2,6 +2,7 @@ op: i1
 aliases: [bessel_i1, modified_bessel_i1]
 summary: Modified Bessel function of the first kind, order 1
 extends: [unary, jax-gradients]
+infinities: negligible
 args: [x]
 regions:
   jax: {core: true, dtypes: [float32, float64], x: {normal: 3}, tolerance: {rtol: 1e-3, atol: 1e-3}}

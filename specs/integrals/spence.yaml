@@ -1,6 +1,7 @@
 op: spence
 summary: Spence's function, the dilogarithm of 1 - x
 extends: unary
+infinities: negligible
 args: [x]
 regions:
   everyday: {x: {uniform: [0, 10]}}

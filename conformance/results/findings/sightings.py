@@ -8,7 +8,7 @@ from conformance.dtypes.dtype import DTYPES
 from conformance.lazy import lazy
 from conformance.results.faults import LETHAL, SEVERITIES, Cause, Fault, Severity, Site, Witness
 from conformance.results.records import Cell, Results
-from conformance.results.sites import sites_of
+from conformance.results.sites import MODERATE_RESULT, sites_of
 
 _WEIGHTS = {"gross": 1, "far": 0, "tail": -3, "underflow": -4}
 
@@ -42,11 +42,26 @@ class Sighting:
         is_core = self.cell.core and self.cell.check != "edges" and self.site.zone not in ("subnormal", "nan")
         return not self.site.special and (is_core or self.site.zone in ("moderate", "zero"))
 
+    @property
+    def _is_remote(self) -> bool:
+        """NaN for a NaN, or a gradient where the chain rule's squares leave a wide type's range."""
+        if self.site.zone == "nan" and self.cause == "spurious-nan":
+            return True
+        dtype = DTYPES.get(self.cell.dtype)
+        if not (self.order and dtype and dtype.max > MODERATE_RESULT) or self.cause in LETHAL or not self.site.spans:
+            return False
+        sizes = [
+            sorted(abs(float(end)) for end in span) for span in self.site.spans if float(span[0]) * float(span[1]) >= 0
+        ]
+        return any(low > dtype.max**0.5 or 0 < high < dtype.tiny**0.5 for low, high in sizes)
+
     @lazy
     def severity(self) -> Severity:
         if self.site.zone == "subnormal" and self.cause not in (*LETHAL, "raised"):
             return "minor"
         if self.order > 1 and not self.is_ordinary and self.cause not in LETHAL:
+            return "minor"
+        if self._is_remote:
             return "minor"
         if self.site.harm == "gross":
             return "critical" if self.is_ordinary else "major"

@@ -110,7 +110,10 @@ def _place(lead: Sighting, group: Sequence[Sighting], names: Sequence[str]) -> s
     if not args:
         return ""
     names = names if len(names) == len(args) else [f"argument {place + 1}" for place in range(len(args))]
-    point = ", ".join(f"{name} = {_argument(arg)}" for name, arg in zip(names, args, strict=True))
+    texts = list(map(_argument, args))
+    if len(set(texts)) < len(set(map(str, args))):  # arguments that differ must not read as equal
+        texts = [_plain(float(arg)) if isinstance(arg, str) else _argument(arg) for arg in args]
+    point = ", ".join(f"{name} = {text}" for name, text in zip(names, texts, strict=True))
     if lead.cause in LETHAL or cell.agreement or not lead.fault.sites or any(isinstance(arg, list) for arg in args):
         return f"at inputs such as {point}"
     spans, is_solid = _extent(lead, group)
