@@ -445,6 +445,12 @@ ops:
         float32/edges/table: {failing: 2/8, ulp: inf, at: [inf, inf], where: VQ}
         float64/edges/specials: {failing: 2/361, ulp: inf, at: [inf, inf], where: wCyQ}
         float64/edges/table: {failing: 2/8, ulp: inf, at: [inf, inf], where: VQ}
+  logcumsumexp:
+    spurious-nan:
+      seen: iree-base-compiler 3.14.0
+      cells:
+        float32/values/mostly-masked: {failing: 2/2, ulp: inf, at: [], case: "(5, 4097)", where: o}
+        float64/values/mostly-masked: {failing: 1/1, ulp: inf, at: [], case: "(5, 4097)", where: w}
   logit:
     inaccurate:
       seen: iree-base-compiler 3.14.0
@@ -693,6 +699,8 @@ judged:
   arctanh:
     float32 float64 on avx2-amd: edges/specials=W5q.wJl edges/table=sF4.sF4 values/binades=BMu.bHN values/dense=ia9.tS5 values/everyday=Ms8.Gmm values/near-the-ends=Rfo.pGd
     float32 on avx2-amd: shapes/lengths=IvL shapes/ranks=jLE
+  attention:
+    float32 on avx2-amd: edges/one-nan=44D values/dense=gMO values/far=Fc0 values/flat=N4Y values/rising=SAA values/sparse=ikt
   beta:
     float32 float64 on avx2-amd: edges/specials=Zzr^.1WF^ edges/table=nz1^.nz1^ values/before-underflow=aX7.K0e^ values/binades=McH^.hdP values/everyday=Rf5.s1V values/jax=k8b.aL1^ values/large=J+K.4wV values/large-a=RYJ.QYw values/large-b=7Tu.PPI values/near-poles=uVu.UZ3 values/near-zeros=Yf4.gVI values/negative=M9e^.UwA^ values/positive=W0h.IFz values/small=8PE.7B9
     float32 on avx2-amd: shapes/broadcasting=8cr shapes/lengths=d97 shapes/ranks=6Mx
@@ -709,6 +717,8 @@ judged:
   ceil:
     float32 float64 on avx2-amd: edges/specials=hkZ.HUW edges/table=24b.24b values/binades=9dC.6Ix values/dense=oKn.wM9 values/everyday=1Tx.irM values/iree=WjY.9Bh values/last-fractions=tWI.pHQ values/near-integers=0xR.7kc
     float32 on avx2-amd: shapes/lengths=Cvz shapes/ranks=Atk
+  conv2d:
+    float32 float64 on avx2-amd: edges/empty=/zU.Er7 edges/one-nan=7ws.AoD values/dense=Gnw.9/f values/integers=V09.po7 values/sparse=MIF.kI0
   cos:
     float32 float64 on avx2-amd: edges/specials=xEA.X0P edges/table=pra.pra values/binades=gH2.DCu values/dense=Lxk.gRQ values/everyday=lyb.XQU values/far-zeros=ZVL.+Zh values/hardest=Vhm./hY^ values/iree=uo2.uo2 values/large=nK/.jQl values/near-zeros=DnI.tC6
     float32 on avx2-amd: shapes/lengths=lsr shapes/ranks=l7w
@@ -717,6 +727,10 @@ judged:
     bfloat16 on avx2-amd: values/exhaustive=D5i
     float32 float64 on avx2-amd: values/binades=P/s^.HKn^ values/dense=H4Q.m3L^ values/large=e/H.wta^ values/last-stretch=/Bz.cnW^ values/overflow=jvQ^.tyQ^
     float32 on avx2-amd: shapes/lengths=KFn shapes/ranks=xpb
+  cumprod:
+    float32 float64 on avx2-amd: edges/empty=87R.Hj+ edges/one-inf=JHA.yfv edges/one-nan=IKL.zSk edges/one-zero=brb.gz0 values/dense=Iee.zGx values/sparse=YUS.S4S
+  cumsum:
+    float32 float64 on avx2-amd: edges/both-infs=5rF.Czq edges/empty=87R.Hj+ edges/one-inf=2O6.NWV edges/one-nan=3Dx.Mbe values/balanced=NGq.ZSL values/dense=0Z5.PBW values/integers=Ym5.MXI values/sparse=DWC.gkd
   digamma:
     bfloat16 float32 float64 on avx2-amd: edges/specials=h4e.kWw.0OF edges/table=C+f.owf.owf values/above-the-zero=Iep.87W^.Xvf values/below-the-zero=Zsn.rsg.xd1 values/everyday=3Wt.ewJ.v7C values/near-zero=Fjf.0R3.rEI
     bfloat16 on avx2-amd: values/exhaustive=KqD
@@ -726,6 +740,8 @@ judged:
     float32 float64 on avx2-amd: edges/specials=CDk.54s edges/table=OZA.Yhx values/binades=N/v.GC3 values/dense=Kop.JlU values/everyday=Gp4.9ll values/largest=1DK.SQE values/overflow=K7R.xhR values/subnormal=rhn.0Ke values/underflow=xXI.Eaq
     float32 on avx2-amd: shapes/broadcasting=4gJ shapes/lengths=m8e shapes/ranks=p2+
     float64 on avx2-amd: shapes/promotion=UKX
+  dot:
+    float32 float64 on avx2-amd: edges/empty=mHI^.dfn^ edges/one-inf=G8J.9km edges/one-nan=GJa.9R1 values/balanced=C6T.aEI values/dense=8Qn.HII values/integers=zDX.Un5 values/sparse=gps.tVj
   elu:
     float32 float64 on avx2-amd: edges/specials=REz.47D edges/table=0RZ.0RZ values/binades=5rE.iGj values/dense=ehz.5I0 values/everyday=FtM.GzS values/small=hFE.d0K
     float32 on avx2-amd: shapes/lengths=dHx shapes/ranks=mY0
@@ -851,22 +867,33 @@ judged:
     float32 float64 on avx2-amd: edges/specials=kWw^.0OF edges/table=k+S.k+S values/before-the-tail=Fuo^.4uY^ values/binades=B79^.Vid~4^ values/dense=SY0.nc/~372 values/everyday=DVD^.uCP^ values/jax=CVH.BZS values/left-tail=WvT.iwe~1283 values/overflow=0X7^.eTp^ values/tail=cH8^.9yW^ values/underflow=558.FPT
     float32 on avx2-amd: shapes/lengths=Bce shapes/ranks=m5X
   log_softmax:
-    float32 float64 on avx2-amd: edges/specials=h2o.HPa edges/table=PnM@1.PnM@1 values/binades=wd8^.XjP^ values/dominant=haR^.1sM^ values/everyday=/Tj.cTL values/high=C87.42z values/huge-offset=aN3.AY3 values/jax=QXS.fqL values/long=4dN.rlg values/low=DRr.MyV values/masked=n7Z.0U6 values/short=GME.txE values/single=ISf.5xG values/wide=XMf.CP9
+    float32 float64 on avx2-amd: edges/empty=87R.Hj+ edges/one-nan=3Dx.Mbe edges/specials=h2o.HPa edges/table=PnM@1.PnM@1 values/binades=wd8^.XjP^ values/dominant=haR^.1sM^ values/everyday=/Tj.cTL values/far=BWF.6Oq values/high=C87.42z values/huge-offset=aN3.AY3 values/jax=QXS.fqL values/long=4dN.rlg values/low=DRr.MyV values/masked=n7Z.0U6 values/mostly-masked=eOY.cth values/peak=eJ2.3R8 values/rising=fbr.kDE values/rows=bNr.wpj values/short=GME.txE values/single=ISf.5xG values/wide=XMf.CP9
     float32 on avx2-amd: shapes/lengths=3sv shapes/ranks=TgI
   logaddexp:
     float32 float64 on avx2-amd: edges/specials=Zzr.1WF edges/table=2B9.2B9 values/binades=HIw.Nte values/close=C6e.BiC values/dense=dLA.+eH values/equal=fZ9.X5p values/everyday=ys8.qZG values/near-the-zero=eDN.cps values/subnormal=rQj.HGZ values/tail=OQK.B28
     float32 on avx2-amd: shapes/broadcasting=AjR shapes/lengths=Anu shapes/ranks=J20
     float64 on avx2-amd: shapes/promotion=sM4
+  logcumsumexp:
+    float32 float64 on avx2-amd: edges/empty=87R.Hj+ edges/one-nan=3Dx.Mbe values/far=BWF.6Oq values/mostly-masked=WLG.cth values/peak=Ix3.3R8 values/rising=fbr.kDE values/rows=cr7.wpj values/steep=xhf.K5w
   logit:
     float32 float64 on avx2-amd: edges/specials=REz.47D edges/table=gSm.gSm values/binades=6GC^.FE7 values/dense=v93^.BIV^ values/everyday=wgY^.hQZ^ values/jax=2u8.xcr values/near-a-half=3Oz^.vhj^ values/near-one=YV8.2qx
     float32 on avx2-amd: shapes/lengths=fRt shapes/ranks=CLv
   logsumexp:
-    float32 float64 on avx2-amd: edges/specials=h2o.HPa edges/table=tgk.tgk values/binades=qOw^.dJv values/dominant=Ga/^.K34^ values/everyday=Wcm.Mmf values/high=ZaI.aST values/huge-offset=uyu.hvg values/long=7T4.JaE values/low=QPF.jDu values/masked=vSY.j7K values/near-zero=y8j.u3N values/pairs=JgA.9KX values/short=c0t.S7Z values/single=17t.G+A values/wide=q69.BpZ
+    float32 float64 on avx2-amd: edges/empty=87R.Hj+ edges/one-nan=3Dx.Mbe edges/specials=h2o.HPa edges/table=tgk.tgk values/binades=qOw^.dJv values/dominant=Ga/^.K34^ values/everyday=Wcm.Mmf values/far=BWF.6Oq values/high=ZaI.aST values/huge-offset=uyu.hvg values/long=7T4.JaE values/low=QPF.jDu values/masked=vSY.j7K values/mostly-masked=eOY.cth values/near-zero=y8j.u3N values/pairs=JgA.9KX values/peak=eJ2.3R8 values/rising=fbr.kDE values/rows=bNr.wpj values/short=c0t.S7Z values/single=17t.G+A values/wide=q69.BpZ
     float32 on avx2-amd: shapes/lengths=eKI shapes/ranks=rOK
+  matmul:
+    float32 float64 on avx2-amd: edges/empty=tSy^.WKd^ edges/one-inf=8R9.HJS edges/one-nan=pWh.SOO values/batched=lGn.eeI values/dense=at9.i96 values/fused=E9E./lr values/integers=gpL.RCr values/sparse=wxb.bBi
+  max:
+    float32 float64 on avx2-amd: edges/all-infinite=nNu.cVB edges/empty=66t.BiC edges/infinities=vzl.UrK edges/one-nan=3Dx.Mbe values/dense=b8J.UvR values/peak=Emf.geJ
   maximum:
     float32 float64 on avx2-amd: edges/specials=7P5.54s edges/table=gat.gat values/binades=eCZ.vCy values/dense=ewo.shT values/everyday=cjK.e0Y values/neighbours=/Ww./ch values/subnormal=ncW.m9p
     float32 on avx2-amd: shapes/broadcasting=9VO shapes/lengths=oh0 shapes/ranks=Zdb
     float64 on avx2-amd: shapes/promotion=04P
+  mean:
+    float32 float64 on avx2-amd: edges/both-infs=5rF.Czq edges/empty=87R.Hj+ edges/one-inf=2O6.NWV edges/one-nan=3Dx.Mbe values/balanced=NGq.ZSL values/dense=0Z5.PBW values/integers=Ym5.MXI values/sparse=DWC.gkd
+    float32 on avx2-amd: values/millions=Tgm^
+  min:
+    float32 float64 on avx2-amd: edges/all-infinite=7rJ.Azm edges/empty=66t.BiC edges/infinities=2Tz.NLc edges/one-nan=3Dx.Mbe values/dense=w24.4+w values/peak=8Nq.hos
   minimum:
     float32 float64 on avx2-amd: edges/specials=7P5.54s edges/table=gat.gat values/binades=B2G.FvL values/dense=br8.Bzz values/everyday=1I0.1ho values/neighbours=LL2.VlF values/subnormal=EI+.XEW
     float32 on avx2-amd: shapes/broadcasting=nv2 shapes/lengths=SWT shapes/ranks=0Ej
@@ -884,6 +911,8 @@ judged:
   ndtri:
     float32 float64 on avx2-amd: edges/core=4L/.4L/ edges/specials=REz.47D edges/table=O72.O72 values/binades=lcY.sYf values/dense=Ss8.Jjm values/everyday=WkP.blJ values/jax=TH3.VBI values/near-the-end=Fol.XqZ values/near-the-median=/3S.Tsx values/upper-tail=bFG.UQd
     float32 on avx2-amd: shapes/lengths=bI+ shapes/ranks=K06
+  norm:
+    float32 float64 on avx2-amd: edges/empty=87R.Hj+ edges/one-inf=pe5.SGW edges/one-nan=3Dx.Mbe edges/zeros=pHS.Sf9 values/dense=JiC.M4e values/huge=eaM^.ZEi^ values/sparse=DWC.gkd values/tiny=DTS^.aue^
   poch:
     float32 float64 on avx2-amd: edges/specials=Zzr^.1WF^ edges/table=Q9/^.fn/^ values/binades=30i^.Niq^ values/everyday=VXf^.uj0 values/far-negative=NAW^.JlP^ values/jax=KOL.z9d values/large-m=lZS^.+Le^ values/large-x=7Km^.oDr^ values/near-zeros=4+H^.Ahb^ values/negative=iV5^.WA5 values/small=qwJ.bFE values/whole-both=gvh^.O4x values/whole-m=Q1B^.Zww
     float32 on avx2-amd: shapes/broadcasting=Mww shapes/lengths=Xd0 shapes/ranks=Hj/
@@ -894,6 +923,8 @@ judged:
     float32 float64 on avx2-amd: edges/specials=rUX.liC edges/table=XCH.XCH values/any-base=/v3.IKH values/binades=Q7O.siv values/dense=Dwl.vur values/everyday=dG+.Yhj values/halves=ZKi.f0X values/integer-powers=9C7.rUA values/large-results=GNf.ria values/near-one=LDP.uct values/parity=HbR.wt/ values/subnormal=r0I.8pw
     float32 on avx2-amd: shapes/broadcasting=d9g shapes/lengths=MLa shapes/ranks=sBR
     float64 on avx2-amd: shapes/promotion=6TY
+  prod:
+    float32 float64 on avx2-amd: edges/empty=87R.Hj+ edges/one-inf=JHA.yfv edges/one-nan=IKL.zSk edges/one-zero=brb.gz0 values/dense=Iee.zGx values/sparse=YUS.S4S
   random_gamma_grad:
     bfloat16 float32 float64 on avx2-amd: edges/specials=9FT^.rUX^.liC^ edges/table=HIw.aia.OuS values/binades=Vyt^.vv7^.g8b^ values/everyday=ASr^.+Wa.OrT values/lower-tail=Mq1.i9u^.6Q6^ values/medium=AAZ.rB0.Ix4 values/small=JFl.JrY./9k values/tiny-a=dr8^.ptj.RU/ values/upper-tail=S6E.JR/.7zE
     float32 float64 on avx2-amd: values/ridge=jHu^.Eyr^
@@ -928,7 +959,7 @@ judged:
     float32 float64 on avx2-amd: values/binades=zOH.QNi values/dense=0sn.PvJ values/large=3Ii.bE5^ values/last-stretch=x9f.Kq8^ values/overflow=jpX^.Fbk^
     float32 on avx2-amd: shapes/lengths=C3S shapes/ranks=hDw
   softmax:
-    float32 float64 on avx2-amd: edges/specials=h2o.HPa edges/table=QZH@1.QZH@1 values/binades=Ya2.ACS values/dominant=eU7.5ZN values/everyday=xBm.4Mh values/high=C8b.zF4 values/huge-offset=100.LMe values/jax=eNk.HC3 values/long=xB5.A60 values/low=SSB.5LK values/masked=VTE.ibg values/short=9zY.V1j values/single=LPR.Pj3 values/wide=0rp.26O
+    float32 float64 on avx2-amd: edges/empty=87R.Hj+ edges/one-nan=3Dx.Mbe edges/specials=h2o.HPa edges/table=QZH@1.QZH@1 values/binades=Ya2.ACS values/dominant=eU7.5ZN values/everyday=xBm.4Mh values/far=BWF.6Oq values/high=C8b.zF4 values/huge-offset=100.LMe values/jax=eNk.HC3 values/long=xB5.A60 values/low=SSB.5LK values/masked=VTE.ibg values/mostly-masked=eOY.cth values/peak=eJ2.3R8 values/rising=fbr.kDE values/rows=bNr.wpj values/short=9zY.V1j values/single=LPR.Pj3 values/wide=0rp.26O
     float32 on avx2-amd: shapes/lengths=6zY shapes/ranks=BTK
   softplus:
     float32 float64 on avx2-amd: edges/specials=zl6.g6L edges/table=25X.25X values/binades=gjj.Lmu values/dense=3GZ.mlh values/everyday=HR6.Rh1 values/large=lhX.zYG values/largest=U6r.txY values/last-stretch=rru.VD6 values/nearly-linear=wRh.VGY
@@ -941,12 +972,19 @@ judged:
   sqrt:
     float32 float64 on avx2-amd: edges/specials=rae.HUW edges/table=UCV.uet values/binades=X9j.Ggy values/dense=VqD.MfD values/everyday=i9w.37r values/near-squares=VzD.GHU
     float32 on avx2-amd: shapes/lengths=r9o shapes/ranks=ELn
+  std:
+    float32 float64 on avx2-amd: edges/empty=87R.Hj+ edges/one-nan=3Dx.Mbe values/dense=En6.6mV values/offset=yr0.jFE values/outlier=9Ev.GcA
+  sum:
+    float32 float64 on avx2-amd: edges/both-infs=5rF.Czq edges/empty=87R.Hj+ edges/one-inf=2O6.NWV edges/one-nan=3Dx.Mbe values/balanced=NGq.ZSL values/dense=0Z5.PBW values/integers=Ym5.MXI values/sparse=DWC.gkd
+    float32 on avx2-amd: values/millions=Tgm^
   tanh:
     float32 float64 on avx2-amd: edges/specials=W5q.wJl edges/table=xVS.xVS values/binades=f5E.H0/ values/dense=jzt.Pis values/everyday=FVa.xw1 values/saturating=9DO.hfl
     float32 on avx2-amd: shapes/lengths=r+w shapes/ranks=a8Y
   trunc:
     float32 float64 on avx2-amd: edges/specials=hkZ.HUW edges/table=WF2.WF2 values/binades=M04.jud values/dense=6vC.tqp values/everyday=F3w.6Y2 values/last-fractions=fEY.gFk values/near-integers=Vnl.Lr8
     float32 on avx2-amd: shapes/lengths=dZ8 shapes/ranks=iPa
+  var:
+    float32 float64 on avx2-amd: edges/empty=87R.Hj+ edges/one-nan=3Dx.Mbe values/dense=En6.6mV values/offset=yr0.jFE values/outlier=9Ev.GcA
   xlog1py:
     float32 float64 on avx2-amd: edges/specials=rUX.liC edges/table=WO0.WO0 values/binades=1pX.X+o values/dense=Zkv.4C6 values/everyday=or5.YBD values/jax=URu.god values/near-the-pole=Nb/.bT+ values/overflow=X78.wmi values/small-y=jF4.Llv values/zero-x=kTd.6tL
     float32 on avx2-amd: shapes/broadcasting=DZr shapes/lengths=o0S shapes/ranks=mjF

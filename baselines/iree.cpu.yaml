@@ -114,6 +114,16 @@ ops:
       seen: iree-base-compiler 3.14.0
       cells:
         float64/agreement/iree-vmvx-wide: {failing: 805/4943, ulp: 9.01e+15, at: [1.61556425572532e-27]}
+  attention:
+    inaccurate:
+      seen: iree-base-compiler 3.14.0
+      cells:
+        float64/edges/one-nan: {failing: 1/1, ulp: 5.46e+08, at: [], case: "(1, 2, 5, 8) with (1, 2, 33, 8) with (1, 2, 33, 8), causal=True", where: w}
+        float64/values/dense: {failing: 1/1, ulp: 4.18e+09, at: [], case: "(1, 1, 65, 64) with (1, 1, 129, 64) with (1, 1, 129, 64)", where: w}
+        float64/values/far: {failing: 1/1, ulp: 6.27e+11, at: [], case: "(1, 2, 5, 8) with (1, 2, 33, 8) with (1, 2, 33, 8), causal=True", where: w}
+        float64/values/flat: {failing: 1/1, ulp: 112000, at: [], case: "(1, 2, 3, 8) with (1, 2, 4097, 8) with (1, 2, 4097, 8)"}
+        float64/values/rising: {failing: 1/1, ulp: 5.87e+09, at: [], case: "(1, 2, 3, 8) with (1, 2, 4097, 8) with (1, 2, 4097, 8)", where: w}
+        float64/values/sparse: {failing: 1/1, ulp: 8.35e+09, at: [], case: "(1, 2, 3, 8) with (1, 2, 4097, 8) with (1, 2, 4097, 8)", where: w}
   beta:
     inaccurate:
       seen: iree-base-compiler 3.14.0
@@ -245,6 +255,18 @@ ops:
         float16/edges/table: {failing: 2/5, ulp: inf, at: [inf], where: 1}
         float32/edges/specials: {failing: 2/19, ulp: inf, at: [inf], where: wh}
         float32/edges/table: {failing: 2/5, ulp: inf, at: [inf], where: 1}
+  conv2d:
+    inaccurate:
+      seen: iree-base-compiler 3.14.0
+      cells:
+        bfloat16/values/balanced: {failing: 1/1, ulp: 16700, at: [], case: "(1, 457, 6, 7) with (5, 457, 3, 3)", where: w}
+        bfloat16/values/dense: {failing: 1/1, ulp: 54, at: [], case: "(1, 457, 6, 7) with (5, 457, 3, 3)", where: w}
+        bfloat16/values/integers: {failing: 1/1, ulp: 47.2, at: [], case: "(1, 457, 6, 7) with (5, 457, 3, 3)", where: w}
+        bfloat16/values/sparse: {failing: 1/1, ulp: 42, at: [], case: "(1, 457, 6, 7) with (5, 457, 3, 3)", where: w}
+        float16/values/balanced: {failing: 1/1, ulp: 6160, at: [], case: "(1, 457, 6, 7) with (5, 457, 3, 3)", where: w}
+        float16/values/dense: {failing: 1/1, ulp: 54.8, at: [], case: "(1, 457, 6, 7) with (5, 457, 3, 3)"}
+        float16/values/integers: {failing: 1/1, ulp: 41, at: [], case: "(1, 457, 6, 7) with (5, 457, 3, 3)", where: w}
+        float16/values/sparse: {failing: 1/1, ulp: 11, at: [], case: "(1, 457, 6, 7) with (5, 457, 3, 3)", where: w}
   cos:
     inaccurate:
       seen: iree-base-compiler 3.14.0
@@ -294,6 +316,35 @@ ops:
       cells:
         float64/values/dense: {failing: 3167/16384, ulp: 493, at: [623.1336879643682], where: AFyACaIFqAJRhGJiImE4qJgiQYi0LQxByOjoRhAABbtBBB6Pjo1DELhlBaKQmCCE4hARYATp, bits: 6193}
         float64/values/large: {failing: 1894/2048, ulp: 496, at: [660.5683977511688], where: AigDnoyYJqEIA58, bits: 5593}
+  cumprod:
+    inaccurate:
+      seen: iree-base-compiler 3.14.0
+      cells:
+        bfloat16/edges/one-inf: {failing: 1/1, ulp: 166, at: [], case: "(10, 4097)", where: w}
+        bfloat16/edges/one-nan: {failing: 1/1, ulp: 206, at: [], case: "(10, 4097)", where: w}
+        bfloat16/edges/one-zero: {failing: 1/1, ulp: 176, at: [], case: "(10, 4097)", where: w}
+        bfloat16/values/dense: {failing: 1/1, ulp: 181, at: [], case: "(5, 4097)", where: w}
+        bfloat16/values/sparse: {failing: 1/1, ulp: 1.07, at: [], case: "(5, 4097)", where: w}
+        float16/edges/one-inf: {failing: 1/1, ulp: 122, at: [], case: "(10, 4097)", where: w}
+        float16/edges/one-nan: {failing: 1/1, ulp: 149, at: [], case: "(10, 4097)", where: w}
+        float16/edges/one-zero: {failing: 1/1, ulp: 114, at: [], case: "(10, 4097)", where: w}
+        float16/values/dense: {failing: 1/1, ulp: 144, at: [], case: "(5, 4097)", where: w}
+        float16/values/sparse: {failing: 1/1, ulp: 2.39, at: [], case: "(5, 4097)", where: w}
+  cumsum:
+    inaccurate:
+      seen: iree-base-compiler 3.14.0
+      cells:
+        bfloat16/edges/one-inf: {failing: 1/1, ulp: 406, at: [], case: "(10, 4097)", where: w}
+        bfloat16/edges/one-nan: {failing: 1/1, ulp: 397, at: [], case: "(10, 4097)", where: w}
+        bfloat16/values/balanced: {failing: 1/1, ulp: 525000, at: [], case: "(5, 4097)", where: w}
+        bfloat16/values/dense: {failing: 1/1, ulp: 250, at: [], case: "(5, 4097)", where: w}
+        bfloat16/values/integers: {failing: 1/1, ulp: 224, at: [], case: "(5, 4097)", where: w}
+        float16/edges/one-inf: {failing: 1/1, ulp: 46.5, at: [], case: "(10, 4097)", where: w}
+        float16/edges/one-nan: {failing: 1/1, ulp: 112, at: [], case: "(10, 4097)", where: w}
+        float16/values/balanced: {failing: 1/1, ulp: 83000, at: [], case: "(5, 4097)", where: w}
+        float16/values/dense: {failing: 1/1, ulp: 60.8, at: [], case: "(5, 4097)", where: w}
+        float16/values/integers: {failing: 1/1, ulp: 10.5, at: [], case: "(5, 4097)", where: w}
+        float16/values/sparse: {failing: 1/1, ulp: 1.32, at: [], case: "(5, 4097)", where: w}
   digamma:
     inaccurate:
       seen: iree-base-compiler 3.14.0
@@ -317,6 +368,21 @@ ops:
       cells:
         bfloat16/agreement/iree-vmvx-wide: {failing: 406/7099, ulp: 429, at: [-1.6065314412117004e-08]}
         float32/agreement/iree-vmvx-wide: {failing: 810/11257, ulp: 2.92e+07, at: [-1.514144543079965e-08]}
+  dot:
+    inaccurate:
+      seen: iree-base-compiler 3.14.0
+      cells:
+        bfloat16/values/balanced: {failing: 1/1, ulp: 972, at: [], case: "(4097,) with (4097,)", where: w}
+        bfloat16/values/dense: {failing: 1/1, ulp: 2.04, at: [], case: "(4097,) with (4097,)"}
+        float16/values/balanced: {failing: 1/1, ulp: 5410, at: [], case: "(4097,) with (4097,)", where: w}
+        float16/values/dense: {failing: 1/1, ulp: 12.1, at: [], case: "(4097,) with (4097,)", where: w}
+    crash:
+      seen: iree-base-compiler 3.14.0
+      cells:
+        bfloat16/edges/empty: {failing: 1/1, ulp: inf, at: [], case: "(0,) with (0,)", where: w}
+        float16/edges/empty: {failing: 1/1, ulp: inf, at: [], case: "(0,) with (0,)", where: w}
+        float32/edges/empty: {failing: 1/1, ulp: inf, at: [], case: "(0,) with (0,)", where: w}
+        float64/edges/empty: {failing: 1/1, ulp: inf, at: [], case: "(0,) with (0,)", where: w}
   elu:
     inaccurate:
       seen: iree-base-compiler 3.14.0
@@ -872,6 +938,18 @@ ops:
       seen: iree-base-compiler 3.14.0
       cells:
         float64/agreement/iree-vmvx-wide: {failing: 986/9266, ulp: 9.01e+15, at: [0.0, -234.28424860268365]}
+  logcumsumexp:
+    inaccurate:
+      seen: iree-base-compiler 3.14.0
+      cells:
+        bfloat16/edges/one-nan: {failing: 1/1, ulp: 49, at: [], case: "(10, 4097)", where: w}
+        bfloat16/values/peak: {failing: 1/1, ulp: 32.3, at: [], case: "(10, 4097)", where: w}
+        bfloat16/values/rising: {failing: 1/1, ulp: 55.7, at: [], case: "(10, 4097)", where: w}
+        bfloat16/values/rows: {failing: 1/1, ulp: 19.6, at: [], case: "(5, 4097)", where: w}
+        float16/edges/one-nan: {failing: 1/1, ulp: 105, at: [], case: "(10, 4097)", where: w}
+        float16/values/peak: {failing: 1/1, ulp: 99.3, at: [], case: "(10, 4097)", where: w}
+        float16/values/rising: {failing: 1/1, ulp: 93.1, at: [], case: "(10, 4097)", where: w}
+        float16/values/rows: {failing: 1/1, ulp: 65.4, at: [], case: "(5, 4097)", where: w}
   logit:
     inaccurate:
       seen: iree-base-compiler 3.14.0
@@ -892,6 +970,39 @@ ops:
       seen: iree-base-compiler 3.14.0
       cells:
         bfloat16/values/dominant: {failing: 76/512, ulp: 256, at: [[0.0, -30.5, -400.0]], where: UKSy1x9XEVGo0VLyUzVfMZXEdpXJJwexkYiejyoIzcTLCss9Rck8nCEREzSzyRK}
+  matmul:
+    inaccurate:
+      seen: iree-base-compiler 3.14.0
+      cells:
+        bfloat16/edges/one-inf: {failing: 1/1, ulp: 22.8, at: [], case: "(10, 4097) with (4097, 10)", where: w}
+        bfloat16/edges/one-nan: {failing: 1/1, ulp: 5.99, at: [], case: "(10, 4097) with (4097, 10)", where: w}
+        bfloat16/values/balanced: {failing: 1/1, ulp: 17600, at: [], case: "(5, 4097) with (4097, 7)", where: w}
+        bfloat16/values/batched: {failing: 1/1, ulp: 256, at: [], case: "(3, 33, 129) with (3, 129, 17)", where: w}
+        bfloat16/values/dense: {failing: 1/1, ulp: 8.82, at: [], case: "(5, 4097) with (4097, 7)", where: w}
+        bfloat16/values/integers: {failing: 1/1, ulp: 656, at: [], case: "(5, 4097) with (4097, 7)", where: w}
+        bfloat16/values/sparse: {failing: 1/1, ulp: 8.1, at: [], case: "(5, 4097) with (4097, 7)", where: w}
+        float16/edges/one-inf: {failing: 1/1, ulp: 76.1, at: [], case: "(10, 4097) with (4097, 10)", where: w}
+        float16/edges/one-nan: {failing: 1/1, ulp: 36.6, at: [], case: "(10, 4097) with (4097, 10)", where: w}
+        float16/values/batched: {failing: 1/1, ulp: 1, at: [], case: "(3, 33, 129) with (3, 129, 17)", where: w}
+        float16/values/dense: {failing: 1/1, ulp: 29.3, at: [], case: "(5, 4097) with (4097, 7)"}
+        float16/values/integers: {failing: 1/1, ulp: 320, at: [], case: "(5, 4097) with (4097, 7)", where: w}
+        float16/values/sparse: {failing: 1/1, ulp: 14.9, at: [], case: "(5, 4097) with (4097, 7)", where: w}
+    spurious-inf:
+      seen: iree-base-compiler 3.14.0
+      cells:
+        float16/values/balanced: {failing: 1/1, ulp: inf, at: [], case: "(5, 4097) with (4097, 7)", where: w}
+    crash:
+      seen: iree-base-compiler 3.14.0
+      cells:
+        bfloat16/edges/empty: {failing: 1/1, ulp: inf, at: [], case: "(3, 0) with (0, 4)", where: w}
+        float16/edges/empty: {failing: 1/1, ulp: inf, at: [], case: "(3, 0) with (0, 4)", where: w}
+        float32/edges/empty: {failing: 1/1, ulp: inf, at: [], case: "(3, 0) with (0, 4)", where: w}
+        float64/edges/empty: {failing: 1/1, ulp: inf, at: [], case: "(3, 0) with (0, 4)", where: w}
+  mean:
+    inaccurate:
+      seen: iree-base-compiler 3.14.0
+      cells:
+        float32/values/millions: {failing: 1/1, ulp: 340000, at: [], case: "(3000001, 2), axis=0", where: w}
   mish:
     inaccurate:
       seen: iree-base-compiler 3.14.0
@@ -927,6 +1038,21 @@ ops:
       cells:
         float32/agreement/iree-vmvx-wide: {failing: 45/6146, ulp: inf, at: [49801674752.0, -3.4191682529525537e-43]}
         float64/agreement/iree-vmvx-wide: {failing: 1/6146, ulp: 3.02e+15, at: [2.2058796386044904e+221, -3.0598997364753964e-308]}
+  norm:
+    inaccurate:
+      seen: iree-base-compiler 3.14.0
+      cells:
+        bfloat16/values/tiny: {failing: 1/1, ulp: 252, at: [], case: "(10, 4097)", where: w}
+        float16/values/tiny: {failing: 1/1, ulp: 228, at: [], case: "(10, 4097)", where: w}
+        float32/values/tiny: {failing: 1/1, ulp: 1.65e+07, at: [], case: "(10, 4097)", where: w}
+        float64/values/tiny: {failing: 1/1, ulp: 6.99e+15, at: [], case: "(10, 4097)", where: w}
+    spurious-inf:
+      seen: iree-base-compiler 3.14.0
+      cells:
+        bfloat16/values/huge: {failing: 1/1, ulp: inf, at: [], case: "(10, 4097)", where: w}
+        float16/values/huge: {failing: 1/1, ulp: inf, at: [], case: "(10, 4097)", where: w}
+        float32/values/huge: {failing: 1/1, ulp: inf, at: [], case: "(10, 4097)", where: w}
+        float64/values/huge: {failing: 1/1, ulp: inf, at: [], case: "(10, 4097)", where: w}
   poch:
     inaccurate:
       seen: iree-base-compiler 3.14.0
@@ -1388,6 +1514,16 @@ ops:
       seen: iree-base-compiler 3.14.0
       cells:
         float64/agreement/iree-vmvx-wide: {failing: 1224/9977, ulp: 9e+15, at: [-415.8893213228274]}
+  std:
+    spurious-inf:
+      seen: iree-base-compiler 3.14.0
+      cells:
+        float16/values/large: {failing: 1/1, ulp: inf, at: [], case: "(10, 4097)", where: w}
+  sum:
+    inaccurate:
+      seen: iree-base-compiler 3.14.0
+      cells:
+        float32/values/millions: {failing: 1/1, ulp: 243000, at: [], case: "(3000001, 2), axis=0", where: w}
   tan:
     inaccurate:
       seen: iree-base-compiler 3.14.0
@@ -1558,6 +1694,8 @@ judged:
     float16 bfloat16 on avx2-amd: values/exhaustive=uG9.D5i
     float32 float64 on avx2-amd: agreement/iree-vmvx-core=rMW.nbn agreement/iree-vmvx-wide=Gzt.oCk values/binades=BMu.bHN values/dense=ia9.tS5
     float32 on avx2-amd: shapes/lengths=IvL shapes/ranks=jLE
+  attention:
+    float32 float64 on avx2-amd: edges/one-nan=44D.Dgs values/dense=gMO.XnR values/far=Fc0.+Eb values/flat=N4Y.0FX values/rising=SAA.pYv values/sparse=ikt.B+V
   beta:
     float16 bfloat16 float32 float64 on avx2-amd: edges/specials=sfn^.lci^.Zzr^.1WF^ edges/table=ZMe^.ZMe^.nz1^.nz1^ values/binades=TrD^.VoV.McH^.hdP values/everyday=y36^.QI1.Rf5.s1V values/large=uPf^.DaS.J+K.4wV values/large-a=Fud^.id0.RYJ.QYw values/large-b=dS6^.RNw.7Tu.PPI values/near-poles=ZKs^./Dj.uVu.UZ3 values/near-zeros=kuV.Zsq.Yf4.gVI values/negative=/CO^.6FQ.M9e^.UwA^ values/positive=Iz+^.HcU.W0h.IFz values/small=JBl^.uJj.8PE.7B9
     float32 float64 on avx2-amd: agreement/iree-vmvx-core=vub.hev agreement/iree-vmvx-wide=u9Q.bwk values/before-underflow=aX7.K0e^ values/jax=k8b.aL1^
@@ -1583,6 +1721,9 @@ judged:
     float16 bfloat16 on avx2-amd: values/exhaustive=K1C.nKd
     float32 float64 on avx2-amd: agreement/iree-vmvx-core=qRk.vtv agreement/iree-vmvx-wide=nIF.UJw values/binades=9dC.6Ix values/dense=oKn.wM9
     float32 on avx2-amd: shapes/lengths=Cvz shapes/ranks=Atk
+  conv2d:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/empty=/zU./zU./zU.Er7 edges/one-nan=7ws.7ws.7ws.AoD values/dense=Gnw.Gnw.Gnw.9/f values/integers=SwU.SwU.V09.po7 values/sparse=fQb.fQb.MIF.kI0
+    float16 bfloat16 on avx2-amd: values/balanced=RoI.RoI
   cos:
     float16 bfloat16 float32 float64 on avx2-amd: edges/specials=Fxq.Twv.xEA.X0P edges/table=fbt.fbt.pra.pra values/everyday=aOy.hCG.lyb.XQU values/iree=Ujh.Ujh.uo2.uo2 values/large=x2I.Q9G.nK/.jQl values/near-zeros=vfp.rTq.DnI.tC6
     float16 bfloat16 on avx2-amd: values/exhaustive=uG9.D5i
@@ -1594,6 +1735,10 @@ judged:
     float16 bfloat16 on avx2-amd: values/exhaustive=uG9.D5i
     float32 float64 on avx2-amd: values/binades=P/s^.HKn^ values/dense=H4Q^.m3L values/large=e/H^.wta values/last-stretch=/Bz^.cnW^ values/overflow=jvQ^.tyQ^
     float32 on avx2-amd: shapes/lengths=KFn shapes/ranks=xpb
+  cumprod:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/empty=87R.87R.87R.Hj+ edges/one-inf=JHA.JHA.JHA.yfv edges/one-nan=IKL.IKL.IKL.zSk edges/one-zero=brb.brb.brb.gz0 values/dense=Iee.Iee.Iee.zGx values/sparse=pg9.pg9.YUS.S4S
+  cumsum:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/both-infs=5rF.5rF.5rF.Czq edges/empty=87R.87R.87R.Hj+ edges/one-inf=2O6.2O6.2O6.NWV edges/one-nan=3Dx.3Dx.3Dx.Mbe values/balanced=iKk.iKk.NGq.ZSL values/dense=0Z5.0Z5.0Z5.PBW values/integers=CMS.3Pn.Ym5.MXI values/sparse=b8y.b8y.DWC.gkd
   dawsn:
     float16 bfloat16 float32 float64 on avx2-amd: edges/specials=Fxq.Twv.REz.47D edges/table=zft.zft.dZM.dZM values/everyday=XmO.ouI.aK7.nRy
     float16 bfloat16 on avx2-amd: values/exhaustive=uG9.D5i
@@ -1610,6 +1755,8 @@ judged:
     float32 float64 on avx2-amd: agreement/iree-vmvx-core=rMW.nbn agreement/iree-vmvx-wide=O+S.PRI values/dense=Kop.JlU
     float32 on avx2-amd: shapes/broadcasting=4gJ shapes/lengths=m8e shapes/ranks=p2+
     float64 on avx2-amd: shapes/promotion=UKX
+  dot:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/empty=mHI.mHI.mHI.dfn edges/one-inf=G8J.G8J.G8J.9km edges/one-nan=GJa.GJa.GJa.9R1 values/balanced=hcn.hcn.C6T.aEI values/dense=8Qn.8Qn.8Qn.HII values/integers=oo1.v/W.zDX.Un5 values/sparse=WNM.WNM.gps.tVj
   elu:
     float16 bfloat16 float32 float64 on avx2-amd: edges/specials=Fxq.Twv.REz.47D edges/table=c+m.c+m.0RZ.0RZ values/everyday=JQj.6HE.FtM.GzS values/small=SB+.4F1.hFE.d0K
     float16 bfloat16 on avx2-amd: values/exhaustive=uG9.D5i
@@ -1679,6 +1826,8 @@ judged:
     float32 on avx2-amd: shapes/lengths=et6 shapes/ranks=AzC
   fake_quant:
     float32 on avx2-amd: agreement/iree-vmvx-core=6mk agreement/iree-vmvx-wide=vFV edges/specials=F50 edges/table=Bkh edges/table-2=ldf shapes/lengths=F9L shapes/ranks=/MR values/above-zero=m41 values/below-zero=Ze8 values/binades=2zl values/everyday=YIN values/four-bits=tzU values/iree=qTd values/narrow=fmp values/near-ties=EQt values/sixteen-bits=MF3
+  fft:
+    float32 on avx2-amd: edges/empty=DBa edges/one-nan=zL7 values/dense=95D values/sparse=ywn
   floor:
     float16 bfloat16 float32 float64 on avx2-amd: edges/specials=oyH.+zC.hkZ.HUW edges/table=lPe.lPe.lPe.lPe values/everyday=OwB.QXl.D1o.bEM values/last-fractions=ZzO.7Wi.i4m.CvQ values/near-integers=RaP.cXy.QoL.zSQ
     float16 bfloat16 on avx2-amd: values/exhaustive=K1C.nKd
@@ -1764,6 +1913,8 @@ judged:
     float16 bfloat16 on avx2-amd: values/exhaustive=uG9.D5i
     float32 float64 on avx2-amd: values/binades=BkA.Acw values/dense=EQ6.6QP values/jax=sCJ.2/1 values/top-binades=eHM.TxC
     float32 on avx2-amd: shapes/lengths=dwH shapes/ranks=go3
+  ifft:
+    float32 on avx2-amd: edges/empty=DBa edges/one-nan=zL7 values/dense=95D values/sparse=ywn
   kl_div:
     float16 bfloat16 float32 float64 on avx2-amd: edges/specials=3AY^.9FT.rUX^.liC^ edges/table=m+Z^.w00^.mtQ^.qmW^ values/binades=0fJ^.t/l.JMY^.YEM^ values/close=ZKP^.lis.shK.L4e^ values/everyday=ISj^.J3n.E3j.wN8^ values/extreme-ratios=tb5^.Foz.HtD^.VHi^ values/zero-x=6aN.ASN.kg8.iNF
     float32 float64 on avx2-amd: agreement/iree-vmvx-core=802.yEC agreement/iree-vmvx-wide=zbO.jau values/dense=0EK.g03^ values/jax=nQU.cui values/overflow=rpv^.76Z^
@@ -1798,28 +1949,43 @@ judged:
     float32 float64 on avx2-amd: agreement/iree-vmvx-core=E8m.KMS agreement/iree-vmvx-wide=aYr.22o edges/specials=kWw^.0OF edges/table=k+S.k+S values/before-the-tail=Fuo.4uY^ values/binades=B79^.Vid~4^ values/dense=SY0.nc/~372 values/everyday=DVD^.uCP^ values/jax=CVH.BZS values/left-tail=WvT.iwe~1283 values/overflow=0X7^.eTp^ values/tail=cH8.9yW^ values/underflow=558.FPT
     float32 on avx2-amd: shapes/lengths=Bce shapes/ranks=m5X
   log_softmax:
-    float16 bfloat16 float32 float64 on avx2-amd: edges/specials=90e.23H.h2o.HPa edges/table=V1k@1.V1k@1.PnM@1.PnM@1 values/binades=TWN^.Gjo.wd8^.XjP^ values/dominant=dK5^.aYR.haR^.1sM^ values/everyday=IIC.8Ti./Tj.cTL values/high=bCI.oL9.C87.42z values/long=3i8.DOW.4dN.rlg values/low=djL.Akx.DRr.MyV values/masked=odG.Jc2.n7Z.0U6 values/single=sU4.x4c.ISf.5xG values/wide=Xiy.MxP.XMf.CP9
-    float32 float64 on avx2-amd: agreement/iree-vmvx-core=NLR.p/V agreement/iree-vmvx-wide=0nB.Kd7 values/huge-offset=aN3.AY3 values/jax=QXS.fqL values/short=GME.txE
+    float16 bfloat16 float32 float64 on avx2-amd: edges/empty=87R.87R.87R.Hj+ edges/one-nan=3Dx.3Dx.3Dx.Mbe edges/specials=90e.23H.h2o.HPa edges/table=V1k@1.V1k@1.PnM@1.PnM@1 values/binades=TWN^.Gjo.wd8^.XjP^ values/dominant=dK5^.aYR.haR^.1sM^ values/everyday=IIC.8Ti./Tj.cTL values/high=bCI.oL9.C87.42z values/long=3i8.DOW.4dN.rlg values/low=djL.Akx.DRr.MyV values/masked=odG.Jc2.n7Z.0U6 values/mostly-masked=n1O.n1O.eOY.cth values/peak=MJT.MJT.eJ2.3R8 values/rising=fbr.fbr.fbr.kDE values/rows=LxM.LxM.bNr.wpj values/single=sU4.x4c.ISf.5xG values/wide=Xiy.MxP.XMf.CP9
+    float32 float64 on avx2-amd: agreement/iree-vmvx-core=NLR.p/V agreement/iree-vmvx-wide=0nB.Kd7 values/far=BWF.6Oq values/huge-offset=aN3.AY3 values/jax=QXS.fqL values/short=GME.txE
     float32 on avx2-amd: shapes/lengths=3sv shapes/ranks=TgI
   logaddexp:
     float16 bfloat16 float32 float64 on avx2-amd: edges/specials=sfn.lci.Zzr.1WF edges/table=KPV.KPV.2B9.2B9 values/binades=sy8.3qv.HIw.Nte values/close=D1I.JKy.C6e.BiC values/equal=NwY.TjR.fZ9.X5p values/everyday=lFo.dxK.ys8.qZG values/near-the-zero=AW9.1ON.eDN.cps values/subnormal=GBm.Rt8.rQj.HGZ values/tail=Cx4.owi.OQK.B28
     float32 float64 on avx2-amd: agreement/iree-vmvx-core=rMW.nbn agreement/iree-vmvx-wide=HRQ.Cim values/dense=dLA.+eH
     float32 on avx2-amd: shapes/broadcasting=AjR shapes/lengths=Anu shapes/ranks=J20
     float64 on avx2-amd: shapes/promotion=sM4
+  logcumsumexp:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/empty=87R.87R.87R.Hj+ edges/one-nan=3Dx.3Dx.3Dx.Mbe values/mostly-masked=n1O.n1O.WLG.cth values/peak=MJT.MJT.Ix3.3R8 values/rising=fbr.fbr.fbr.kDE values/rows=LxM.LxM.cr7.wpj
+    float32 float64 on avx2-amd: values/far=BWF.6Oq values/steep=xhf.K5w
   logit:
     float16 bfloat16 float32 float64 on avx2-amd: edges/specials=Fxq.Twv.REz.47D edges/table=Myy.Myy.gSm.gSm values/everyday=iNr^.GN+.wgY.hQZ^ values/near-a-half=iSd^.q3r.3Oz^.vhj^ values/near-one=MOK.NnN.YV8.2qx
     float16 bfloat16 on avx2-amd: values/exhaustive=uG9^.D5i
     float32 float64 on avx2-amd: agreement/iree-vmvx-core=E8m.KMS agreement/iree-vmvx-wide=JN8.di1 values/binades=6GC^.FE7 values/dense=v93^.BIV^ values/jax=2u8.xcr
     float32 on avx2-amd: shapes/lengths=fRt shapes/ranks=CLv
   logsumexp:
-    float16 bfloat16 float32 float64 on avx2-amd: edges/specials=90e.23H.h2o.HPa edges/table=Z5O.Z5O.tgk.tgk values/binades=AQe^.SAb.qOw^.dJv values/dominant=sqr^.G+I.Ga/^.K34^ values/everyday=QtX.+ON.Wcm.Mmf values/high=u+C.oL9.ZaI.aST values/long=DT0.QBT.7T4.JaE values/low=LBX.Akx.QPF.jDu values/masked=z53.ytt.vSY.j7K values/near-zero=w3d^.4jx.y8j.u3N values/pairs=9DM.jdN.JgA.9KX values/single=cAh.SmP.17t.G+A values/wide=9th.5oZ.q69.BpZ
-    float32 float64 on avx2-amd: agreement/iree-vmvx-core=viI.3Fv agreement/iree-vmvx-wide=HSx.WbR values/huge-offset=uyu.hvg values/short=c0t.S7Z
+    float16 bfloat16 float32 float64 on avx2-amd: edges/empty=87R.87R.87R.Hj+ edges/one-nan=3Dx.3Dx.3Dx.Mbe edges/specials=90e.23H.h2o.HPa edges/table=Z5O.Z5O.tgk.tgk values/binades=AQe^.SAb.qOw^.dJv values/dominant=sqr^.G+I.Ga/^.K34^ values/everyday=QtX.+ON.Wcm.Mmf values/high=u+C.oL9.ZaI.aST values/long=DT0.QBT.7T4.JaE values/low=LBX.Akx.QPF.jDu values/masked=z53.ytt.vSY.j7K values/mostly-masked=n1O.n1O.eOY.cth values/near-zero=w3d^.4jx.y8j.u3N values/pairs=9DM.jdN.JgA.9KX values/peak=MJT.MJT.eJ2.3R8 values/rising=fbr.fbr.fbr.kDE values/rows=LxM.LxM.bNr.wpj values/single=cAh.SmP.17t.G+A values/wide=9th.5oZ.q69.BpZ
+    float32 float64 on avx2-amd: agreement/iree-vmvx-core=viI.3Fv agreement/iree-vmvx-wide=HSx.WbR values/far=BWF.6Oq values/huge-offset=uyu.hvg values/short=c0t.S7Z
     float32 on avx2-amd: shapes/lengths=eKI shapes/ranks=rOK
+  matmul:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/empty=tSy.tSy.tSy.WKd edges/one-inf=8R9.8R9.8R9.HJS edges/one-nan=pWh.pWh.pWh.SOO values/batched=lGn.lGn.lGn.eeI values/dense=ZlV.ZlV.at9.i96 values/integers=MQe.MQe.gpL.RCr values/sparse=gZN.gZN.wxb.bBi
+    float16 bfloat16 on avx2-amd: values/balanced=DFC.DFC
+    float32 float64 on avx2-amd: values/fused=E9E./lr
+  max:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/all-infinite=nNu.nNu.nNu.cVB edges/empty=66t.66t.66t.BiC edges/infinities=vzl.vzl.vzl.UrK edges/one-nan=3Dx.3Dx.3Dx.Mbe values/dense=v3+.v3+.b8J.UvR values/peak=bGm.bGm.Emf.geJ
   maximum:
     float16 bfloat16 float32 float64 on avx2-amd: edges/specials=aD1.QG+.7P5.54s edges/table=gat.gat.gat.gat values/binades=e/i.3gL.eCZ.vCy values/everyday=QJ7.gqW.cjK.e0Y values/neighbours=T9M.6VZ./Ww./ch values/subnormal=TUh.BlX.ncW.m9p
     float32 float64 on avx2-amd: agreement/iree-vmvx-core=rMW.nbn agreement/iree-vmvx-wide=UA5.YbJ values/dense=ewo.shT
     float32 on avx2-amd: shapes/broadcasting=9VO shapes/lengths=oh0 shapes/ranks=Zdb
     float64 on avx2-amd: shapes/promotion=04P
+  mean:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/both-infs=5rF.5rF.5rF.Czq edges/empty=87R.87R.87R.Hj+ edges/one-inf=2O6.2O6.2O6.NWV edges/one-nan=3Dx.3Dx.3Dx.Mbe values/dense=0Z5.0Z5.0Z5.PBW values/integers=3Pn.3Pn.Ym5.MXI values/sparse=b8y.b8y.DWC.gkd
+    float32 float64 on avx2-amd: values/balanced=NGq.ZSL
+    float32 on avx2-amd: values/millions=Tgm
+  min:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/all-infinite=7rJ.7rJ.7rJ.Azm edges/empty=66t.66t.66t.BiC edges/infinities=2Tz.2Tz.2Tz.NLc edges/one-nan=3Dx.3Dx.3Dx.Mbe values/dense=Dmf.Dmf.w24.4+w values/peak=awD.awD.8Nq.hos
   minimum:
     float16 bfloat16 float32 float64 on avx2-amd: edges/specials=aD1.QG+.7P5.54s edges/table=gat.gat.gat.gat values/binades=YAq.eeF.B2G.FvL values/everyday=eoz.WPv.1I0.1ho values/neighbours=pky.omy.LL2.VlF values/subnormal=b68.VfN.EI+.XEW
     float32 float64 on avx2-amd: agreement/iree-vmvx-core=rMW.nbn agreement/iree-vmvx-wide=UA5.YbJ values/dense=br8.Bzz
@@ -1841,6 +2007,8 @@ judged:
   ndtri:
     float32 float64 on avx2-amd: agreement/iree-vmvx-core=E8m.KMS agreement/iree-vmvx-wide=tQY./Pu edges/core=4L/.4L/ edges/specials=REz.47D edges/table=O72.O72 values/binades=lcY.sYf values/dense=Ss8.Jjm values/everyday=WkP.blJ values/jax=TH3.VBI values/near-the-end=Fol.XqZ values/near-the-median=/3S.Tsx values/upper-tail=bFG.UQd
     float32 on avx2-amd: shapes/lengths=bI+ shapes/ranks=K06
+  norm:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/empty=87R.87R.87R.Hj+ edges/one-inf=pe5.pe5.pe5.SGW edges/one-nan=3Dx.3Dx.3Dx.Mbe edges/zeros=pHS.pHS.pHS.Sf9 values/dense=3gx.3gx.JiC.M4e values/huge=0g+.eaM.eaM.ZEi values/sparse=b8y.b8y.DWC.gkd values/tiny=K1z.DTS.DTS.aue
   poch:
     float16 bfloat16 float32 float64 on avx2-amd: edges/specials=sfn^.lci.Zzr^.1WF^ edges/table=IYz^.pgB^.Q9/^.fn/^ values/binades=z1r^.1af.30i^.Niq^ values/everyday=Bx/^.VTv^.VXf^.uj0 values/far-negative=2Zu^.NK/^.NAW^.JlP^ values/large-x=ij/^.4Vi^.7Km^.oDr^ values/near-zeros=kfp^.KdA.4+H^.Ahb^ values/negative=gxQ^.0FG^.iV5^.WA5^ values/small=pW7^.vJZ.qwJ.bFE values/whole-both=QUX^.VCL.gvh^.O4x values/whole-m=U+B^.x44.Q1B^.Zww
     float32 float64 on avx2-amd: agreement/iree-vmvx-core=vub.hev agreement/iree-vmvx-wide=pwc.RWC values/jax=KOL.z9d values/large-m=lZS^.+Le^
@@ -1855,6 +2023,8 @@ judged:
     float32 float64 on avx2-amd: agreement/iree-vmvx-core=rpe.uC+ agreement/iree-vmvx-wide=ytu.YVn values/dense=Dwl.vur values/near-one=LDP.uct
     float32 on avx2-amd: shapes/broadcasting=d9g shapes/lengths=MLa shapes/ranks=sBR
     float64 on avx2-amd: shapes/promotion=6TY
+  prod:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/empty=87R.87R.87R.Hj+ edges/one-inf=JHA.JHA.JHA.yfv edges/one-nan=IKL.IKL.IKL.zSk edges/one-zero=brb.brb.brb.gz0 values/dense=Iee.Iee.Iee.zGx values/sparse=pg9.pg9.YUS.S4S
   random_gamma_grad:
     bfloat16 float32 float64 on avx2-amd: agreement/iree-vmvx-core=XWa.jFu.uot agreement/iree-vmvx-wide=97V.d6S.vag
     float16 bfloat16 float32 float64 on avx2-amd: edges/specials=3AY.9FT^.rUX^.liC^ edges/table=7YF.HIw.aia.OuS values/binades=I5f^.Vyt^.vv7^.g8b^ values/everyday=efj.ASr^.+Wa.OrT values/lower-tail=SsQ^.Mq1.i9u^.6Q6^ values/medium=X+l.AAZ.rB0.Ix4 values/small=SQ/.JFl.JrY./9k values/tiny-a=V6t.dr8^.ptj.RU/^ values/upper-tail=5UB.S6E.JR/^.7zE^
@@ -1870,6 +2040,8 @@ judged:
     float32 float64 on avx2-amd: agreement/iree-vmvx-core=802.yEC agreement/iree-vmvx-wide=zbO.jau values/dense=vsn.E74^ values/jax=Ku9.AGn values/overflow=CGt^.tIJ^
     float32 on avx2-amd: shapes/broadcasting=nuK shapes/lengths=vOa shapes/ranks=x1n
     float64 on avx2-amd: shapes/promotion=6KU
+  rfft:
+    float32 on avx2-amd: edges/empty=DBa edges/one-nan=zL7 values/dense=95D values/sparse=ywn
   rint:
     float16 bfloat16 float32 float64 on avx2-amd: edges/specials=oyH.+zC.hkZ.HUW edges/table=Hag.Hag.Hag.Hag values/everyday=FdR.bc2.6Ue.5ED values/last-fractions=/pG.J3B.Yfb.K8p values/near-a-half=1Vv.k0K.s5U.Y2D values/near-integers=kok.0zR.jtQ.6My values/near-ties=pNJ.8bz.79a.Yqb
     float16 bfloat16 on avx2-amd: values/exhaustive=K1C.nKd
@@ -1913,8 +2085,8 @@ judged:
     float32 float64 on avx2-amd: values/binades=zOH^.QNi values/dense=0sn.PvJ values/large=3Ii^.bE5 values/last-stretch=x9f^.Kq8^ values/overflow=jpX^.Fbk^
     float32 on avx2-amd: shapes/lengths=C3S shapes/ranks=hDw
   softmax:
-    float16 bfloat16 float32 float64 on avx2-amd: edges/specials=90e.23H.h2o.HPa edges/table=bXW@1.bXW@1.QZH@1.QZH@1 values/binades=+cl.XWN.Ya2.ACS values/dominant=OP/.iu4.eU7.5ZN values/everyday=iCK.Dnc.xBm.4Mh values/high=rFr.oL9.C8b.zF4 values/long=zMj.zZf.xB5.A60 values/low=c4/.Akx.SSB.5LK values/masked=6QE.0b0.VTE.ibg values/single=Y1o.Qpb.LPR.Pj3 values/wide=PuJ./8h.0rp.26O
-    float32 float64 on avx2-amd: agreement/iree-vmvx-core=NLR.p/V agreement/iree-vmvx-wide=VpC.smX values/huge-offset=100.LMe values/jax=eNk.HC3 values/short=9zY.V1j
+    float16 bfloat16 float32 float64 on avx2-amd: edges/empty=87R.87R.87R.Hj+ edges/one-nan=3Dx.3Dx.3Dx.Mbe edges/specials=90e.23H.h2o.HPa edges/table=bXW@1.bXW@1.QZH@1.QZH@1 values/binades=+cl.XWN.Ya2.ACS values/dominant=OP/.iu4.eU7.5ZN values/everyday=iCK.Dnc.xBm.4Mh values/high=rFr.oL9.C8b.zF4 values/long=zMj.zZf.xB5.A60 values/low=c4/.Akx.SSB.5LK values/masked=6QE.0b0.VTE.ibg values/mostly-masked=n1O.n1O.eOY.cth values/peak=MJT.MJT.eJ2.3R8 values/rising=fbr.fbr.fbr.kDE values/rows=LxM.LxM.bNr.wpj values/single=Y1o.Qpb.LPR.Pj3 values/wide=PuJ./8h.0rp.26O
+    float32 float64 on avx2-amd: agreement/iree-vmvx-core=NLR.p/V agreement/iree-vmvx-wide=VpC.smX values/far=BWF.6Oq values/huge-offset=100.LMe values/jax=eNk.HC3 values/short=9zY.V1j
     float32 on avx2-amd: shapes/lengths=6zY shapes/ranks=BTK
   softplus:
     float16 bfloat16 float32 float64 on avx2-amd: edges/specials=5Ux.XjT.zl6.g6L edges/table=scx.scx.25X.25X values/everyday=aUC.yRl.HR6.Rh1
@@ -1935,6 +2107,12 @@ judged:
     float16 bfloat16 on avx2-amd: values/exhaustive=cRv.md0
     float32 float64 on avx2-amd: agreement/iree-vmvx-core=rMW.nbn agreement/iree-vmvx-wide=P2c.Jn2 values/binades=X9j.Ggy values/dense=VqD.MfD
     float32 on avx2-amd: shapes/lengths=r9o shapes/ranks=ELn
+  std:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/empty=87R.87R.87R.Hj+ edges/one-nan=3Dx.3Dx.3Dx.Mbe values/dense=B+6.B+6.En6.6mV values/offset=vd7.vd7.yr0.jFE values/outlier=9Ev.9Ev.9Ev.GcA
+    float16 on avx2-amd: values/large=0g+
+  sum:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/both-infs=5rF.5rF.5rF.Czq edges/empty=87R.87R.87R.Hj+ edges/one-inf=2O6.2O6.2O6.NWV edges/one-nan=3Dx.3Dx.3Dx.Mbe values/balanced=iKk.iKk.NGq.ZSL values/dense=0Z5.0Z5.0Z5.PBW values/integers=CMS.3Pn.Ym5.MXI values/sparse=b8y.b8y.DWC.gkd
+    float32 on avx2-amd: values/millions=Tgm
   tan:
     float16 bfloat16 float32 float64 on avx2-amd: edges/specials=0Rd.Qs6.W5q.wJl edges/table=VLQ.VLQ.MfZ.MfZ values/everyday=f8k.ekS.A0V.UTe values/large=MbF.nu5.kMX.DHg values/near-zeros=UAb./kh.Wwn.S7b
     float16 bfloat16 on avx2-amd: values/exhaustive=zNG.JBd
@@ -1950,6 +2128,9 @@ judged:
     float16 bfloat16 on avx2-amd: values/exhaustive=K1C.nKd
     float32 float64 on avx2-amd: agreement/iree-vmvx-core=rMW.nbn agreement/iree-vmvx-wide=nIF.UJw values/binades=M04.jud values/dense=6vC.tqp
     float32 on avx2-amd: shapes/lengths=dZ8 shapes/ranks=iPa
+  var:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/empty=87R.87R.87R.Hj+ edges/one-nan=3Dx.3Dx.3Dx.Mbe values/dense=B+6.B+6.En6.6mV values/offset=vd7.vd7.yr0.jFE values/outlier=9Ev.9Ev.9Ev.GcA
+    float16 on avx2-amd: values/large=s3T
   xlog1py:
     float16 bfloat16 float32 float64 on avx2-amd: edges/specials=3AY.9FT.rUX.liC edges/table=Xm0.Xm0.WO0.WO0 values/binades=YX9.ANN.1pX.X+o values/everyday=U7o.1Mx.or5.YBD values/near-the-pole=z8N.aJ3.Nb/.bT+ values/small-y=02X.FIP.jF4.Llv values/zero-x=DRI.cLE.kTd.6tL
     float32 float64 on avx2-amd: agreement/iree-vmvx-core=802.yEC agreement/iree-vmvx-wide=zBw.zBr values/dense=Zkv.4C6 values/jax=URu.god values/overflow=X78.wmi

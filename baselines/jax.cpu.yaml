@@ -82,6 +82,30 @@ ops:
       cells:
         float64/values/dense: {failing: 97/16384, ulp: 126, at: [0.41388092781710695], where: AB5YCcABCuAn, bits: 221}
         float64/values/everyday: {failing: 186/4096, ulp: 128, at: [-0.414176262665606], where: ACWAEoAMGgSg, bits: 431}
+  attention:
+    inaccurate:
+      seen: jax 0.10.2
+      cells:
+        float64/edges/one-nan: {failing: 1/2, ulp: 5.88e+08, at: [], case: "(1, 1, 2, 1) with (1, 1, 33, 1) with (1, 1, 33, 1), causal=True", where: U}
+        float64/gradients/whole-k: {failing: 6/6, ulp: 3.1e+10, at: [], case: "(1, 1, 1, 1) with (1, 1, 5, 1) with (1, 1, 5, 1)", where: m, bits: 117}
+        float64/gradients/whole-q: {failing: 6/6, ulp: 1.1e+11, at: [], case: "(1, 1, 1, 1) with (1, 1, 5, 1) with (1, 1, 5, 1)", where: m, bits: 119}
+        float64/gradients/whole-v: {failing: 6/6, ulp: 2.79e+09, at: [], case: "(1, 1, 1, 1) with (1, 1, 5, 1) with (1, 1, 5, 1)", where: m, bits: 112}
+        float64/values/dense: {failing: 4/4, ulp: 1.48e+09, at: [], case: "(1, 1, 1, 1) with (1, 1, 47, 1) with (1, 1, 47, 1)", where: k, bits: 70}
+        float64/values/far: {failing: 1/2, ulp: 6.26e+11, at: [], case: "(1, 1, 2, 1) with (1, 1, 33, 1) with (1, 1, 33, 1), causal=True", where: U}
+        float64/values/flat: {failing: 6/6, ulp: 4.93e+08, at: [], case: "(1, 1, 3, 4) with (1, 1, 33, 4) with (1, 1, 33, 4), causal=True", where: 5, bits: 93}
+        float64/values/rising: {failing: 2/2, ulp: 4.54e+08, at: [], case: "(1, 1, 1, 1) with (1, 1, 16, 1) with (1, 1, 16, 1)", where: o, bits: 31}
+        float64/values/sparse: {failing: 6/6, ulp: 1.8e+09, at: [], case: "(1, 1, 2, 8) with (1, 1, 33, 8) with (1, 1, 33, 8), causal=True", where: m, bits: 121}
+    raised:
+      seen: jax 0.10.2
+      cells:
+        float16/edges/one-nan: {failing: 2/2, ulp: inf, at: [], case: "(1, 1, 1, 1) with (1, 1, 1, 1) with (1, 1, 1, 1), causal=True", where: o}
+        float16/gradients/whole-k: {failing: 6/6, ulp: inf, at: [], case: "(1, 1, 1, 1) with (1, 1, 1, 1) with (1, 1, 1, 1)", where: m}
+        float16/gradients/whole-q: {failing: 6/6, ulp: inf, at: [], case: "(1, 1, 1, 1) with (1, 1, 1, 1) with (1, 1, 1, 1)", where: m}
+        float16/gradients/whole-v: {failing: 6/6, ulp: inf, at: [], case: "(1, 1, 1, 1) with (1, 1, 1, 1) with (1, 1, 1, 1)", where: m}
+        float16/values/dense: {failing: 4/4, ulp: inf, at: [], case: "(1, 1, 1, 1) with (1, 1, 1, 1) with (1, 1, 1, 1)", where: k}
+        float16/values/flat: {failing: 6/6, ulp: inf, at: [], case: "(1, 1, 1, 1) with (1, 1, 1, 1) with (1, 1, 1, 1), causal=True", where: m}
+        float16/values/rising: {failing: 2/2, ulp: inf, at: [], case: "(1, 1, 1, 1) with (1, 1, 1, 1) with (1, 1, 1, 1)", where: o}
+        float16/values/sparse: {failing: 6/6, ulp: inf, at: [], case: "(1, 1, 1, 1) with (1, 1, 1, 1) with (1, 1, 1, 1), causal=True", where: m}
   bernoulli:
     inaccurate:
       seen: jax 0.10.2
@@ -520,6 +544,42 @@ ops:
       seen: jax 0.10.2
       cells:
         float32/values/overflow: {failing: 26/512, ulp: 19.9, at: [89.41598510742188], where: AQw0BzjQ}
+  cumprod:
+    inaccurate:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/edges/one-inf: {failing: 2/2, ulp: 207, at: [], case: "(1, 257)", where: o, bits: 12}
+        bfloat16/edges/one-nan: {failing: 2/2, ulp: 217, at: [], case: "(1, 257)", where: o, bits: 12}
+        bfloat16/edges/one-zero: {failing: 2/2, ulp: 209, at: [], case: "(1, 257)", where: o, bits: 13}
+        bfloat16/values/dense: {failing: 2/2, ulp: 210, at: [], case: "(1, 257)", where: o, bits: 14}
+        bfloat16/values/sparse: {failing: 7/8, ulp: 1.76, at: [], case: "(5, 127)", where: qU, bits: 9}
+        float16/edges/one-inf: {failing: 2/2, ulp: 345, at: [], case: "(1, 769)", where: o, bits: 12}
+        float16/edges/one-nan: {failing: 2/2, ulp: 354, at: [], case: "(1, 769)", where: o, bits: 13}
+        float16/edges/one-zero: {failing: 2/2, ulp: 332, at: [], case: "(1, 769)", where: o, bits: 11}
+        float16/values/dense: {failing: 2/2, ulp: 324, at: [], case: "(1, 513)", where: o, bits: 13}
+        float16/values/sparse: {failing: 8/8, ulp: 2.39, at: [], case: "(5, 127)", where: i, bits: 12}
+  cumsum:
+    inaccurate:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/edges/one-inf: {failing: 2/2, ulp: 606, at: [], case: "(1, 27)", where: o, bits: 12}
+        bfloat16/edges/one-nan: {failing: 2/2, ulp: 176, at: [], case: "(1, 31)", where: o, bits: 13}
+        bfloat16/gradients/whole-x: {failing: 2/2, ulp: 97.8, at: [], case: "(2, 129)", where: o, bits: 9}
+        bfloat16/values/balanced: {failing: 7/8, ulp: 61600, at: [], case: "(5, 95)", where: lo, bits: 79}
+        bfloat16/values/dense: {failing: 2/2, ulp: 78.8, at: [], case: "(3, 64)", where: o, bits: 11}
+        bfloat16/values/integers: {failing: 7/8, ulp: 4.17, at: [], case: "(4097, 19), axis=0", where: lo, bits: 16}
+        bfloat16/values/sparse: {failing: 3/4, ulp: 8, at: [], case: "(5, 64)", where: 6, bits: 7}
+        float16/edges/one-inf: {failing: 2/2, ulp: 56.5, at: [], case: "(1, 29)", where: o, bits: 6}
+        float16/edges/one-nan: {failing: 2/2, ulp: 112, at: [], case: "(8, 33)", where: o, bits: 9}
+        float16/gradients/whole-x: {failing: 2/2, ulp: 22.4, at: [], case: "(4, 129)", where: o, bits: 6}
+        float16/values/balanced: {failing: 3/8, ulp: 11300, at: [], case: "(2, 2049)", where: SJ, bits: 40}
+        float16/values/dense: {failing: 2/2, ulp: 55, at: [], case: "(1, 111)", where: o, bits: 5}
+        float16/values/integers: {failing: 3/8, ulp: 2.88, at: [], case: "(2, 16385)", where: ac, bits: 5}
+        float16/values/sparse: {failing: 3/4, ulp: 6, at: [], case: "(5, 64)", where: s, bits: 5}
+    spurious-inf:
+      seen: jax 0.10.2
+      cells:
+        float16/values/balanced: {failing: 1/8, ulp: inf, at: [], case: "(1, 20481)", where: J}
   dawsn:
     inaccurate:
       seen: jax 0.10.2
@@ -1935,6 +1995,25 @@ ops:
       seen: jax 0.10.2
       cells:
         float16/values/dominant: {failing: 28/512, ulp: 986, at: [[-9.7421875, -797.5, 0.0]], where: GwSQxEw/ApVdpIQvBjBlCkHtwdSQr}
+  matmul:
+    inaccurate:
+      seen: jax 0.10.2
+      cells:
+        float64/values/fused: {failing: 1/1, ulp: 1.16e+16, at: [], case: "(2, 3) with (3, 16385)", where: w}
+  max:
+    missing-nan:
+      seen: jax 0.10.2
+      cells:
+        float32/edges/one-nan: {failing: 1/6, ulp: inf, at: [], case: "(1, 4097)", where: N}
+        float64/edges/one-nan: {failing: 1/2, ulp: inf, at: [], case: "(1, 4097)", where: U}
+  min:
+    missing-nan:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/edges/one-nan: {failing: 1/2, ulp: inf, at: [], case: "(1, 4097)", where: U}
+        float16/edges/one-nan: {failing: 1/2, ulp: inf, at: [], case: "(1, 4097)", where: U}
+        float32/edges/one-nan: {failing: 1/6, ulp: inf, at: [], case: "(1, 4097)", where: N}
+        float64/edges/one-nan: {failing: 1/2, ulp: inf, at: [], case: "(1, 4097)", where: U}
   mish:
     inaccurate:
       seen: jax 0.10.2
@@ -2006,6 +2085,21 @@ ops:
       seen: jax 0.10.2
       cells:
         float64/gradients/second-x-wide: {failing: 6/1296, ulp: 7.62e+15, at: [-37.61698575344966], where: AIog}
+  norm:
+    inaccurate:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/values/tiny: {failing: 2/2, ulp: 252, at: [], case: "(1, 1)", where: o, bits: 13}
+        float16/values/tiny: {failing: 2/2, ulp: 461, at: [], case: "(1, 9)", where: o, bits: 13}
+        float32/values/tiny: {failing: 5/6, ulp: 1.66e+07, at: [], case: "(1, 2)", where: RQ, bits: 76}
+        float64/values/tiny: {failing: 2/2, ulp: 6.99e+15, at: [], case: "(1, 3)", where: o, bits: 85}
+    spurious-inf:
+      seen: jax 0.10.2
+      cells:
+        bfloat16/values/huge: {failing: 2/2, ulp: inf, at: [], case: "(1, 1)", where: o}
+        float16/values/huge: {failing: 2/2, ulp: inf, at: [], case: "(1, 3)", where: o}
+        float32/values/huge: {failing: 5/6, ulp: inf, at: [], case: "(1, 2)", where: RQ}
+        float64/values/huge: {failing: 2/2, ulp: inf, at: [], case: "(1, 3)", where: o}
   poch:
     inaccurate:
       seen: jax 0.10.2
@@ -2742,6 +2836,11 @@ ops:
         float32/gradients/reverse-x-wide: {failing: 43/649, ulp: 1.66e+07, at: [1.5983460785418776e+35], where: AK4PAICH}
         float64/gradients/forward-x-wide: {failing: 38/649, ulp: 8.95e+15, at: [1.1320136149712676e+225], where: AKscAhwf}
         float64/gradients/reverse-x-wide: {failing: 37/649, ulp: 8.95e+15, at: [1.1320136149712676e+225], where: AKscAhwe}
+  std:
+    spurious-inf:
+      seen: jax 0.10.2
+      cells:
+        float16/values/large: {failing: 2/2, ulp: inf, at: [], case: "(1, 3)", where: o}
   tan:
     inaccurate:
       seen: jax 0.10.2
@@ -2911,6 +3010,9 @@ judged:
     float16 bfloat16 on avx2-amd: values/exhaustive=uG9.D5i
     float32 float64 on avx2-amd: gradients/forward-x-core=99w.oqm gradients/forward-x-wide=/jz.8aN gradients/reverse-x-core=99w.oqm gradients/reverse-x-wide=/jz.8aN values/binades=BMu.bHN values/dense=ia9.tS5
     float32 on avx2-amd: shapes/lengths=2tw shapes/ranks=1ow
+  attention:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/one-nan=ivA.ivA.bKP.Z3v gradients/whole-k=fzI.fzI.jZx.0Ra gradients/whole-q=fzI.fzI.jZx.0Ra gradients/whole-v=fzI.fzI.jZx.0Ra values/dense=pJ6.pJ6.9z9.jfg values/flat=Qyv.Qyv.BpM.rqA values/rising=qcC.qcC.7oA.REt values/sparse=UdI.UdI.Mv4.vFn
+    float32 float64 on avx2-amd: values/far=Muo.uvk
   bernoulli:
     float64 on avx2-amd: agreement/jax-eager-core=FHG agreement/jax-eager-wide=Crh values/everyday=Kzv values/jax-0=AZ1 values/jax-1=aTa values/jax-10=k1a values/jax-2=oz7 values/jax-3=rpE values/jax-50=wlu values/odd-n=MOU values/past-overflow=Kv1
   beta:
@@ -2943,6 +3045,9 @@ judged:
     float16 bfloat16 on avx2-amd: values/exhaustive=K1C.nKd
     float32 float64 on avx2-amd: values/binades=9dC.6Ix values/dense=oKn.wM9
     float32 on avx2-amd: shapes/lengths=CCT shapes/ranks=Qac
+  conv2d:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/empty=/zU./zU./zU.Er7 edges/one-nan=d0i.d0i.d0i.msN gradients/whole-w=71W.71W.FKJ.Qa7 gradients/whole-x=71W.71W.FKJ.Qa7 values/dense=buS.buS.UWW.g29 values/integers=ZSC.ZSC.Os3.iKt values/sparse=Q0y.Q0y.Er1.rsd
+    float16 bfloat16 on avx2-amd: values/balanced=kXj.kXj
   cos:
     float16 bfloat16 float32 float64 on avx2-amd: agreement/jax-eager-core=FLX.FLX.qRk.vtv agreement/jax-eager-wide=9jU.fMh.kEL.U8m edges/specials=Fxq.Twv.xEA.X0P edges/table=fbt.fbt.pra.pra values/everyday=aOy.hCG.lyb.XQU values/iree=Ujh.Ujh.uo2.uo2 values/large=x2I.Q9G.nK/.jQl values/near-zeros=vfp.rTq.DnI.tC6
     float16 bfloat16 on avx2-amd: values/exhaustive=uG9.D5i
@@ -2953,6 +3058,10 @@ judged:
     float16 bfloat16 on avx2-amd: values/exhaustive=uG9.D5i
     float32 float64 on avx2-amd: gradients/forward-x-core=rJU.KuI gradients/forward-x-wide=J7y.osU gradients/reverse-x-core=rJU.KuI gradients/reverse-x-wide=J7y.osU values/binades=P/s.HKn values/dense=H4Q.m3L values/large=e/H.wta values/last-stretch=/Bz.cnW values/overflow=jvQ.tyQ
     float32 on avx2-amd: shapes/lengths=Jmh shapes/ranks=BZ/
+  cumprod:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/empty=Gr2.Gr2.Gr2.9zZ edges/one-inf=Cxn.Cxn.whL.5pI edges/one-nan=WiD.WiD.AtP.t6s edges/one-zero=Le1.Le1.qdA.wGa gradients/whole-x=5BJ.5BJ.2A9.CZm values/dense=xhx.xhx.iCm.K5e values/sparse=zaA.zaA.hRf.ICv
+  cumsum:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/both-infs=lce.lce.Wdu.eEx edges/empty=Gr2.Gr2.Gr2.9zZ edges/one-inf=wbp.wbp.SXX.LDG edges/one-nan=kIN.kIN.ibT.fQi gradients/whole-x=21r.21r.AXY.NtE values/balanced=par.par.zMB.SCE values/dense=ipG.ipG.cFr.Zxp values/integers=BjO.590.Pbv.Clb values/sparse=xXh.xXh.r3c.KPO
   dawsn:
     float16 bfloat16 float32 float64 on avx2-amd: agreement/jax-eager-core=Lwe.Lwe.rMW.nbn agreement/jax-eager-wide=jFv.21G.PBj.gCT edges/specials=Fxq.Twv.REz.47D edges/table=zft.zft.dZM.dZM values/everyday=XmO.ouI.aK7.nRy
     float16 bfloat16 on avx2-amd: values/exhaustive=uG9.D5i
@@ -2968,6 +3077,8 @@ judged:
     float32 float64 on avx2-amd: gradients/forward-x-core=eST.mEQ gradients/forward-x-wide=C19.mcw gradients/forward-y-core=eST.mEQ gradients/forward-y-wide=C19.mcw gradients/reverse-x-core=eST.mEQ gradients/reverse-x-wide=C19.mcw gradients/reverse-y-core=eST.mEQ gradients/reverse-y-wide=C19.mcw values/dense=Kop.JlU
     float32 on avx2-amd: shapes/broadcasting=huW shapes/lengths=1eP shapes/ranks=v0i
     float64 on avx2-amd: shapes/promotion=UKX
+  dot:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/empty=mHI.mHI.mHI.dfn edges/one-inf=9Sd.9Sd.fXY.GKy edges/one-nan=nEh.nEh.Kc4.ccO gradients/whole-a=IWs.IWs.H0X.zOD gradients/whole-b=IWs.IWs.H0X.zOD values/balanced=cTC.cTC.70b.nLt values/dense=3C0.3C0.wKc.Mab values/integers=iaS.C1b.DDP.5t0 values/sparse=q2c.q2c.OPD.Ruz
   elu:
     float16 bfloat16 float32 float64 on avx2-amd: agreement/jax-eager-core=Lwe.Lwe.rMW.nbn agreement/jax-eager-wide=YxM.YfP.YgJ.VNK edges/specials=Fxq.Twv.REz.47D edges/table=c+m.c+m.0RZ.0RZ values/everyday=JQj.6HE.FtM.GzS values/small=SB+.4F1.hFE.d0K
     float16 bfloat16 on avx2-amd: values/exhaustive=uG9.D5i
@@ -3037,6 +3148,8 @@ judged:
     float16 bfloat16 on avx2-amd: values/exhaustive=uG9.D5i
     float32 float64 on avx2-amd: gradients/forward-n-core=rlw.Qna gradients/forward-n-jax=73N.g9h gradients/forward-n-wide=M3D.nNk gradients/reverse-n-core=rlw.Qna gradients/reverse-n-jax=73N.g9h gradients/reverse-n-wide=M3D.nNk values/before-overflow=b4U.tVH values/below-powers-of-two=grN.a+U values/binades=wR2.8+t values/dense=idR.bOb values/jax=nVE.F0r
     float32 on avx2-amd: shapes/lengths=Z90 shapes/ranks=7iU
+  fft:
+    float32 float64 on avx2-amd: edges/empty=DBa.4Z1 edges/one-nan=TZU.edA values/dense=2dK.k3Q values/sparse=OZK.NCX
   floor:
     float16 bfloat16 float32 float64 on avx2-amd: agreement/jax-eager-core=Lwe.Lwe.rMW.nbn agreement/jax-eager-wide=rh7.vbM.nIF.UJw edges/specials=oyH.+zC.hkZ.HUW edges/table=lPe.lPe.lPe.lPe values/everyday=OwB.QXl.D1o.bEM values/last-fractions=ZzO.7Wi.i4m.CvQ values/near-integers=RaP.cXy.QoL.zSQ
     float16 bfloat16 on avx2-amd: values/exhaustive=K1C.nKd
@@ -3117,6 +3230,8 @@ judged:
     float16 bfloat16 on avx2-amd: values/exhaustive=uG9.D5i
     float32 float64 on avx2-amd: gradients/forward-x-core=nDr.MJ/ gradients/forward-x-jax=vWK.7QP gradients/forward-x-wide=Ej4.vtC gradients/reverse-x-core=nDr.MJ/ gradients/reverse-x-jax=vWK.7QP gradients/reverse-x-wide=Ej4.vtC values/binades=BkA.Acw values/dense=EQ6.6QP values/jax=sCJ.2/1 values/top-binades=eHM.TxC
     float32 on avx2-amd: shapes/lengths=cSg shapes/ranks=Ue2
+  ifft:
+    float32 float64 on avx2-amd: edges/empty=DBa.4Z1 edges/one-nan=TZU.edA values/dense=2dK.k3Q values/sparse=OZK.NCX
   kl_div:
     float16 bfloat16 float32 float64 on avx2-amd: agreement/jax-eager-core=Lwe.Lwe.802.yEC agreement/jax-eager-wide=JA5.JA5.zbO.jau edges/specials=3AY.9FT.rUX.liC edges/table=m+Z.w00.mtQ.qmW values/binades=0fJ.t/l.JMY.YEM values/close=ZKP.lis.shK.L4e values/everyday=ISj.J3n.E3j.wN8 values/extreme-ratios=tb5.Foz.HtD.VHi values/zero-x=6aN.ASN.kg8.iNF
     float32 float64 on avx2-amd: gradients/forward-x-core=NE5.vKE gradients/forward-x-jax=5+G.gCJ gradients/forward-x-wide=lbq.SFS gradients/forward-y-core=NE5.vKE gradients/forward-y-jax=5+G.gCJ gradients/forward-y-wide=lbq.SFS gradients/reverse-x-core=NE5.vKE gradients/reverse-x-jax=5+G.gCJ gradients/reverse-x-wide=lbq.SFS gradients/reverse-y-core=NE5.vKE gradients/reverse-y-jax=5+G.gCJ gradients/reverse-y-wide=lbq.SFS values/dense=0EK.g03 values/jax=nQU.cui values/overflow=rpv.76Z
@@ -3151,28 +3266,42 @@ judged:
     float32 float64 on avx2-amd: agreement/jax-eager-core=E8m.KMS agreement/jax-eager-wide=aYr.22o edges/specials=kWw.0OF edges/table=k+S.k+S gradients/forward-x-core=wtY.ySG gradients/forward-x-jax=SXs.e0N gradients/forward-x-wide=9fL.I50 gradients/reverse-x-core=wtY.ySG gradients/reverse-x-jax=SXs.e0N gradients/reverse-x-wide=9fL.I50 gradients/second-x-core=wtY.ySG gradients/second-x-wide=9fL.I50 values/before-the-tail=Fuo.4uY values/binades=B79.Vid~4 values/dense=SY0.nc/~372 values/everyday=DVD.uCP values/jax=CVH.BZS values/left-tail=WvT.iwe~1283 values/overflow=0X7.eTp values/tail=cH8.9yW values/underflow=558.FPT
     float32 on avx2-amd: shapes/lengths=b4s shapes/ranks=FTt
   log_softmax:
-    float16 bfloat16 float32 float64 on avx2-amd: agreement/jax-eager-core=98T.98T.NLR.p/V agreement/jax-eager-wide=5jV.5jV.0nB.Kd7 edges/specials=90e.23H.h2o.HPa edges/table=V1k@1.V1k@1.PnM@1.PnM@1 values/binades=TWN.Gjo.wd8.XjP values/dominant=dK5.aYR.haR.1sM values/everyday=IIC.8Ti./Tj.cTL values/high=bCI.oL9.C87.42z values/long=3i8.DOW.4dN.rlg values/low=djL.Akx.DRr.MyV values/masked=odG.Jc2.n7Z.0U6 values/single=sU4.x4c.ISf.5xG values/wide=Xiy.MxP.XMf.CP9
-    float32 float64 on avx2-amd: gradients/forward-x-core=ot3.zNP gradients/forward-x-jax=Ha0.3GM gradients/forward-x-wide=u/W.15+ gradients/reverse-x-core=ot3.zNP gradients/reverse-x-jax=Ha0.3GM gradients/reverse-x-wide=u/W.15+ gradients/second-x-core=ot3.zNP gradients/second-x-wide=u/W.15+ values/huge-offset=aN3.AY3 values/jax=QXS.fqL values/short=GME.txE
+    float16 bfloat16 float32 float64 on avx2-amd: agreement/jax-eager-core=98T.98T.NLR.p/V agreement/jax-eager-wide=5jV.5jV.0nB.Kd7 edges/empty=Gr2.Gr2.Gr2.9zZ edges/one-nan=kIN.kIN.ibT.fQi edges/specials=90e.23H.h2o.HPa edges/table=V1k@1.V1k@1.PnM@1.PnM@1 gradients/whole-x=44Z.44Z.Juk.fIc values/binades=TWN.Gjo.wd8.XjP values/dominant=dK5.aYR.haR.1sM values/everyday=IIC.8Ti./Tj.cTL values/high=bCI.oL9.C87.42z values/long=3i8.DOW.4dN.rlg values/low=djL.Akx.DRr.MyV values/masked=odG.Jc2.n7Z.0U6 values/mostly-masked=/lG./lG.ImY.E9p values/peak=ZkB.ZkB.khH.i8u values/rising=2zd.2zd.RKU.Nry values/rows=aIZ.aIZ.Uti.hQ2 values/single=sU4.x4c.ISf.5xG values/wide=Xiy.MxP.XMf.CP9
+    float32 float64 on avx2-amd: gradients/forward-x-core=ot3.zNP gradients/forward-x-jax=Ha0.3GM gradients/forward-x-wide=u/W.15+ gradients/reverse-x-core=ot3.zNP gradients/reverse-x-jax=Ha0.3GM gradients/reverse-x-wide=u/W.15+ gradients/second-x-core=ot3.zNP gradients/second-x-wide=u/W.15+ values/far=vT3.Zid values/huge-offset=aN3.AY3 values/jax=QXS.fqL values/short=GME.txE
     float32 on avx2-amd: shapes/lengths=L/4 shapes/ranks=Qdi
   logaddexp:
     float16 bfloat16 float32 float64 on avx2-amd: agreement/jax-eager-core=Lwe.Lwe.rMW.nbn agreement/jax-eager-wide=7L2.7L2.HRQ.Cim edges/specials=sfn.lci.Zzr.1WF edges/table=KPV.KPV.2B9.2B9 values/binades=sy8.3qv.HIw.Nte values/close=D1I.JKy.C6e.BiC values/equal=NwY.TjR.fZ9.X5p values/everyday=lFo.dxK.ys8.qZG values/near-the-zero=AW9.1ON.eDN.cps values/subnormal=GBm.Rt8.rQj.HGZ values/tail=Cx4.owi.OQK.B28
     float32 float64 on avx2-amd: gradients/forward-x-core=8P4.sAb gradients/forward-x-wide=Kb+.H1f gradients/forward-y-core=8P4.sAb gradients/forward-y-wide=Kb+.H1f gradients/reverse-x-core=8P4.sAb gradients/reverse-x-wide=Kb+.H1f gradients/reverse-y-core=8P4.sAb gradients/reverse-y-wide=Kb+.H1f gradients/second-x-core=8P4.sAb gradients/second-x-wide=Kb+.H1f gradients/second-y-core=8P4.sAb gradients/second-y-wide=Kb+.H1f values/dense=dLA.+eH
     float32 on avx2-amd: shapes/broadcasting=ANO shapes/lengths=Gdo shapes/ranks=yv1
     float64 on avx2-amd: shapes/promotion=sM4
+  logcumsumexp:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/empty=Gr2.Gr2.Gr2.9zZ edges/one-nan=kIN.kIN.ibT.fQi gradients/whole-x=21r.21r.AXY.NtE values/mostly-masked=kta.kta.H31.f11 values/peak=E5L.E5L.1er./hk values/rising=2zd.2zd.RKU.Nry values/rows=e//.e//.C94.lnQ
+    float32 float64 on avx2-amd: values/far=vT3.Zid values/steep=DKS.xAS
   logit:
     float16 bfloat16 float32 float64 on avx2-amd: agreement/jax-eager-core=Lwe.Lwe.E8m.KMS agreement/jax-eager-wide=4if.sh+.JN8.di1 edges/specials=Fxq.Twv.REz.47D edges/table=Myy.Myy.gSm.gSm values/everyday=iNr.GN+.wgY.hQZ values/near-a-half=iSd.q3r.3Oz.vhj values/near-one=MOK.NnN.YV8.2qx
     float16 bfloat16 on avx2-amd: values/exhaustive=uG9.D5i
     float32 float64 on avx2-amd: gradients/forward-x-core=SAR.VuN gradients/forward-x-jax=Oy9.GYo gradients/forward-x-wide=yFl./lv gradients/reverse-x-core=SAR.VuN gradients/reverse-x-jax=Oy9.GYo gradients/reverse-x-wide=yFl./lv gradients/second-x-core=SAR.VuN gradients/second-x-wide=yFl./lv values/binades=6GC.FE7 values/dense=v93.BIV values/jax=2u8.xcr
     float32 on avx2-amd: shapes/lengths=5yd shapes/ranks=K+z
   logsumexp:
-    float16 bfloat16 float32 float64 on avx2-amd: agreement/jax-eager-core=98T.98T.viI.3Fv agreement/jax-eager-wide=gnd.gnd.HSx.WbR edges/specials=90e.23H.h2o.HPa edges/table=Z5O.Z5O.tgk.tgk values/binades=AQe.SAb.qOw.dJv values/dominant=sqr.G+I.Ga/.K34 values/everyday=QtX.+ON.Wcm.Mmf values/high=u+C.oL9.ZaI.aST values/long=DT0.QBT.7T4.JaE values/low=LBX.Akx.QPF.jDu values/masked=z53.ytt.vSY.j7K values/near-zero=w3d.4jx.y8j.u3N values/pairs=9DM.jdN.JgA.9KX values/single=cAh.SmP.17t.G+A values/wide=9th.5oZ.q69.BpZ
-    float32 float64 on avx2-amd: gradients/forward-x-core=DeF.dS+ gradients/forward-x-wide=YOp./03 gradients/reverse-x-core=DeF.dS+ gradients/reverse-x-wide=YOp./03 gradients/second-x-core=DeF.dS+ gradients/second-x-wide=YOp./03 values/huge-offset=uyu.hvg values/short=c0t.S7Z
+    float16 bfloat16 float32 float64 on avx2-amd: agreement/jax-eager-core=98T.98T.viI.3Fv agreement/jax-eager-wide=gnd.gnd.HSx.WbR edges/empty=Gr2.Gr2.Gr2.9zZ edges/one-nan=kIN.kIN.ibT.fQi edges/specials=90e.23H.h2o.HPa edges/table=Z5O.Z5O.tgk.tgk gradients/whole-x=44Z.44Z.Juk.fIc values/binades=AQe.SAb.qOw.dJv values/dominant=sqr.G+I.Ga/.K34 values/everyday=QtX.+ON.Wcm.Mmf values/high=u+C.oL9.ZaI.aST values/long=DT0.QBT.7T4.JaE values/low=LBX.Akx.QPF.jDu values/masked=z53.ytt.vSY.j7K values/mostly-masked=/lG./lG.ImY.E9p values/near-zero=w3d.4jx.y8j.u3N values/pairs=9DM.jdN.JgA.9KX values/peak=ZkB.ZkB.khH.i8u values/rising=2zd.2zd.RKU.Nry values/rows=aIZ.aIZ.Uti.hQ2 values/single=cAh.SmP.17t.G+A values/wide=9th.5oZ.q69.BpZ
+    float32 float64 on avx2-amd: gradients/forward-x-core=DeF.dS+ gradients/forward-x-wide=YOp./03 gradients/reverse-x-core=DeF.dS+ gradients/reverse-x-wide=YOp./03 gradients/second-x-core=DeF.dS+ gradients/second-x-wide=YOp./03 values/far=vT3.Zid values/huge-offset=uyu.hvg values/short=c0t.S7Z
     float32 on avx2-amd: shapes/lengths=Jdr shapes/ranks=oqk
+  matmul:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/empty=nb6.nb6.nb6.cDV edges/one-inf=SMp.SMp.Z6T.pUG edges/one-nan=L/m.L/m.NPT.wnJ gradients/whole-a=d0l.d0l.jMB.+Sm gradients/whole-b=d0l.d0l.jMB.+Sm values/batched=MFB.MFB.YIK.3du values/dense=QDt.QDt.9pc.rbC values/integers=KtN.KtN.Wox.Fgh values/sparse=JGx.JGx.SbY.yee
+    float16 bfloat16 on avx2-amd: values/balanced=t/k.t/k
+    float32 float64 on avx2-amd: values/fused=E9E./lr
+  max:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/all-infinite=HDQ.HDQ.h09.8b/ edges/empty=66t.66t.66t.BiC edges/infinities=UF/.UF/.XMs.vdQ edges/one-nan=kIN.kIN.ibT.fQi gradients/whole-x=21r.21r.AXY.NtE values/dense=IaS.IaS.UGl.zC9 values/peak=DW/.DW/.Il9.4OQ
   maximum:
     float16 bfloat16 float32 float64 on avx2-amd: agreement/jax-eager-core=Lwe.Lwe.rMW.nbn agreement/jax-eager-wide=C6G.C6G.UA5.YbJ edges/specials=aD1.QG+.7P5.54s edges/table=gat.gat.gat.gat values/binades=e/i.3gL.eCZ.vCy values/everyday=QJ7.gqW.cjK.e0Y values/neighbours=T9M.6VZ./Ww./ch values/subnormal=TUh.BlX.ncW.m9p
     float32 float64 on avx2-amd: gradients/forward-x-core=plw.y2m gradients/forward-x-wide=Tl6.rex gradients/forward-y-core=plw.y2m gradients/forward-y-wide=Tl6.rex gradients/reverse-x-core=plw.y2m gradients/reverse-x-wide=Tl6.rex gradients/reverse-y-core=plw.y2m gradients/reverse-y-wide=Tl6.rex values/dense=ewo.shT
     float32 on avx2-amd: shapes/broadcasting=4Ap shapes/lengths=sEo shapes/ranks=Tyj
     float64 on avx2-amd: shapes/promotion=04P
+  mean:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/both-infs=lce.lce.Wdu.eEx edges/empty=Gr2.Gr2.Gr2.9zZ edges/one-inf=wbp.wbp.SXX.LDG edges/one-nan=kIN.kIN.ibT.fQi gradients/whole-x=21r.21r.AXY.NtE values/balanced=par.par.zMB.SCE values/dense=ipG.ipG.cFr.Zxp values/integers=590.590.Pbv.Clb values/sparse=xXh.xXh.r3c.KPO
+    float32 on avx2-amd: values/millions=Uol
+  min:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/all-infinite=SP/.SP/.Dzj.pXQ edges/empty=66t.66t.66t.BiC edges/infinities=Mxb.Mxb.e3L.3p0 edges/one-nan=kIN.kIN.ibT.fQi gradients/whole-x=21r.21r.AXY.NtE values/dense=4yr.4yr.2mH.DqE values/peak=FUP.FUP.BdT.+Mg
   minimum:
     float16 bfloat16 float32 float64 on avx2-amd: agreement/jax-eager-core=Lwe.Lwe.rMW.nbn agreement/jax-eager-wide=C6G.C6G.UA5.YbJ edges/specials=aD1.QG+.7P5.54s edges/table=gat.gat.gat.gat values/binades=YAq.eeF.B2G.FvL values/everyday=eoz.WPv.1I0.1ho values/neighbours=pky.omy.LL2.VlF values/subnormal=b68.VfN.EI+.XEW
     float32 float64 on avx2-amd: gradients/forward-x-core=isf.IQQ gradients/forward-x-wide=oba.QEj gradients/forward-y-core=isf.IQQ gradients/forward-y-wide=oba.QEj gradients/reverse-x-core=isf.IQQ gradients/reverse-x-wide=oba.QEj gradients/reverse-y-core=isf.IQQ gradients/reverse-y-wide=oba.QEj values/dense=br8.Bzz
@@ -3194,6 +3323,8 @@ judged:
   ndtri:
     float32 float64 on avx2-amd: agreement/jax-eager-core=E8m.KMS agreement/jax-eager-wide=tQY./Pu edges/core=4L/.4L/ edges/specials=REz.47D edges/table=O72.O72 gradients/forward-p-core=dmS.wn+ gradients/forward-p-jax=uAu.ezF gradients/forward-p-wide=cik.tue gradients/reverse-p-core=dmS.wn+ gradients/reverse-p-jax=uAu.ezF gradients/reverse-p-wide=cik.tue values/binades=lcY.sYf values/dense=Ss8.Jjm values/everyday=WkP.blJ values/jax=TH3.VBI values/near-the-end=Fol.XqZ values/near-the-median=/3S.Tsx values/upper-tail=bFG.UQd
     float32 on avx2-amd: shapes/lengths=d2J shapes/ranks=LvZ
+  norm:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/empty=Gr2.Gr2.Gr2.9zZ edges/one-inf=xwa.xwa.1WH.Ko1 edges/one-nan=kIN.kIN.ibT.fQi edges/zeros=bgt.bgt.ZPo.g4C gradients/whole-x=I+3.I+3.HjM.zmY values/dense=z+G.z+G.ao9.Imp values/huge=TtE.iXi.uQQ.+F6 values/sparse=xXh.xXh.r3c.KPO values/tiny=9Sx.JYq.IAr.RJT
   poch:
     float16 bfloat16 float32 float64 on avx2-amd: agreement/jax-eager-core=Yqz.Yqz.vub.hev agreement/jax-eager-wide=wgx.wgx.pwc.RWC edges/specials=sfn.lci.Zzr.1WF edges/table=IYz.pgB.Q9/.fn/ values/binades=z1r.1af.30i.Niq values/everyday=Bx/.VTv.VXf.uj0 values/far-negative=2Zu.NK/.NAW.JlP values/large-x=ij/.4Vi.7Km.oDr values/near-zeros=kfp.KdA.4+H.Ahb values/negative=gxQ.0FG.iV5.WA5 values/small=pW7.vJZ.qwJ.bFE values/whole-both=QUX.VCL.gvh.O4x values/whole-m=U+B.x44.Q1B.Zww
     float32 float64 on avx2-amd: gradients/forward-m-core=DoM.F4f gradients/forward-m-jax=kkM.Ila gradients/forward-m-wide=44/.Sb/ gradients/forward-x-core=DoM.F4f gradients/forward-x-jax=kkM.Ila gradients/forward-x-wide=44/.Sb/ gradients/reverse-m-core=DoM.F4f gradients/reverse-m-jax=kkM.Ila gradients/reverse-m-wide=44/.Sb/ gradients/reverse-x-core=DoM.F4f gradients/reverse-x-jax=kkM.Ila gradients/reverse-x-wide=44/.Sb/ values/jax=KOL.z9d values/large-m=lZS.+Le
@@ -3208,6 +3339,8 @@ judged:
     float32 float64 on avx2-amd: gradients/forward-x-core=PZI.2nn gradients/forward-x-wide=ZrQ.DeJ gradients/forward-y-core=PZI.2nn gradients/forward-y-wide=ZrQ.DeJ gradients/reverse-x-core=PZI.2nn gradients/reverse-x-wide=ZrQ.DeJ gradients/reverse-y-core=PZI.2nn gradients/reverse-y-wide=ZrQ.DeJ values/dense=Dwl.vur values/near-one=LDP.uct
     float32 on avx2-amd: shapes/broadcasting=QiX shapes/lengths=Lw1 shapes/ranks=0/B
     float64 on avx2-amd: shapes/promotion=6TY
+  prod:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/empty=Gr2.Gr2.Gr2.9zZ edges/one-inf=Cxn.Cxn.whL.5pI edges/one-nan=WiD.WiD.AtP.t6s edges/one-zero=Le1.Le1.qdA.wGa gradients/whole-x=sOn.sOn.ql2.NhP values/dense=xhx.xhx.iCm.K5e values/sparse=zaA.zaA.hRf.ICv
   random_exponential:
     float16 bfloat16 float32 float64 on avx2-amd: distribution/everyday=UoC.EZ2.eN4.6t2 distribution/extreme=so8.pMi.G1B.gi+
     float32 on avx2-amd: distribution/one-per-row=baK
@@ -3238,6 +3371,8 @@ judged:
     float32 float64 on avx2-amd: gradients/forward-x-core=syF.rVy gradients/forward-x-jax=quv.Lfk gradients/forward-x-wide=zmf.H6r gradients/forward-y-core=syF.rVy gradients/forward-y-jax=quv.Lfk gradients/forward-y-wide=zmf.H6r gradients/reverse-x-core=syF.rVy gradients/reverse-x-jax=quv.Lfk gradients/reverse-x-wide=zmf.H6r gradients/reverse-y-core=syF.rVy gradients/reverse-y-jax=quv.Lfk gradients/reverse-y-wide=zmf.H6r values/dense=vsn.E74 values/jax=Ku9.AGn values/overflow=CGt.tIJ
     float32 on avx2-amd: shapes/broadcasting=+t3 shapes/lengths=oN4 shapes/ranks=0Y8
     float64 on avx2-amd: shapes/promotion=6KU
+  rfft:
+    float32 float64 on avx2-amd: edges/empty=DBa.4Z1 edges/one-nan=TZU.edA values/dense=2dK.k3Q values/sparse=OZK.NCX
   rint:
     float16 bfloat16 float32 float64 on avx2-amd: agreement/jax-eager-core=Lwe.Lwe.rMW.nbn agreement/jax-eager-wide=IpT.mzT.AlD.FW1 edges/specials=oyH.+zC.hkZ.HUW edges/table=Hag.Hag.Hag.Hag values/everyday=FdR.bc2.6Ue.5ED values/last-fractions=/pG.J3B.Yfb.K8p values/near-a-half=1Vv.k0K.s5U.Y2D values/near-integers=kok.0zR.jtQ.6My values/near-ties=pNJ.8bz.79a.Yqb
     float16 bfloat16 on avx2-amd: values/exhaustive=K1C.nKd
@@ -3279,8 +3414,8 @@ judged:
     float32 float64 on avx2-amd: gradients/forward-x-core=Scf.DQH gradients/forward-x-wide=ixB.hDg gradients/reverse-x-core=Scf.DQH gradients/reverse-x-wide=ixB.hDg values/binades=zOH.QNi values/dense=0sn.PvJ values/large=3Ii.bE5 values/last-stretch=x9f.Kq8 values/overflow=jpX.Fbk
     float32 on avx2-amd: shapes/lengths=u2T shapes/ranks=4Zs
   softmax:
-    float16 bfloat16 float32 float64 on avx2-amd: agreement/jax-eager-core=98T.98T.NLR.p/V agreement/jax-eager-wide=nB4.nB4.VpC.smX edges/specials=90e.23H.h2o.HPa edges/table=bXW@1.bXW@1.QZH@1.QZH@1 values/binades=+cl.XWN.Ya2.ACS values/dominant=OP/.iu4.eU7.5ZN values/everyday=iCK.Dnc.xBm.4Mh values/high=rFr.oL9.C8b.zF4 values/long=zMj.zZf.xB5.A60 values/low=c4/.Akx.SSB.5LK values/masked=6QE.0b0.VTE.ibg values/single=Y1o.Qpb.LPR.Pj3 values/wide=PuJ./8h.0rp.26O
-    float32 float64 on avx2-amd: gradients/forward-x-core=nm2.izB gradients/forward-x-jax=2Sm.Jpl gradients/forward-x-wide=EV/.qNg gradients/reverse-x-core=nm2.izB gradients/reverse-x-jax=2Sm.Jpl gradients/reverse-x-wide=EV/.qNg values/huge-offset=100.LMe values/jax=eNk.HC3 values/short=9zY.V1j
+    float16 bfloat16 float32 float64 on avx2-amd: agreement/jax-eager-core=98T.98T.NLR.p/V agreement/jax-eager-wide=nB4.nB4.VpC.smX edges/empty=Gr2.Gr2.Gr2.9zZ edges/one-nan=kIN.kIN.ibT.fQi edges/specials=90e.23H.h2o.HPa edges/table=bXW@1.bXW@1.QZH@1.QZH@1 gradients/whole-x=44Z.44Z.Juk.fIc values/binades=+cl.XWN.Ya2.ACS values/dominant=OP/.iu4.eU7.5ZN values/everyday=iCK.Dnc.xBm.4Mh values/high=rFr.oL9.C8b.zF4 values/long=zMj.zZf.xB5.A60 values/low=c4/.Akx.SSB.5LK values/masked=6QE.0b0.VTE.ibg values/mostly-masked=/lG./lG.ImY.E9p values/peak=ZkB.ZkB.khH.i8u values/rising=2zd.2zd.RKU.Nry values/rows=aIZ.aIZ.Uti.hQ2 values/single=Y1o.Qpb.LPR.Pj3 values/wide=PuJ./8h.0rp.26O
+    float32 float64 on avx2-amd: gradients/forward-x-core=nm2.izB gradients/forward-x-jax=2Sm.Jpl gradients/forward-x-wide=EV/.qNg gradients/reverse-x-core=nm2.izB gradients/reverse-x-jax=2Sm.Jpl gradients/reverse-x-wide=EV/.qNg values/far=vT3.Zid values/huge-offset=100.LMe values/jax=eNk.HC3 values/short=9zY.V1j
     float32 on avx2-amd: shapes/lengths=GNh shapes/ranks=DCG
   softplus:
     float16 bfloat16 float32 float64 on avx2-amd: agreement/jax-eager-core=Lwe.Lwe.rMW.nbn agreement/jax-eager-wide=jFv.21G.TLw.FK5 edges/specials=5Ux.XjT.zl6.g6L edges/table=scx.scx.25X.25X values/everyday=aUC.yRl.HR6.Rh1
@@ -3300,6 +3435,12 @@ judged:
     float16 bfloat16 on avx2-amd: values/exhaustive=cRv.md0
     float32 float64 on avx2-amd: gradients/forward-x-core=FSG.4iI gradients/forward-x-wide=Rdp.9MZ gradients/reverse-x-core=FSG.4iI gradients/reverse-x-wide=Rdp.9MZ values/binades=X9j.Ggy values/dense=VqD.MfD
     float32 on avx2-amd: shapes/lengths=3rt shapes/ranks=lzw
+  std:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/empty=Gr2.Gr2.Gr2.9zZ edges/one-nan=kIN.kIN.ibT.fQi gradients/whole-x=21r.21r.nrW.NtE values/dense=UST.UST.X79.vK8 values/offset=6pj.6pj.07E.rte values/outlier=adA.adA./PB.hFv
+    float16 on avx2-amd: values/large=TtE
+  sum:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/both-infs=lce.lce.Wdu.eEx edges/empty=Gr2.Gr2.Gr2.9zZ edges/one-inf=wbp.wbp.SXX.LDG edges/one-nan=kIN.kIN.ibT.fQi gradients/whole-x=21r.21r.AXY.NtE values/balanced=par.par.zMB.SCE values/dense=ipG.ipG.cFr.Zxp values/integers=BjO.590.Pbv.Clb values/sparse=xXh.xXh.r3c.KPO
+    float32 on avx2-amd: values/millions=Uol
   tan:
     float16 bfloat16 float32 float64 on avx2-amd: agreement/jax-eager-core=Lwe.Lwe.rMW.nbn agreement/jax-eager-wide=9jU.fMh.kEL.U8m edges/specials=0Rd.Qs6.W5q.wJl edges/table=VLQ.VLQ.MfZ.MfZ values/everyday=f8k.ekS.A0V.UTe values/large=MbF.nu5.kMX.DHg values/near-zeros=UAb./kh.Wwn.S7b
     float16 bfloat16 on avx2-amd: values/exhaustive=zNG.JBd
@@ -3315,6 +3456,9 @@ judged:
     float16 bfloat16 on avx2-amd: values/exhaustive=K1C.nKd
     float32 float64 on avx2-amd: values/binades=M04.jud values/dense=6vC.tqp
     float32 on avx2-amd: shapes/lengths=p2v shapes/ranks=0US
+  var:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/empty=Gr2.Gr2.Gr2.9zZ edges/one-nan=kIN.kIN.ibT.fQi gradients/whole-x=21r.21r.AXY.NtE values/dense=UST.UST.X79.vK8 values/offset=6pj.6pj.07E.rte values/outlier=adA.adA./PB.hFv
+    float16 on avx2-amd: values/large=nRE
   xlog1py:
     float16 bfloat16 float32 float64 on avx2-amd: agreement/jax-eager-core=Lwe.Lwe.802.yEC agreement/jax-eager-wide=Qj6.Qj6.zBw.zBr edges/specials=3AY.9FT.rUX.liC edges/table=Xm0.Xm0.WO0.WO0 values/binades=YX9.ANN.1pX.X+o values/everyday=U7o.1Mx.or5.YBD values/near-the-pole=z8N.aJ3.Nb/.bT+ values/small-y=02X.FIP.jF4.Llv values/zero-x=DRI.cLE.kTd.6tL
     float32 float64 on avx2-amd: gradients/forward-x-core=0Uh.+VN gradients/forward-x-jax=1c2.9o3 gradients/forward-x-wide=pm4.jeM gradients/forward-y-core=0Uh.+VN gradients/forward-y-jax=1c2.9o3 gradients/forward-y-wide=pm4.jeM gradients/reverse-x-core=0Uh.+VN gradients/reverse-x-jax=1c2.9o3 gradients/reverse-x-wide=pm4.jeM gradients/reverse-y-core=0Uh.+VN gradients/reverse-y-jax=1c2.9o3 gradients/reverse-y-wide=pm4.jeM gradients/second-x-core=0Uh.+VN gradients/second-x-wide=pm4.jeM gradients/second-y-core=0Uh.+VN gradients/second-y-wide=pm4.jeM values/dense=Zkv.4C6 values/jax=URu.god values/overflow=X78.wmi

@@ -55,6 +55,29 @@ ops:
       cells:
         float32/shapes/ranks: {failing: 1/7, ulp: inf, at: [], where: c}
         float64/shapes/ranks: {failing: 1/7, ulp: inf, at: [], where: c}
+  attention:
+    inaccurate:
+      seen: paddle 3.3.1
+      cells:
+        float32/values/flat: {failing: 7/32, ulp: 7.66e+10, at: [], case: "(1, 1, 1, 3) with (1, 1, 4, 3) with (1, 1, 4, 3), causal=True", where: DRw, bits: 249}
+        float32/values/sparse: {failing: 7/32, ulp: 7.03e+10, at: [], case: "(1, 1, 1, 2) with (1, 1, 4, 2) with (1, 1, 4, 2), causal=True", where: DRw, bits: 248}
+        float64/values/flat: {failing: 7/32, ulp: 4.05e+280, at: [], case: "(1, 1, 1, 3) with (1, 1, 4, 3) with (1, 1, 4, 3), causal=True", where: DRw, bits: 448}
+        float64/values/sparse: {failing: 7/32, ulp: 3.72e+280, at: [], case: "(1, 1, 1, 2) with (1, 1, 4, 2) with (1, 1, 4, 2), causal=True", where: DRw, bits: 448}
+  cross_entropy:
+    inaccurate:
+      seen: paddle 3.3.1
+      cells:
+        float32/values/peak: {failing: 8/9, ulp: 7.57e+06, at: [], case: "(2, 2) with (2,)", where: Qg, bits: 121}
+        float64/values/peak: {failing: 8/9, ulp: 4.06e+15, at: [], case: "(2, 2) with (2,)", where: Qg, bits: 353}
+    wrong-value:
+      seen: paddle 3.3.1
+      cells:
+        float32/edges/one-masked: {failing: 2/2, ulp: inf, at: [], case: "(1, 2) with (1,)", where: o}
+        float64/edges/one-masked: {failing: 2/2, ulp: inf, at: [], case: "(1, 2) with (1,)", where: o}
+    missing-nan:
+      seen: paddle 3.3.1
+      cells:
+        float32/edges/one-nan: {failing: 4/6, ulp: inf, at: [], case: "(7, 8) with (7,)", where: Z}
   digamma:
     inaccurate:
       seen: paddle 3.3.1
@@ -646,6 +669,16 @@ ops:
         float32/edges/table: {failing: 1/5, ulp: inf, at: [-0.0], where: c}
         float64/edges/specials: {failing: 1/19, ulp: inf, at: [-0.0], where: FQ}
         float64/edges/table: {failing: 1/5, ulp: inf, at: [-0.0], where: c}
+  layer_norm:
+    inaccurate:
+      seen: paddle 3.3.1
+      cells:
+        float32/gradients/whole-x: {failing: 10/10, ulp: 8.82e+07, at: [], case: "(1, 3) with (3,) with (3,)", where: ig, bits: 127}
+        float64/edges/one-nan: {failing: 4/6, ulp: 8710, at: [], case: "(2, 2) with (2,) with (2,)", where: T, bits: 12}
+        float64/gradients/whole-weight: {failing: 4/10, ulp: 2120, at: [], case: "(3, 2) with (2,) with (2,)", where: yQ, bits: 5}
+        float64/gradients/whole-x: {failing: 10/10, ulp: 4.74e+16, at: [], case: "(1, 2) with (2,) with (2,)", where: ig, bits: 417}
+        float64/values/dense: {failing: 27/44, ulp: 3.7e+06, at: [], case: "(1, 2) with (2,) with (2,)", where: QTCZQ, bits: 101}
+        float64/values/small: {failing: 6/7, ulp: 1.61e+08, at: [], case: "(1, 2) with (2,) with (2,)", where: Rg, bits: 120}
   log_expit:
     inaccurate:
       seen: paddle 3.3.1
@@ -713,12 +746,14 @@ ops:
         float32/values/binades: {failing: 419/512, ulp: 1.68e+07, at: [[4.479494698629455e-17, -1.8216880036222622e-44, -33510098.0]], where: gcOTmqW1qiO6nRqWpUdr2f/0MSlqW0tpCNU5EadLubko7k9biVRZIG8}
         float32/values/dominant: {failing: 233/512, ulp: 1.46e+07, at: [[0.0, -509.2766418457031, -37.424278259277344]], where: qaEJ0pZLueJrtH5n0uUXcjE/FcQpHdoiKhT68lael15MlTUqfrUvWmpH+zaUlJW/zycuiLFSV9bE7pyKtSVlf1/X}
         float32/values/masked: {failing: 128/128, ulp: inf, at: [[-0.6202419400215149, -1.521384596824646, 1.44832181930542, -1.6249566078186035, 0.2761487662792206, 1.696250557899475, -0.33299073576927185, -inf, -1.5496348142623901, -0.740788996219635, 0.1852322667837143, -inf, -inf, -1.3673593997955322, 1.2833398580551147, -inf, -inf, -1.897390604019165, 1.081238865852356, 1.5945895910263062, 1.4161183834075928, -0.956477701663971, -inf, -inf, 1.163822054862976, -inf, 1.9548393487930298, 0.3962392210960388, -inf, -inf, -0.43074682354927063, 0.569379448890686, -inf, 1.8222837448120117, -1.5724079608917236, 0.6773668527603149, -inf]], where: gI}
+        float32/values/mostly-masked: {failing: 34/38, ulp: inf, at: [], case: "(1, 5)", where: KCI}
         float32/values/wide: {failing: 64/64, ulp: 1.54e+07, at: [[-28.674020767211914, -35.466949462890625, -0.6764772534370422, -603.3870849609375, -0.5225403308868408, -0.6984319686889648, 0.8292187452316284, 0.16794058680534363, -0.6465041637420654, -88.16954803466797, -0.012420975603163242, 0.3293304741382599, -0.5242506861686707, -999.7765502929688, -160.54234313964844, 0.6891997456550598, -418.2183837890625, -835.289794921875, -0.19640043377876282, -211.64639282226562, 0.033785395324230194, -0.5551776885986328, -0.5086544156074524, 0.8238928318023682, -0.40644776821136475, -54.2596435546875, 0.42420053482055664, -0.20368489623069763, 0.022501597180962563, -948.1945190429688, -308.9536437988281, -0.4305706322193146, -788.6212768554688, -57.75124740600586, -80.73028564453125, -92.2485122680664, -42.36994934082031]], where: gQ}
         float64/edges/specials: {failing: 3/6, ulp: inf, at: [[-inf, 1.0, 2.0]], where: 1w}
         float64/gradients/reverse-x-wide: {failing: 180/1792, ulp: 2.44e+295, at: [[-779.2088765505324, -427.7312595028285, 0.0]], where: iblgkqC6O5gIFeyfTfVoy0TAgwI93F/VN5HwCCkVSV12h0T}
         float64/values/binades: {failing: 447/512, ulp: 9.01e+15, at: [[-8.451924866057726e+270, -1.698728768518534e-260, 4.209127646264572e+86]], where: gIHi+S50rtLu1fn7qOtnTnqXkuSRDJJZKqWWKmRZ2ROuflgbw}
         float64/values/dominant: {failing: 215/512, ulp: 7.88e+15, at: [[0.0, -511.495134464584, -426.51110003586507]], where: SsnpJKItJ6pCkZOkiE6iLckbJNaJbJkIrcVI1+9kIQn0nevU3LxDL+lXauRptKY1yo3fVK8mkiUt1sY6PMtVfKi3UryI}
         float64/values/masked: {failing: 128/128, ulp: inf, at: [[1.7070955460097905, -1.293221027340353, -1.9206901304130266, -1.221090046863977, -1.107378521255483, -inf, -inf, -1.5588981878857595, 1.315060590578605, -inf, -1.4239579304619934, 1.0157048672862645, -inf, 1.0510293583279946, -inf, -inf, -0.880458879512222, -0.7786420763782144, -inf, 1.5708297288766389, -inf, -inf, -1.5262336828786665, 1.3988720125094423, 1.1639399051991752, -0.5713242255965838, -0.4996766533799796, 1.7511942689113429, -0.27914719377213215, -inf, -0.916390363664751, 0.2840706435994744, 1.751868237282367, -inf, 1.3713113831737989, -1.7938260686536198, -0.5212115448336072]], where: gI}
+        float64/values/mostly-masked: {failing: 34/38, ulp: inf, at: [], case: "(1, 5)", where: KCI}
         float64/values/wide: {failing: 64/64, ulp: 8.24e+15, at: [[-426.68846971973426, -184.88805304686167, -50.87699699442866, 0.9226894157661369, -10.841697660219708, -249.18756734960772, -126.77056063174167, -0.625707590273904, 0.5971179399242492, 0.9399538679941624, -74.29212496940056, 0.15572516093904265, -284.1468733483648, 0.3614768035336111, -0.3096874314862159, -42.52391823397447, -0.5107436753859989, -0.7089622091443664, -38.4220960620214, 0.23602439316203383, -0.14088107115825338, -10.081246956518353, -0.9448099402428842, -0.24404060895235619, -11.212658644451382, -638.8583141339694, -0.4668086205482807, 0.8769132885697957, -0.2658692807351608, -458.81818051042666, -16.473210035927984, -0.1349595022775898, -0.39066578686973163, -0.647924541733669, -22.808280205417734, -0.45755490283667966, -999.6877088506992]], where: gQ}
     spurious-nan:
       seen: paddle 3.3.1
@@ -760,6 +795,17 @@ ops:
       cells:
         float32/edges/specials: {failing: 4/361, ulp: 2.1e+06, at: [1.401298464324817e-45, -inf], where: HywL0E0}
         float64/edges/specials: {failing: 4/361, ulp: 1.13e+15, at: [5e-324, -inf], where: HywL0E0}
+  logcumsumexp:
+    wrong-value:
+      seen: paddle 3.3.1
+      cells:
+        float32/values/mostly-masked: {failing: 31/36, ulp: inf, at: [], case: "(3, 7)", where: MHw}
+        float64/values/mostly-masked: {failing: 31/36, ulp: inf, at: [], case: "(3, 7)", where: MHw}
+    missing-nan:
+      seen: paddle 3.3.1
+      cells:
+        float32/edges/one-nan: {failing: 6/6, ulp: inf, at: [], case: "(2, 1)", where: m}
+        float64/edges/one-nan: {failing: 6/6, ulp: inf, at: [], case: "(2, 1)", where: m}
   logit:
     inaccurate:
       seen: paddle 3.3.1
@@ -807,6 +853,11 @@ ops:
       seen: paddle 3.3.1
       cells:
         float32/values/dominant: {failing: 6/512, ulp: 565000, at: [[-90.03605651855469, 0.0, -188.36651611328125]], where: BrBa6}
+  mean:
+    inaccurate:
+      seen: paddle 3.3.1
+      cells:
+        float32/values/millions: {failing: 2/2, ulp: 340000, at: [], case: "(1, 782227)", where: o, bits: 10}
   mish:
     inaccurate:
       seen: paddle 3.3.1
@@ -877,6 +928,18 @@ ops:
       cells:
         float32/gradients/reverse-y-wide: {failing: 11/1123, ulp: 1.26e+07, at: [-2.729596043166016e-25, 1.0593179862641368e+21], where: APEUCoSg}
         float64/gradients/reverse-y-wide: {failing: 14/1123, ulp: 6.76e+15, at: [-5.696312875982719e-46, 4.313248752447331e+297], where: ANNB6QHu3wIkRAgQ}
+  norm:
+    inaccurate:
+      seen: paddle 3.3.1
+      cells:
+        float32/values/tiny: {failing: 6/6, ulp: 1.66e+07, at: [], case: "(1, 1)", where: m, bits: 97}
+        float64/gradients/whole-x: {failing: 6/7, ulp: 42500, at: [], case: "(1, 1)", where: kw, bits: 26}
+        float64/values/tiny: {failing: 6/6, ulp: 8.05e+15, at: [], case: "(1, 1)", where: m, bits: 271}
+    spurious-inf:
+      seen: paddle 3.3.1
+      cells:
+        float32/values/huge: {failing: 6/6, ulp: inf, at: [], case: "(1, 1)", where: m}
+        float64/values/huge: {failing: 6/6, ulp: inf, at: [], case: "(1, 1)", where: m}
   polygamma:
     inaccurate:
       seen: paddle 3.3.1
@@ -922,6 +985,12 @@ ops:
       seen: paddle 3.3.1
       cells:
         float64/values/huge-negative: {failing: 1/1024, ulp: inf, at: [1.0, -768771327007946.5], not_run: 505, left_out: AKuA/ALID+}
+  prod:
+    spurious-nan:
+      seen: paddle 3.3.1
+      cells:
+        float32/gradients/whole-x: {failing: 7/14, ulp: inf, at: [], case: "(1, 1)", where: EH}
+        float64/gradients/whole-x: {failing: 7/14, ulp: inf, at: [], case: "(1, 1)", where: EH}
   rsqrt:
     inaccurate:
       seen: paddle 3.3.1
@@ -1061,6 +1130,11 @@ ops:
         float32/gradients/reverse-x-wide: {failing: 122/787, ulp: 1.67e+07, at: [-1.8257328971132275e-13], where: AJ6ROeC0OA5k3}
         float64/gradients/reverse-x-wide: {failing: 122/787, ulp: 8.99e+15, at: [-1.7533442048065953e-19], where: AKQD0UD0}
   softmax:
+    inaccurate:
+      seen: paddle 3.3.1
+      cells:
+        float32/values/mostly-masked: {failing: 34/38, ulp: 4.72, at: [], case: "(5, 5)"}
+        float64/values/mostly-masked: {failing: 34/38, ulp: 4.94, at: [], case: "(5, 5)"}
     wrong-value:
       seen: paddle 3.3.1
       cells:
@@ -1081,6 +1155,10 @@ ops:
       cells:
         float32/edges/table: {failing: 1/4, ulp: inf, at: [[inf, 1.0, 2.0]], where: J}
         float64/edges/table: {failing: 1/4, ulp: inf, at: [[inf, 1.0, 2.0]], where: J}
+    missing-nan:
+      seen: paddle 3.3.1
+      cells:
+        float32/edges/one-nan: {failing: 4/6, ulp: inf, at: [], case: "(7, 8)", where: Z}
   softplus:
     inaccurate:
       seen: paddle 3.3.1
@@ -1150,6 +1228,11 @@ ops:
       cells:
         float32/edges/specials: {failing: 1/19, ulp: 1.19e+07, at: [1.401298464324817e-45], where: Fw}
         float32/values/binades: {failing: 511/12288, ulp: 1.68e+07, at: [1.1739837510777454e-38], where: AAwAgH/}
+  sum:
+    inaccurate:
+      seen: paddle 3.3.1
+      cells:
+        float32/values/millions: {failing: 2/2, ulp: 243000, at: [], case: "(1, 782227)", where: o, bits: 10}
   tan:
     inaccurate:
       seen: paddle 3.3.1
@@ -1196,6 +1279,8 @@ judged:
     float64 on avx2-amd: shapes/promotion=Fws
   arctanh:
     float32 float64 on avx2-amd: edges/specials=W5q.wJl edges/table=sF4.sF4 gradients/reverse-x-core=99w.oqm gradients/reverse-x-wide=/jz.8aN shapes/lengths=2tw.qF4 shapes/ranks=1ow.Yu7 values/binades=BMu.bHN values/dense=ia9.tS5 values/everyday=Ms8.Gmm values/near-the-ends=Rfo.pGd
+  attention:
+    float32 float64 on avx2-amd: edges/one-nan=bKP.gSg gradients/whole-k=jZx.OtF gradients/whole-q=jZx.OtF gradients/whole-v=jZx.OtF values/dense=nGP.ceg values/far=Muo.32H values/flat=MUk.3ML values/rising=mh5.d5W values/sparse=qyJ.Rqm
   categorical:
     float32 float64 on avx2-amd: distribution/batch=EkE.zP+ distribution/dirichlet=Cek.jOd distribution/everyday=5ES.scz distribution/extreme=EpP.Jce distribution/long=Srg.Ej0 distribution/one-per-row=7J2.NzL distribution/skewed=Ohm.RfB
     float32 on avx2-amd: distribution/classes-1000=xL/
@@ -1203,15 +1288,25 @@ judged:
     float16 bfloat16 float32 float64 on avx2-amd: edges/specials=oyH.+zC.hkZ.HUW edges/table=24b.24b.24b.24b shapes/lengths=ch8.jrE.CCT.v+M shapes/ranks=T8/.ccY.Qac.taZ values/everyday=mvK.zjV.1Tx.irM values/iree=nkD.vUT.WjY.9Bh values/last-fractions=jie.U50.tWI.pHQ values/near-integers=/IC.Q5K.0xR.7kc
     float16 bfloat16 on avx2-amd: values/exhaustive=K1C.nKd
     float32 float64 on avx2-amd: values/binades=9dC.6Ix values/dense=oKn.wM9
+  conv2d:
+    float32 float64 on avx2-amd: edges/empty=/zU.Er7 edges/one-nan=d0i.msN gradients/whole-w=FKJ.Qb4 gradients/whole-x=FKJ.Qb4 values/dense=mdo.dFH values/integers=Tzk.orL values/sparse=Lo6.wwV
   cos:
     float32 float64 on avx2-amd: edges/specials=xEA.X0P edges/table=pra.pra gradients/reverse-x-core=Yqz.ezO gradients/reverse-x-wide=lhv.EZ/ shapes/lengths=0BE.7FA shapes/ranks=quK.WUe values/binades=gH2.DCu values/dense=Lxk.gRQ values/everyday=lyb.XQU values/far-zeros=ZVL.+Zh values/hardest=Vhm./hY values/iree=uo2.uo2 values/large=nK/.jQl values/near-zeros=DnI.tC6
   cosh:
     float32 float64 on avx2-amd: edges/specials=xEA.X0P edges/table=GOP.GOP gradients/reverse-x-core=rJU.KuI gradients/reverse-x-wide=J7y.osU shapes/lengths=Jmh.zKF shapes/ranks=BZ/.aLL values/binades=P/s.HKn values/dense=H4Q.m3L values/everyday=7MR.2ZZ values/large=e/H.wta values/last-stretch=/Bz.cnW values/overflow=jvQ.tyQ
+  cross_entropy:
+    float32 float64 on avx2-amd: edges/empty=3Ko.MSH edges/one-masked=Hpu.8xB edges/one-nan=AkS.789 gradients/whole-logits=fPY.kX3 values/far=WZc.tBz values/peak=vyN.Uqi values/rising=1OQ.OW/ values/rows=WMK.tUl
+  cumprod:
+    float32 float64 on avx2-amd: edges/empty=Gr2.9zZ edges/one-inf=whL.L5k edges/one-nan=AtP.71g edges/one-zero=qdA.RFv gradients/whole-x=2A9.NYS values/dense=PTe.0Lx values/sparse=+gS.F49
+  cumsum:
+    float32 float64 on avx2-amd: edges/both-infs=Wdu.tFB edges/empty=Gr2.9zZ edges/one-inf=SXX.pP4 edges/one-nan=ibT.ZD8 gradients/whole-x=AXY.7P3 values/balanced=odT.TF8 values/dense=X3a.sv1 values/integers=HaM.8Cj values/sparse=Jm5.y+W
   digamma:
     float32 float64 on avx2-amd: edges/specials=kWw.0OF edges/table=owf.owf gradients/reverse-x-core=Olm.sVp gradients/reverse-x-jax=8xt.yUB gradients/reverse-x-wide=6im.B0e shapes/lengths=uWG.xlS shapes/ranks=jeJ.qPC values/above-the-zero=87W.Xvf values/below-the-zero=rsg.xd1 values/binades=a5H.yLN values/dense=pbH.yaa values/everyday=ewJ.v7C values/jax=+Wn.uIW values/near-poles=zGg.kKc values/near-zero=0R3.rEI values/reflection=6nx.k1j
   divide:
     float32 float64 on avx2-amd: edges/specials=CDk.54s edges/table=OZA.Yhx gradients/reverse-x-core=eST.mEQ gradients/reverse-x-wide=C19.mcw gradients/reverse-y-core=eST.mEQ gradients/reverse-y-wide=C19.mcw shapes/broadcasting=PfQ.B2M shapes/lengths=1eP.H9v shapes/ranks=v0i.Ryh values/binades=N/v.GC3 values/dense=Kop.JlU values/everyday=Gp4.9ll values/largest=1DK.SQE values/overflow=K7R.xhR values/subnormal=rhn.0Ke values/underflow=xXI.Eaq
     float64 on avx2-amd: shapes/promotion=UKX
+  dot:
+    float32 float64 on avx2-amd: edges/empty=mHI.dfn edges/one-inf=fXY.kP3 edges/one-nan=Kc4.xEX gradients/whole-a=H0X.8s4 gradients/whole-b=H0X.8s4 values/balanced=uEg.VcP values/dense=QmU.r+7 values/integers=d3v.mvA values/sparse=WPt.tXC
   elu:
     float32 float64 on avx2-amd: edges/specials=REz.47D edges/table=0RZ.0RZ gradients/reverse-x-core=xNg.Kir gradients/reverse-x-wide=8mC.7wj gradients/second-x-core=xNg.Kir gradients/second-x-wide=8mC.7wj shapes/lengths=b5A./2b shapes/ranks=R7G.CaD values/binades=5rE.iGj values/dense=ehz.5I0 values/everyday=FtM.GzS values/small=hFE.d0K
   erf:
@@ -1230,6 +1325,8 @@ judged:
     float16 float32 float64 on avx2-amd: edges/specials=Fxq.rae.NqR edges/table=+XE.M6K.M6K shapes/lengths=i9J.3Ga.zzY shapes/ranks=DMN.vq1.64g values/everyday=HmD.jO9.ywK values/small=yd/.FQF.oHM
     float16 on avx2-amd: values/exhaustive=uG9
     float32 float64 on avx2-amd: gradients/reverse-x-core=SYw.SWp gradients/reverse-x-wide=Ys7.NCe values/binades=fJr.ewr values/dense=i9X.m0a values/large=elp.IWi values/last-stretch=FR4.hlD values/overflow=3tV.gJn
+  fft:
+    float32 float64 on avx2-amd: edges/empty=DBa.4Z1 edges/one-nan=TZU.oB7 values/dense=SNz.pVc values/sparse=/Za.EB1
   floor:
     float16 bfloat16 float32 float64 on avx2-amd: edges/specials=oyH.+zC.hkZ.HUW edges/table=lPe.lPe.lPe.lPe shapes/lengths=mAb.QQf.WFi.bFh shapes/ranks=XJ0.ihG.3ga.6Tg values/everyday=OwB.QXl.D1o.bEM values/last-fractions=ZzO.7Wi.i4m.CvQ values/near-integers=RaP.cXy.QoL.zSQ
     float16 bfloat16 on avx2-amd: values/exhaustive=K1C.nKd
@@ -1255,6 +1352,10 @@ judged:
     float32 float64 on avx2-amd: edges/specials=REz.47D edges/table=HKx.HKx gradients/reverse-x-core=8cL.WvM gradients/reverse-x-jax=+ws.P7O gradients/reverse-x-wide=tbS.R6U shapes/lengths=mpn.La+ shapes/ranks=ZRa.Da6 values/binades=WR7.ab6 values/dense=iZ3.byE values/everyday=zFT.k/7 values/jax=XJv.UFY values/overflow=BSA.ymd
   i1e:
     float32 float64 on avx2-amd: edges/specials=REz.47D edges/table=dZM.dZM gradients/reverse-x-core=nDr.MJ/ gradients/reverse-x-jax=vWK.7QP gradients/reverse-x-wide=Ej4.vtC shapes/lengths=cSg.d6g shapes/ranks=Ue2.G75 values/binades=BkA.Acw values/dense=EQ6.6QP values/everyday=ZZk.116 values/jax=sCJ.2/1 values/top-binades=eHM.TxC
+  ifft:
+    float32 float64 on avx2-amd: edges/empty=DBa.4Z1 edges/one-nan=TZU.oB7 values/dense=SNz.pVc values/sparse=/Za.EB1
+  layer_norm:
+    float32 float64 on avx2-amd: edges/empty=ZzG.irp edges/one-nan=nGs.ceD edges/zeros=T7n.ojI gradients/whole-bias=Yoj.f08 gradients/whole-weight=Yoj.f08 gradients/whole-x=Yoj.f08 values/dense=b0G.gsp values/offset=TLB.U6b values/outlier=9dc.GFz values/small=hpp.axG
   log:
     float16 bfloat16 float32 float64 on avx2-amd: edges/specials=Fxq.Twv.rae.NqR edges/table=bGe.bGe.zV4.zV4 shapes/lengths=xV0.ihj.U4U.WQX shapes/ranks=eia.Yw/.gqd.oA8 values/everyday=pP3.Uz8.mZ0.KHv values/iree=cbg.CWw.Mm/.B1m values/near-one=zxt.JMZ.335.FiO
     float16 bfloat16 on avx2-amd: values/exhaustive=uG9.D5i
@@ -1274,18 +1375,29 @@ judged:
   log_expit:
     float32 float64 on avx2-amd: edges/specials=REz.47D edges/table=qaL.qaL gradients/reverse-x-core=pVp.yFi gradients/reverse-x-wide=KQr.qCU shapes/lengths=e77.c9a shapes/ranks=LTp.Hdg values/binades=oP6.1UR values/dense=3O8.+y1 values/everyday=dXu.8vU values/large=1Zz.tK1 values/last-stretch=mET.vvW
   log_softmax:
-    float32 float64 on avx2-amd: edges/specials=h2o.HPa edges/table=PnM@1.PnM@1 gradients/reverse-x-core=ot3.zNP gradients/reverse-x-jax=Ha0.3GM gradients/reverse-x-wide=u/W.15+ shapes/lengths=L/4.WS+ shapes/ranks=Qdi.1WQ values/binades=wd8.XjP values/dominant=haR.1sM values/everyday=/Tj.cTL values/high=C87.42z values/huge-offset=aN3.AY3 values/jax=QXS.fqL values/long=4dN.rlg values/low=DRr.MyV values/masked=n7Z.0U6 values/short=GME.txE values/single=ISf.5xG values/wide=XMf.CP9
+    float32 float64 on avx2-amd: edges/empty=Gr2.9zZ edges/one-nan=ibT.ZD8 edges/specials=h2o.HPa edges/table=PnM@1.PnM@1 gradients/reverse-x-core=ot3.zNP gradients/reverse-x-jax=Ha0.3GM gradients/reverse-x-wide=u/W.15+ gradients/whole-x=Juk.aPV shapes/lengths=L/4.WS+ shapes/ranks=Qdi.1WQ values/binades=wd8.XjP values/dominant=haR.1sM values/everyday=/Tj.cTL values/far=vT3.ULY values/high=C87.42z values/huge-offset=aN3.AY3 values/jax=QXS.fqL values/long=4dN.rlg values/low=DRr.MyV values/masked=n7Z.0U6 values/mostly-masked=UFA.vdv values/peak=khH.f5o values/rising=RKU.qS7 values/rows=+Mi.FUN values/short=GME.txE values/single=ISf.5xG values/wide=XMf.CP9
   logaddexp:
     float32 float64 on avx2-amd: edges/specials=Zzr.1WF edges/table=2B9.2B9 gradients/reverse-x-core=8P4.sAb gradients/reverse-x-wide=Kb+.H1f gradients/reverse-y-core=8P4.sAb gradients/reverse-y-wide=Kb+.H1f shapes/broadcasting=Y9l.6OY shapes/lengths=Gdo.eCW shapes/ranks=yv1.VVh values/binades=HIw.Nte values/close=C6e.BiC values/dense=dLA.+eH values/equal=fZ9.X5p values/everyday=ys8.qZG values/near-the-zero=eDN.cps values/subnormal=rQj.HGZ values/tail=OQK.B28
     float64 on avx2-amd: shapes/promotion=sM4
+  logcumsumexp:
+    float32 float64 on avx2-amd: edges/empty=Gr2.9zZ edges/one-nan=ibT.ZD8 gradients/whole-x=AXY.7P3 values/far=vT3.ULY values/mostly-masked=hUl.aMK values/peak=1er.OGE values/rising=RKU.qS7 values/rows=DeB.4Gu values/steep=DKS.4S9
   logit:
     float32 float64 on avx2-amd: edges/specials=REz.47D edges/table=gSm.gSm gradients/reverse-x-core=SAR.VuN gradients/reverse-x-jax=Oy9.GYo gradients/reverse-x-wide=yFl./lv shapes/lengths=5yd.YPN shapes/ranks=K+z.ctf values/binades=6GC.FE7 values/dense=v93.BIV values/everyday=wgY.hQZ values/jax=2u8.xcr values/near-a-half=3Oz.vhj values/near-one=YV8.2qx
   logsumexp:
-    float32 float64 on avx2-amd: edges/specials=h2o.HPa edges/table=tgk.tgk gradients/reverse-x-core=DeF.dS+ gradients/reverse-x-wide=YOp./03 shapes/lengths=Jdr.kCI shapes/ranks=oqk.IHb values/binades=qOw.dJv values/dominant=Ga/.K34 values/everyday=Wcm.Mmf values/high=ZaI.aST values/huge-offset=uyu.hvg values/long=7T4.JaE values/low=QPF.jDu values/masked=vSY.j7K values/near-zero=y8j.u3N values/pairs=JgA.9KX values/short=c0t.S7Z values/single=17t.G+A values/wide=q69.BpZ
+    float32 float64 on avx2-amd: edges/empty=Gr2.9zZ edges/one-nan=ibT.ZD8 edges/specials=h2o.HPa edges/table=tgk.tgk gradients/reverse-x-core=DeF.dS+ gradients/reverse-x-wide=YOp./03 gradients/whole-x=Juk.aPV shapes/lengths=Jdr.kCI shapes/ranks=oqk.IHb values/binades=qOw.dJv values/dominant=Ga/.K34 values/everyday=Wcm.Mmf values/far=vT3.ULY values/high=ZaI.aST values/huge-offset=uyu.hvg values/long=7T4.JaE values/low=QPF.jDu values/masked=vSY.j7K values/mostly-masked=UFA.vdv values/near-zero=y8j.u3N values/pairs=JgA.9KX values/peak=khH.f5o values/rising=RKU.qS7 values/rows=+Mi.FUN values/short=c0t.S7Z values/single=17t.G+A values/wide=q69.BpZ
+  matmul:
+    float32 float64 on avx2-amd: edges/empty=nb6.cDV edges/one-inf=Z6T.ii8 edges/one-nan=NPT.2X8 gradients/whole-a=jMB.esg gradients/whole-b=jMB.esg values/batched=YIK.jQl values/dense=5XY.CP3 values/integers=g2w.buf values/sparse=1bQ.OD/
+  max:
+    float32 float64 on avx2-amd: edges/all-infinite=h09.asS edges/empty=66t.BiC edges/infinities=XMs.sUD edges/one-nan=ibT.ZD8 gradients/whole-x=AXY.7P3 values/dense=DbV.4D6 values/peak=nsS.c09
   maximum:
     bfloat16 float32 float64 on avx2-amd: edges/specials=QG+.7P5.54s edges/table=gat.gat.gat shapes/broadcasting=rIe.K2c.HT9 shapes/lengths=QFO.sEo.H8l shapes/ranks=bqZ.Tyj.3bu values/binades=3gL.eCZ.vCy values/everyday=gqW.cjK.e0Y values/neighbours=6VZ./Ww./ch values/subnormal=BlX.ncW.m9p
     float32 float64 on avx2-amd: gradients/reverse-x-core=plw.y2m gradients/reverse-x-wide=Tl6.rex gradients/reverse-y-core=plw.y2m gradients/reverse-y-wide=Tl6.rex values/dense=ewo.shT
     float64 on avx2-amd: shapes/promotion=04P
+  mean:
+    float32 float64 on avx2-amd: edges/both-infs=Wdu.tFB edges/empty=Gr2.9zZ edges/one-inf=SXX.pP4 edges/one-nan=ibT.ZD8 gradients/whole-x=AXY.7P3 values/balanced=odT.TF8 values/dense=X3a.sv1 values/integers=HaM.8Cj values/sparse=Jm5.y+W
+    float32 on avx2-amd: values/millions=Uol
+  min:
+    float32 float64 on avx2-amd: edges/all-infinite=Dzj.4rM edges/empty=66t.BiC edges/infinities=e3L.lvk edges/one-nan=ibT.ZD8 gradients/whole-x=AXY.7P3 values/dense=mZV.dB6 values/peak=CKu.5SB
   minimum:
     bfloat16 float32 float64 on avx2-amd: edges/specials=QG+.7P5.54s edges/table=gat.gat.gat shapes/broadcasting=Ih9.bbS.14M shapes/lengths=jg8.GHR.Vk+ shapes/ranks=+Vq.MLK.1f0 values/binades=eeF.B2G.FvL values/everyday=WPv.1I0.1ho values/neighbours=omy.LL2.VlF values/subnormal=VfN.EI+.XEW
     float32 float64 on avx2-amd: gradients/reverse-x-core=isf.IQQ gradients/reverse-x-wide=oba.QEj gradients/reverse-y-core=isf.IQQ gradients/reverse-y-wide=oba.QEj values/dense=br8.Bzz
@@ -1295,6 +1407,8 @@ judged:
   mod:
     float32 float64 on avx2-amd: edges/specials=7P5.54s edges/table=tf6.tf6 gradients/reverse-x-core=zGe.T3X gradients/reverse-x-wide=sm/.Rrx gradients/reverse-y-core=zGe.T3X gradients/reverse-y-wide=sm/.Rrx shapes/broadcasting=pAB.5XU shapes/lengths=wkX.YJO shapes/ranks=2oR.y+n values/binades=3bT.DxN values/everyday=Ctx.iDH values/integers=OaD.M0Z values/iree=8yy.zkw values/large-quotient=+jj.+3K values/near-multiples=ir5.CjH values/small-quotient=RwU.lzA
     float64 on avx2-amd: shapes/promotion=xUV
+  norm:
+    float32 float64 on avx2-amd: edges/empty=Gr2.9zZ edges/one-inf=1WH.OOo edges/one-nan=ibT.ZD8 edges/zeros=ZPo.iXH gradients/whole-x=HjM.87j values/dense=I/v.znA values/huge=uQQ.ZUt values/sparse=Jm5.y+W values/tiny=IAr.5gH
   polygamma:
     float32 float64 on avx2-amd: edges/core=QsS.lRL edges/specials=Zzr.1WF edges/table=asC.asC gradients/reverse-x-core=KqS.EpM gradients/reverse-x-jax=gGa.8Z6 gradients/reverse-x-wide=GHi.za0 shapes/lengths=jl9.p+f shapes/ranks=4rK.xRi values/binades=1+q.74D values/digamma=Orh.vZI values/everyday=Y9e.34H values/high-n=3Bk.72x values/huge-negative=38y.7nf values/jax=pY2.mSP values/medium-n=2N8.agX values/near-poles=D/T.Q4M values/negative=9ac.LRE values/paddle=R0C.R0C values/paddle-integers=vDz.2jO values/paddle-normal=8Aj.5u6 values/small-n=zNN.pZG values/tiny-negative=hzU.Lse
     float32 on avx2-amd: calls/contract=87Y
@@ -1302,6 +1416,8 @@ judged:
     bfloat16 float32 float64 on avx2-amd: edges/specials=Amn.rUX.liC edges/table=IoU.XCH.XCH shapes/broadcasting=hWo.Yx2.wti shapes/lengths=mXs.Lw1.FO0 shapes/ranks=GAI.0/B.OY9 values/any-base=3G1./v3.IKH values/binades=asl.Q7O.siv values/everyday=aaX.dG+.Yhj values/halves=dWD.ZKi.f0X values/integer-powers=vDk.9C7.rUA values/large-results=w17.GNf.ria values/parity=VCa.HbR.wt/ values/subnormal=i8V.r0I.8pw
     float32 float64 on avx2-amd: gradients/reverse-x-core=PZI.2nn gradients/reverse-x-wide=ZrQ.DeJ gradients/reverse-y-core=PZI.2nn gradients/reverse-y-wide=ZrQ.DeJ values/dense=Dwl.vur values/near-one=LDP.uct
     float64 on avx2-amd: shapes/promotion=6TY
+  prod:
+    float32 float64 on avx2-amd: edges/empty=Gr2.9zZ edges/one-inf=whL.L5k edges/one-nan=AtP.71g edges/one-zero=qdA.RFv gradients/whole-x=ql2.vWx values/dense=PTe.0Lx values/sparse=+gS.F49
   random_exponential:
     float32 float64 on avx2-amd: distribution/everyday=eN4.6t2 distribution/extreme=G1B.gi+
     float32 on avx2-amd: distribution/one-per-row=baK
@@ -1319,6 +1435,8 @@ judged:
     float32 on avx2-amd: distribution/one-per-row=GKZ
   reciprocal:
     float32 float64 on avx2-amd: edges/specials=+2l.HUW edges/table=KL4.G8H gradients/reverse-x-core=UuA.F/G gradients/reverse-x-wide=76y.qYK shapes/lengths=8OW.ePT shapes/ranks=qZw.P8f values/binades=3wm.S4D values/dense=HPG.g5o values/everyday=rWC.ln4 values/overflow=gs2.YmV values/underflow=acd.Vf7
+  rfft:
+    float32 float64 on avx2-amd: edges/empty=DBa.4Z1 edges/one-nan=TZU.oB7 values/dense=SNz.pVc values/sparse=/Za.EB1
   rint:
     float32 float64 on avx2-amd: edges/specials=hkZ.HUW edges/table=Hag.Hag shapes/lengths=M6b.x+Z shapes/ranks=RUy.7HE values/binades=FFt.0Ix values/dense=4pe.qXx values/everyday=6Ue.5ED values/last-fractions=Yfb.K8p values/near-a-half=s5U.Y2D values/near-integers=jtQ.6My values/near-ties=79a.Yqb
   rsqrt:
@@ -1336,16 +1454,23 @@ judged:
   sinh:
     float32 float64 on avx2-amd: edges/specials=xEA.X0P edges/table=ejh.ejh gradients/reverse-x-core=Scf.DQH gradients/reverse-x-wide=ixB.hDg shapes/lengths=u2T.QZF shapes/ranks=4Zs.Uib values/binades=zOH.QNi values/dense=0sn.PvJ values/everyday=Qde.hz/ values/large=3Ii.bE5 values/last-stretch=x9f.Kq8 values/overflow=jpX.Fbk
   softmax:
-    float32 float64 on avx2-amd: edges/specials=h2o.HPa edges/table=QZH@1.QZH@1 gradients/reverse-x-core=nm2.izB gradients/reverse-x-jax=2Sm.Jpl gradients/reverse-x-wide=EV/.qNg shapes/lengths=GNh.ZQ7 shapes/ranks=DCG.OHJ values/binades=Ya2.ACS values/dominant=eU7.5ZN values/everyday=xBm.4Mh values/high=C8b.zF4 values/huge-offset=100.LMe values/jax=eNk.HC3 values/long=xB5.A60 values/low=SSB.5LK values/masked=VTE.ibg values/short=9zY.V1j values/single=LPR.Pj3 values/wide=0rp.26O
+    float32 float64 on avx2-amd: edges/empty=Gr2.9zZ edges/one-nan=ibT.ZD8 edges/specials=h2o.HPa edges/table=QZH@1.QZH@1 gradients/reverse-x-core=nm2.izB gradients/reverse-x-jax=2Sm.Jpl gradients/reverse-x-wide=EV/.qNg gradients/whole-x=Juk.aPV shapes/lengths=GNh.ZQ7 shapes/ranks=DCG.OHJ values/binades=Ya2.ACS values/dominant=eU7.5ZN values/everyday=xBm.4Mh values/far=vT3.ULY values/high=C8b.zF4 values/huge-offset=100.LMe values/jax=eNk.HC3 values/long=xB5.A60 values/low=SSB.5LK values/masked=VTE.ibg values/mostly-masked=UFA.vdv values/peak=khH.f5o values/rising=RKU.qS7 values/rows=+Mi.FUN values/short=9zY.V1j values/single=LPR.Pj3 values/wide=0rp.26O
   softplus:
     float32 float64 on avx2-amd: edges/specials=zl6.g6L edges/table=25X.25X gradients/reverse-x-core=4SV.jqt gradients/reverse-x-wide=QQ8.ytz gradients/second-x-core=4SV.jqt gradients/second-x-wide=QQ8~264.ytz~311 shapes/lengths=kpx.pX3 shapes/ranks=YJt.Adh values/binades=gjj.Lmu~2 values/dense=3GZ.mlh~178 values/everyday=HR6.Rh1 values/large=lhX.zYG~15 values/largest=U6r.txY values/last-stretch=rru.VD6 values/nearly-linear=wRh.VGY~716
   softsign:
     float32 float64 on avx2-amd: edges/specials=REz.47D edges/table=iZc.iZc gradients/reverse-x-core=zU3.loS gradients/reverse-x-wide=MKF.dwY shapes/lengths=/eK.LKz shapes/ranks=BA9.tca values/binades=Zuy.j6u values/dense=aFE.sLq values/everyday=KSZ.o7p values/largest=ygH.4q9
   sqrt:
     float32 float64 on avx2-amd: edges/specials=rae.HUW edges/table=UCV.uet gradients/reverse-x-core=FSG.4iI gradients/reverse-x-wide=Rdp.9MZ shapes/lengths=3rt.Dug shapes/ranks=lzw.ISl values/binades=X9j.Ggy values/dense=VqD.MfD values/everyday=i9w.37r values/near-squares=VzD.GHU
+  std:
+    float32 float64 on avx2-amd: edges/empty=Gr2.9zZ edges/one-nan=ibT.ZD8 gradients/whole-x=nrW.cz5 values/dense=Atq.71F values/offset=07E.rte values/outlier=uRx.VJe
+  sum:
+    float32 float64 on avx2-amd: edges/both-infs=Wdu.tFB edges/empty=Gr2.9zZ edges/one-inf=SXX.pP4 edges/one-nan=ibT.ZD8 gradients/whole-x=AXY.7P3 values/balanced=odT.TF8 values/dense=X3a.sv1 values/integers=HaM.8Cj values/sparse=Jm5.y+W
+    float32 on avx2-amd: values/millions=Uol
   tan:
     float32 float64 on avx2-amd: edges/specials=W5q.wJl edges/table=MfZ.MfZ gradients/reverse-x-core=E8b.T4y gradients/reverse-x-wide=4Kr.W8f shapes/lengths=Xme.Y9a shapes/ranks=jTY.D3E values/binades=sSF.c92 values/dense=faF.iCS values/everyday=A0V.UTe values/far-zeros=3Ro.N5x values/hardest=l5d.P5j values/large=kMX.DHg values/near-zeros=Wwn.S7b
   tanh:
     float32 float64 on avx2-amd: edges/specials=W5q.wJl edges/table=xVS.xVS gradients/reverse-x-core=lyp.411 gradients/reverse-x-wide=j+g.3cY gradients/second-x-core=lyp.411 gradients/second-x-wide=j+g.3cY shapes/lengths=ueQ.QnH shapes/ranks=7b1.Ixv values/binades=f5E.H0/ values/dense=jzt.Pis values/everyday=FVa.xw1 values/saturating=9DO.hfl
   trunc:
     float32 float64 on avx2-amd: edges/specials=hkZ.HUW edges/table=WF2.WF2 shapes/lengths=p2v.6KT shapes/ranks=0US.RqG values/binades=M04.jud values/dense=6vC.tqp values/everyday=F3w.6Y2 values/last-fractions=fEY.gFk values/near-integers=Vnl.Lr8
+  var:
+    float32 float64 on avx2-amd: edges/empty=Gr2.9zZ edges/one-nan=ibT.ZD8 gradients/whole-x=AXY.7P3 values/dense=Atq.71F values/offset=07E.rte values/outlier=uRx.VJe

@@ -554,6 +554,7 @@ ops:
         float16/shapes/layouts: {failing: 1/11, ulp: 2.1, at: [[1.5595703125, -1.626953125, 1.2646484375, -0.424072265625, -1.6005859375, -1.447265625, -1.5751953125, -1.1005859375, -1.8896484375, 0.537109375]]}
         float16/values/binades: {failing: 16/512, ulp: 132, at: [[-0.55859375, -6.86328125, -18.859375]], where: AtQbQMKC0RBBAgSx8Lw, bits: 23}
         float16/values/dominant: {failing: 15/512, ulp: 173, at: [[0.0, -7.01953125, -67.875]], where: AzwLUG80QweQnHTwJk, bits: 33}
+        float16/values/rows: {failing: 1/49, ulp: 13.1, at: [], case: "(3969, 4), axis=0", where: Bj}
         float32/values/binades: {failing: 4/512, ulp: 343000, at: [[15.902397155761719, -4.530970274789574e+35, -4.2089202144942153e-16]], where: AXkCzA+I, bits: 25}
         float32/values/dominant: {failing: 62/512, ulp: 1.43e+06, at: [[-10.046707153320312, -26.081567764282227, -31.664264678955078]], where: EQUXFwRQbpxEUjX9u9WRq7CsXUKQ8h0sNwhCMs88NRsIIIw, bits: 307}
         float64/values/binades: {failing: 2/512, ulp: 104000, at: [[-12.268691668226536, -1.831469282041647e-157, -5.958557666887474e+39]], where: AQMAiM, bits: 13}
@@ -586,11 +587,30 @@ ops:
         float16/values/dominant: {failing: 37/512, ulp: 1050, at: [[-48.5625, -240.375, -58.25]], where: PBHwVwWSSTVPwwgutCFBZAiSw7EwQRkKwWV}
         float32/values/binades: {failing: 1/512, ulp: 582000, at: [[-1.1854569145167571e-14, 0.0021848073229193687, 90.69963073730469]], where: AUc}
         float32/values/dominant: {failing: 8/512, ulp: 3.13e+06, at: [[-101.5957260131836, -140.3201446533203, -13.271347045898438]], where: B7Dct80CPAac}
+  logsumexp:
+    inaccurate:
+      seen: scipy 1.17.1
+      cells:
+        float16/values/rows: {failing: 1/49, ulp: 11.9, at: [], case: "(2749, 2), axis=0", where: Bj}
   ndtr:
     subnormal:
       seen: scipy 1.17.1
       cells:
         float64/values/underflow: {failing: 1226/2048, ulp: 1.18e+13, at: [-37.67753899941378], where: AL6AEqw}
+  norm:
+    inaccurate:
+      seen: scipy 1.17.1
+      cells:
+        float16/values/dense: {failing: 1/50, ulp: 48.3, at: [], case: "(4063, 19), axis=0", where: Bl}
+        float16/values/tiny: {failing: 6/6, ulp: 1450, at: [], case: "(1, 1)", where: m, bits: 46}
+        float32/values/tiny: {failing: 6/6, ulp: 1.66e+07, at: [], case: "(1, 1)", where: m, bits: 97}
+        float64/values/tiny: {failing: 6/6, ulp: 8.05e+15, at: [], case: "(1, 1)", where: m, bits: 271}
+    spurious-inf:
+      seen: scipy 1.17.1
+      cells:
+        float16/values/huge: {failing: 6/6, ulp: inf, at: [], case: "(1, 1)", where: m}
+        float32/values/huge: {failing: 6/6, ulp: inf, at: [], case: "(1, 1)", where: m}
+        float64/values/huge: {failing: 6/6, ulp: inf, at: [], case: "(1, 1)", where: m}
   poch:
     inaccurate:
       seen: scipy 1.17.1
@@ -687,6 +707,7 @@ ops:
         float16/values/everyday: {failing: 247/1024, ulp: 3.41, at: [[1.8271484375, 1.2451171875, -1.7880859375, -1.4853515625, -0.85107421875, -1.5625, -1.5859375, 0.312255859375, -1.5615234375, -0.33251953125]]}
         float16/values/long: {failing: 2/2, ulp: 3, at: []}
         float16/values/masked: {failing: 57/128, ulp: 3.08, at: [[0.47607421875, -0.85400390625, -inf, -1.7109375, -inf, -0.29052734375, 0.56689453125, -0.91162109375, -inf, -1.888671875, 1.87890625, 1.9794921875, -inf, -1.44140625, -inf, -0.58642578125, -0.97314453125, -inf, -0.59716796875, -inf, -inf, -inf, 0.374755859375, -inf, -inf, -1.611328125, -1.4013671875, 0.81201171875, -0.33642578125, -inf, -inf, -inf, -inf, -1.779296875, -0.994140625, -1.7001953125, -inf]]}
+        float16/values/rows: {failing: 1/49, ulp: 211, at: [], case: "(1661, 2), axis=0", where: Bj}
         float16/values/wide: {failing: 1/256, ulp: 2.04, at: [[-54.15625, -0.6845703125, -53.96875, 0.276611328125, 0.7861328125, -0.30615234375, -0.8984375, 0.058349609375]]}
     spurious-nan:
       seen: scipy 1.17.1
@@ -832,6 +853,10 @@ judged:
     float16 float32 float64 on avx2-amd: edges/specials=Fxq.xEA.X0P edges/table=rsy.GOP.GOP shapes/layouts=pP1.oXh.WxS shapes/lengths=e1t.Jmh.zKF shapes/ranks=+Dm.EZc.pAM values/everyday=W8C.7MR.2ZZ
     float16 on avx2-amd: values/exhaustive=uG9
     float32 float64 on avx2-amd: values/binades=P/s.HKn values/dense=H4Q.m3L values/large=e/H.wta values/last-stretch=/Bz.cnW values/overflow=jvQ.tyQ
+  cumprod:
+    float16 float32 float64 on avx2-amd: edges/empty=Gr2.Gr2.9zZ edges/one-inf=whL~4.whL.L5k edges/one-nan=AtP~4.AtP.71g edges/one-zero=qdA~4.qdA.RFv values/dense=PTe~31.PTe.0Lx values/sparse=+gS~26.+gS.F49
+  cumsum:
+    float16 float32 float64 on avx2-amd: edges/both-infs=Wdu.Wdu.tFB edges/empty=Gr2.Gr2.9zZ edges/one-inf=SXX~4.SXX.pP4 edges/one-nan=ibT~4.ibT.ZD8 values/balanced=odT~15.odT.TF8 values/dense=X3a~31.X3a.sv1 values/integers=Cl2~8.HaM.8Cj values/sparse=Jm5~26.Jm5.y+W
   dawsn:
     float32 float64 on avx2-amd: edges/specials=REz.47D edges/table=dZM.dZM shapes/layouts=Szo.dmV shapes/lengths=9Li.QGR shapes/ranks=unt.Yxc values/binades=Z/w.nrd values/dense=jae.ORs values/everyday=aK7.nRy values/underflow=6G0.7dg
   digamma:
@@ -840,6 +865,8 @@ judged:
     float16 float32 float64 on avx2-amd: edges/specials=pxi.CDk.54s edges/table=kZ/.OZA.Yhx shapes/broadcasting=9Ie.PfQ.B2M shapes/layouts=8we.fcw.Jxf shapes/lengths=E1d.1eP.H9v shapes/ranks=ubM.oiw.bbo values/binades=gsi.N/v.GC3 values/everyday=zBw.Gp4.9ll values/largest=suu.1DK.SQE values/overflow=YhN.K7R.xhR values/subnormal=Ci9.rhn.0Ke values/underflow=KzL.xXI.Eaq
     float32 float64 on avx2-amd: values/dense=Kop.JlU
     float64 on avx2-amd: shapes/promotion=UKX
+  dot:
+    float16 float32 float64 on avx2-amd: edges/empty=mHI.mHI.dfn edges/one-inf=fXY.fXY.kP3 edges/one-nan=Kc4.Kc4.xEX values/balanced=uEg.uEg.VcP values/dense=QmU.QmU.r+7 values/integers=1GE.d3v.mvA values/sparse=WPt.WPt.tXC
   entr:
     float32 float64 on avx2-amd: edges/specials=REz.47D edges/table=yxC.yxC shapes/layouts=v0i.+cu shapes/lengths=RWb.wEb shapes/ranks=Y90.HWE values/binades=XHJ.GC0 values/dense=GGD.hrU values/everyday=ptz.N6c values/jax=R9W.ceY values/near-one=RjS.GUn values/overflow=nw2.pnn
   erf:
@@ -876,6 +903,8 @@ judged:
     float64 on avx2-amd: edges/specials=liC edges/table=PDn shapes/layouts=TkW shapes/lengths=bEk shapes/ranks=5vI values/binades=YBc values/dense=0jz values/everyday=qpG values/large-n=UE0 values/medium-n=t5/ values/negative=1p6 values/underflow=jQy
   factorial:
     float64 on avx2-amd: edges/specials=47D edges/table=SbF shapes/layouts=C+S shapes/lengths=dU0 shapes/ranks=sor values/before-overflow=tVH values/below-powers-of-two=a+U values/binades=8+t values/dense=bOb values/everyday=sW9 values/integers=ypJ values/jax=F0r
+  fft:
+    float32 float64 on avx2-amd: edges/empty=DBa.4Z1 edges/one-nan=TZU.oB7 values/dense=SNz.pVc values/sparse=/Za.EB1
   floor:
     float16 float32 float64 on avx2-amd: edges/specials=oyH.hkZ.HUW edges/table=lPe.lPe.lPe shapes/layouts=fMg.TUC.nR1 shapes/lengths=mAb.WFi.bFh shapes/ranks=XJ0.3ga.6Tg values/everyday=OwB.D1o.bEM values/last-fractions=ZzO.i4m.CvQ values/near-integers=RaP.QoL.zSQ
     float16 on avx2-amd: values/exhaustive=K1C
@@ -912,6 +941,8 @@ judged:
     float32 float64 on avx2-amd: edges/specials=REz.47D edges/table=HKx.HKx shapes/layouts=nwb.+y1 shapes/lengths=mpn.La+ shapes/ranks=9/R./Em values/binades=WR7.ab6 values/dense=iZ3.byE values/everyday=zFT.k/7 values/jax=XJv.UFY values/overflow=BSA.ymd
   i1e:
     float32 float64 on avx2-amd: edges/specials=REz.47D edges/table=dZM.dZM shapes/layouts=DP6.VvH shapes/lengths=cSg.d6g shapes/ranks=aBh.lgD values/binades=BkA.Acw values/dense=EQ6.6QP values/everyday=ZZk.116 values/jax=sCJ.2/1 values/top-binades=eHM.TxC
+  ifft:
+    float32 float64 on avx2-amd: edges/empty=DBa.4Z1 edges/one-nan=TZU.oB7 values/dense=SNz.pVc values/sparse=/Za.EB1
   j0:
     float32 float64 on avx2-amd: edges/specials=kWw.0OF edges/table=2jN.2jN shapes/layouts=DGk.jTd shapes/lengths=OA1.b93 shapes/ranks=tUx.Z7q values/binades=cKg.IMq values/dense=8H7.NGB values/everyday=ibT.VSq values/first-waves=G1+.t4C values/huge=Ysf.Qhe values/large=2Vv.6qk values/later-waves=O5r.5Kv values/near-zeros=ieU.JEX
   j1:
@@ -948,21 +979,34 @@ judged:
   log_ndtr:
     float32 float64 on avx2-amd: edges/specials=kWw.0OF edges/table=k+S.k+S shapes/layouts=/W9.AN2 shapes/lengths=b4s.WOI shapes/ranks=eXV.VP2 values/before-the-tail=Fuo.4uY values/binades=B79.Vid values/dense=SY0.nc/ values/everyday=DVD.uCP values/jax=CVH.BZS values/left-tail=WvT.iwe values/overflow=0X7.eTp values/tail=cH8.9yW values/underflow=558.FPT
   log_softmax:
-    float16 float32 float64 on avx2-amd: edges/specials=90e.h2o.HPa edges/table=V1k@1.PnM@1.PnM@1 shapes/layouts=/7d@1.qhx.ir8 shapes/lengths=ZVi@1.L/4.WS+ shapes/ranks=Qod@1.Qdi.1WQ values/binades=TWN.wd8.XjP values/dominant=dK5.haR.1sM values/everyday=IIC./Tj.cTL values/high=bCI.C87.42z values/long=3i8.4dN.rlg values/low=djL.DRr.MyV values/masked=odG.n7Z.0U6 values/single=sU4.ISf.5xG values/wide=Xiy.XMf.CP9
-    float32 float64 on avx2-amd: values/huge-offset=aN3.AY3 values/jax=QXS.fqL values/short=GME.txE
+    float16 float32 float64 on avx2-amd: edges/empty=Gr2.Gr2.9zZ edges/one-nan=ibT.ibT.ZD8 edges/specials=90e.h2o.HPa edges/table=V1k@1.PnM@1.PnM@1 shapes/layouts=/7d@1.qhx.ir8 shapes/lengths=ZVi@1.L/4.WS+ shapes/ranks=Qod@1.Qdi.1WQ values/binades=TWN.wd8.XjP values/dominant=dK5.haR.1sM values/everyday=IIC./Tj.cTL values/high=bCI.C87.42z values/long=3i8.4dN.rlg values/low=djL.DRr.MyV values/masked=odG.n7Z.0U6 values/mostly-masked=UFA.UFA.vdv values/peak=khH.khH.f5o values/rising=RKU.RKU.qS7 values/rows=+Mi.+Mi.FUN values/single=sU4.ISf.5xG values/wide=Xiy.XMf.CP9
+    float32 float64 on avx2-amd: values/far=vT3.ULY values/huge-offset=aN3.AY3 values/jax=QXS.fqL values/short=GME.txE
   logaddexp:
     float16 float32 float64 on avx2-amd: edges/specials=sfn.Zzr.1WF edges/table=KPV.2B9.2B9 shapes/broadcasting=Vns.Y9l.6OY shapes/layouts=ZF1.Zbb.1xk shapes/lengths=OQh.Gdo.eCW shapes/ranks=Iif.iS8.SZo values/binades=sy8.HIw.Nte values/close=D1I.C6e.BiC values/equal=NwY.fZ9.X5p values/everyday=lFo.ys8.qZG values/near-the-zero=AW9.eDN.cps values/subnormal=GBm.rQj.HGZ values/tail=Cx4.OQK.B28
     float32 float64 on avx2-amd: values/dense=dLA.+eH
     float64 on avx2-amd: shapes/promotion=sM4
+  logcumsumexp:
+    float16 float32 float64 on avx2-amd: edges/empty=Gr2.Gr2.9zZ edges/one-nan=ibT~2.ibT.ZD8 values/mostly-masked=hUl.hUl.aMK values/peak=1er~3.1er.OGE values/rising=RKU~2.RKU.qS7 values/rows=DeB~28.DeB.4Gu
+    float32 float64 on avx2-amd: values/far=vT3.ULY values/steep=DKS.4S9
   logit:
     float32 float64 on avx2-amd: edges/specials=REz.47D edges/table=gSm.gSm shapes/layouts=zqB.PBb shapes/lengths=5yd.YPN shapes/ranks=Mug.U2C values/binades=6GC.FE7 values/dense=v93.BIV values/everyday=wgY.hQZ values/jax=2u8.xcr values/near-a-half=3Oz.vhj values/near-one=YV8.2qx
   logsumexp:
-    float16 float32 float64 on avx2-amd: edges/specials=90e.h2o.HPa edges/table=Z5O.tgk.tgk shapes/layouts=vQe.Kxx.QBW shapes/lengths=2X7.Jdr.kCI shapes/ranks=REO.oqk.IHb values/binades=AQe.qOw.dJv values/dominant=sqr.Ga/.K34 values/everyday=QtX.Wcm.Mmf values/high=u+C.ZaI.aST values/long=DT0.7T4.JaE values/low=LBX.QPF.jDu values/masked=z53.vSY.j7K values/near-zero=w3d.y8j.u3N values/pairs=9DM.JgA.9KX values/single=cAh.17t.G+A values/wide=9th.q69.BpZ
-    float32 float64 on avx2-amd: values/huge-offset=uyu.hvg values/short=c0t.S7Z
+    float16 float32 float64 on avx2-amd: edges/empty=Gr2.Gr2.9zZ edges/one-nan=ibT.ibT.ZD8 edges/specials=90e.h2o.HPa edges/table=Z5O.tgk.tgk shapes/layouts=vQe.Kxx.QBW shapes/lengths=2X7.Jdr.kCI shapes/ranks=REO.oqk.IHb values/binades=AQe.qOw.dJv values/dominant=sqr.Ga/.K34 values/everyday=QtX.Wcm.Mmf values/high=u+C.ZaI.aST values/long=DT0.7T4.JaE values/low=LBX.QPF.jDu values/masked=z53.vSY.j7K values/mostly-masked=UFA.UFA.vdv values/near-zero=w3d.y8j.u3N values/pairs=9DM.JgA.9KX values/peak=khH.khH.f5o values/rising=RKU.RKU.qS7 values/rows=+Mi.+Mi.FUN values/single=cAh.17t.G+A values/wide=9th.q69.BpZ
+    float32 float64 on avx2-amd: values/far=vT3.ULY values/huge-offset=uyu.hvg values/short=c0t.S7Z
+  matmul:
+    float16 float32 float64 on avx2-amd: edges/empty=nb6.nb6.cDV edges/one-inf=Z6T.Z6T.ii8 edges/one-nan=NPT.NPT.2X8 values/batched=YIK.YIK.jQl values/dense=5XY.5XY.CP3 values/integers=BeK.g2w.buf values/sparse=1bQ.1bQ.OD/
+    float16 on avx2-amd: values/balanced=cQS
+  max:
+    float16 float32 float64 on avx2-amd: edges/all-infinite=h09.h09.asS edges/empty=66t.66t.BiC edges/infinities=XMs.XMs.sUD edges/one-nan=ibT.ibT.ZD8 values/dense=DbV.DbV.4D6 values/peak=nsS.nsS.c09
   maximum:
     float16 float32 float64 on avx2-amd: edges/specials=aD1.7P5.54s edges/table=gat.gat.gat shapes/broadcasting=f1V.K2c.HT9 shapes/layouts=QTF.1Rx./zg shapes/lengths=NlI.sEo.H8l shapes/ranks=0jo.3KG.Lsn values/binades=e/i.eCZ.vCy values/everyday=QJ7.cjK.e0Y values/neighbours=T9M./Ww./ch values/subnormal=TUh.ncW.m9p
     float32 float64 on avx2-amd: values/dense=ewo.shT
     float64 on avx2-amd: shapes/promotion=04P
+  mean:
+    float16 float32 float64 on avx2-amd: edges/both-infs=Wdu.Wdu.tFB edges/empty=Gr2.Gr2.9zZ edges/one-inf=SXX.SXX.pP4 edges/one-nan=ibT.ibT.ZD8 values/balanced=odT.odT.TF8 values/dense=X3a.X3a.sv1 values/integers=HaM.HaM.8Cj values/sparse=Jm5.Jm5.y+W
+    float32 on avx2-amd: values/millions=Uol~1
+  min:
+    float16 float32 float64 on avx2-amd: edges/all-infinite=Dzj.Dzj.4rM edges/empty=66t.66t.BiC edges/infinities=e3L.e3L.lvk edges/one-nan=ibT.ibT.ZD8 values/dense=mZV.mZV.dB6 values/peak=CKu.CKu.5SB
   minimum:
     float16 float32 float64 on avx2-amd: edges/specials=aD1.7P5.54s edges/table=gat.gat.gat shapes/broadcasting=Xcz.bbS.14M shapes/layouts=CTB.AT+.NuG shapes/lengths=zJT.GHR.Vk+ shapes/ranks=CnD.ySH.czl values/binades=YAq.B2G.FvL values/everyday=eoz.1I0.1ho values/neighbours=pky.LL2.VlF values/subnormal=b68.EI+.XEW
     float32 float64 on avx2-amd: values/dense=br8.Bzz
@@ -974,6 +1018,8 @@ judged:
     float32 float64 on avx2-amd: edges/specials=kWw.0OF edges/table=ZWD.ZWD shapes/layouts=LU1.YC8 shapes/lengths=ceB.Y3m shapes/ranks=oz+.9Ao values/before-the-tail=epX.Woi values/binades=U2q.A0l values/dense=RnT.WfC values/everyday=Zxj.BK6 values/jax=nLe.v1p values/tail=Zk1.KYK values/underflow=Hu9.pzd
   ndtri:
     float32 float64 on avx2-amd: edges/core=4L/.4L/ edges/specials=REz.47D edges/table=O72.O72 shapes/layouts=jvF.7ZP shapes/lengths=d2J.THE shapes/ranks=l5H./l0 values/binades=lcY.sYf values/dense=Ss8.Jjm values/everyday=WkP.blJ values/jax=TH3.VBI values/near-the-end=Fol.XqZ values/near-the-median=/3S.Tsx values/upper-tail=bFG.UQd
+  norm:
+    float16 float32 float64 on avx2-amd: edges/empty=Gr2.Gr2.9zZ edges/one-inf=1WH.1WH.OOo edges/one-nan=ibT.ibT.ZD8 edges/zeros=ZPo.ZPo.iXH values/dense=I/v.I/v.znA values/huge=ubP.uQQ.ZUt values/sparse=Jm5.Jm5.y+W values/tiny=nqE.IAr.5gH
   poch:
     float32 float64 on avx2-amd: edges/specials=Zzr.1WF edges/table=Q9/.fn/ shapes/broadcasting=0NX.96T shapes/layouts=yx6.7ix shapes/lengths=2bJ.LCF shapes/ranks=ygO.Qq0 values/binades=30i.Niq values/everyday=VXf.uj0 values/far-negative=NAW.JlP values/jax=KOL.z9d values/large-m=lZS.+Le values/large-x=7Km.oDr values/near-zeros=4+H.Ahb values/negative=iV5.WA5 values/small=qwJ.bFE values/whole-both=gvh.O4x values/whole-m=Q1B.Zww
     float64 on avx2-amd: shapes/promotion=riE
@@ -983,6 +1029,8 @@ judged:
     float16 float32 float64 on avx2-amd: edges/specials=Kjs.rUX.liC edges/table=IoU.XCH.XCH shapes/broadcasting=MH+.Yx2.wti shapes/layouts=Q2U.cv7./D2 shapes/lengths=sta.Lw1.FO0 shapes/ranks=mFV.rts.hoz values/any-base=HzS./v3.IKH values/binades=UX/.Q7O.siv values/everyday=jg+.dG+.Yhj values/halves=xXU.ZKi.f0X values/integer-powers=lLY.9C7.rUA values/large-results=Rwo.GNf.ria values/parity=//9.HbR.wt/ values/subnormal=Gfw.r0I.8pw
     float32 float64 on avx2-amd: values/dense=Dwl.vur values/near-one=LDP.uct
     float64 on avx2-amd: shapes/promotion=6TY
+  prod:
+    float16 float32 float64 on avx2-amd: edges/empty=Gr2.Gr2.9zZ edges/one-inf=whL.whL.L5k edges/one-nan=AtP.AtP.71g edges/one-zero=qdA.qdA.RFv values/dense=PTe.PTe.0Lx values/sparse=+gS~3.+gS.F49
   random_exponential:
     float64 on avx2-amd: distribution/everyday=6t2 distribution/extreme=gi+
   random_gamma:
@@ -1000,6 +1048,8 @@ judged:
   rel_entr:
     float32 float64 on avx2-amd: edges/core=XNC.XNC edges/specials=rUX.liC edges/table=QwJ.VkA shapes/broadcasting=fFS.nZr shapes/layouts=U+o.UHv shapes/lengths=oN4.he2 shapes/ranks=4Nc.Am1 values/binades=8T2.PAD values/close=hyI.7Hw values/dense=vsn.E74 values/everyday=AV3.Y+5 values/extreme-ratios=+Md.g5B values/jax=Ku9.AGn values/overflow=CGt.tIJ values/zero-x=JNL.ogs
     float64 on avx2-amd: shapes/promotion=6KU
+  rfft:
+    float32 float64 on avx2-amd: edges/empty=DBa.4Z1 edges/one-nan=TZU.oB7 values/dense=SNz.pVc values/sparse=/Za.EB1
   rint:
     float16 float32 float64 on avx2-amd: edges/specials=oyH.hkZ.HUW edges/table=Hag.Hag.Hag shapes/layouts=1RJ.9RM.9Mk shapes/lengths=PkL.M6b.x+Z shapes/ranks=PDn.RUy.7HE values/everyday=FdR.6Ue.5ED values/last-fractions=/pG.Yfb.K8p values/near-a-half=1Vv.s5U.Y2D values/near-integers=kok.jtQ.6My values/near-ties=pNJ.79a.Yqb
     float16 on avx2-amd: values/exhaustive=K1C
@@ -1021,8 +1071,8 @@ judged:
     float16 on avx2-amd: values/exhaustive=uG9
     float32 float64 on avx2-amd: values/binades=zOH.QNi values/dense=0sn.PvJ values/large=3Ii.bE5 values/last-stretch=x9f.Kq8 values/overflow=jpX.Fbk
   softmax:
-    float16 float32 float64 on avx2-amd: edges/specials=90e.h2o.HPa edges/table=bXW@1.QZH@1.QZH@1 shapes/layouts=z8a@1.BaL.CUI shapes/lengths=Wnw@1.GNh.ZQ7 shapes/ranks=MKp@1.DCG.OHJ values/binades=+cl.Ya2.ACS values/dominant=OP/.eU7.5ZN values/everyday=iCK.xBm.4Mh values/high=rFr.C8b.zF4 values/long=zMj.xB5.A60 values/low=c4/.SSB.5LK values/masked=6QE.VTE.ibg values/single=Y1o.LPR.Pj3 values/wide=PuJ.0rp.26O
-    float32 float64 on avx2-amd: values/huge-offset=100.LMe values/jax=eNk.HC3 values/short=9zY.V1j
+    float16 float32 float64 on avx2-amd: edges/empty=Gr2.Gr2.9zZ edges/one-nan=ibT.ibT.ZD8 edges/specials=90e.h2o.HPa edges/table=bXW@1.QZH@1.QZH@1 shapes/layouts=z8a@1.BaL.CUI shapes/lengths=Wnw@1.GNh.ZQ7 shapes/ranks=MKp@1.DCG.OHJ values/binades=+cl.Ya2.ACS values/dominant=OP/.eU7.5ZN values/everyday=iCK.xBm.4Mh values/high=rFr.C8b.zF4 values/long=zMj.xB5.A60 values/low=c4/.SSB.5LK values/masked=6QE.VTE.ibg values/mostly-masked=UFA.UFA.vdv values/peak=khH.khH.f5o values/rising=RKU.RKU.qS7 values/rows=+Mi.+Mi.FUN values/single=Y1o.LPR.Pj3 values/wide=PuJ.0rp.26O
+    float32 float64 on avx2-amd: values/far=vT3.ULY values/huge-offset=100.LMe values/jax=eNk.HC3 values/short=9zY.V1j
   softplus:
     float16 float32 float64 on avx2-amd: edges/specials=5Ux.zl6.g6L edges/table=scx.25X.25X shapes/layouts=TfV.ja2.zsk shapes/lengths=pRm.kpx.pX3 shapes/ranks=0jX.zl+.rRn values/everyday=aUC.HR6.Rh1
     float16 on avx2-amd: values/exhaustive=uG9
@@ -1033,6 +1083,12 @@ judged:
     float16 float32 float64 on avx2-amd: edges/specials=p/J.rae.HUW edges/table=LR0.UCV.uet shapes/layouts=fce.3+h.pch shapes/lengths=xK9.3rt.Dug shapes/ranks=T4w./IB.Eq/ values/everyday=Cch.i9w.37r values/near-squares=w1g.VzD.GHU
     float16 on avx2-amd: values/exhaustive=cRv
     float32 float64 on avx2-amd: values/binades=X9j.Ggy values/dense=VqD.MfD
+  std:
+    float16 float32 float64 on avx2-amd: edges/empty=Gr2.Gr2.9zZ edges/one-nan=ibT.ibT.ZD8 values/dense=Atq~2.Atq.71F values/offset=6pj.07E.rte values/outlier=uRx.uRx.VJe
+    float16 on avx2-amd: values/large=ubP~5
+  sum:
+    float16 float32 float64 on avx2-amd: edges/both-infs=Wdu.Wdu.tFB edges/empty=Gr2.Gr2.9zZ edges/one-inf=SXX.SXX.pP4 edges/one-nan=ibT.ibT.ZD8 values/balanced=odT~1.odT.TF8 values/dense=X3a.X3a.sv1 values/integers=Cl2~1.HaM.8Cj values/sparse=Jm5.Jm5.y+W
+    float32 on avx2-amd: values/millions=Uol~1
   tan:
     float16 float32 float64 on avx2-amd: edges/specials=0Rd.W5q.wJl edges/table=VLQ.MfZ.MfZ shapes/layouts=RoX.Ci7.dOR shapes/lengths=uUf.Xme.Y9a shapes/ranks=zCb.dly.rKn values/everyday=f8k.A0V.UTe values/large=MbF.kMX.DHg values/near-zeros=UAb.Wwn.S7b
     float16 on avx2-amd: values/exhaustive=zNG
@@ -1045,6 +1101,9 @@ judged:
     float16 float32 float64 on avx2-amd: edges/specials=oyH.hkZ.HUW edges/table=WF2.WF2.WF2 shapes/layouts=akU.+zi.RqI shapes/lengths=ACN.p2v.6KT shapes/ranks=0Ms.0US.RqG values/everyday=l6A.F3w.6Y2 values/last-fractions=oDo.fEY.gFk values/near-integers=SW/.Vnl.Lr8
     float16 on avx2-amd: values/exhaustive=K1C
     float32 float64 on avx2-amd: values/binades=M04.jud values/dense=6vC.tqp
+  var:
+    float16 float32 float64 on avx2-amd: edges/empty=Gr2.Gr2.9zZ edges/one-nan=ibT.ibT.ZD8 values/dense=Atq~2.Atq.71F values/offset=6pj.07E.rte values/outlier=uRx.uRx.VJe
+    float16 on avx2-amd: values/large=qeb~5
   xlog1py:
     float32 float64 on avx2-amd: edges/specials=rUX.liC edges/table=WO0.WO0 shapes/broadcasting=8d3.RBS shapes/layouts=1rb.tNU shapes/lengths=8vk.mdh shapes/ranks=0jz.uLZ values/binades=1pX.X+o values/dense=Zkv.4C6 values/everyday=or5.YBD values/jax=URu.god values/near-the-pole=Nb/.bT+ values/overflow=X78.wmi values/small-y=jF4.Llv values/zero-x=kTd.6tL
     float64 on avx2-amd: shapes/promotion=PbZ

@@ -873,6 +873,12 @@ ops:
       cells:
         float16/agreement/tf-wide: {failing: 7/1431, ulp: 1030, at: [[-7.53125, 0.0, -7.17578125]]}
         float32/agreement/tf-core: {failing: 5/590, ulp: 4100, at: [[4.766795635223389, -4.7450432777404785, -3.534738779067993, -4.561093330383301]]}
+  logcumsumexp:
+    missing-nan:
+      seen: tensorflow 2.22.1
+      cells:
+        float16/edges/one-nan: {failing: 2/2, ulp: inf, at: [], case: "(1, 1)", where: o}
+        float64/edges/one-nan: {failing: 2/2, ulp: inf, at: [], case: "(1, 1)", where: o}
   logsumexp:
     inaccurate:
       seen: tensorflow 2.22.1
@@ -895,6 +901,14 @@ ops:
       seen: tensorflow 2.22.1
       cells:
         float16/agreement/tf-wide: {failing: 2/4137, ulp: 1030, at: [[-9.171875, 0.0, -6.58984375]]}
+  max:
+    missing-nan:
+      seen: tensorflow 2.22.1
+      cells:
+        bfloat16/edges/one-nan: {failing: 1/2, ulp: inf, at: [], case: "(1, 3)", where: w}
+        float16/edges/one-nan: {failing: 1/2, ulp: inf, at: [], case: "(1, 3)", where: w}
+        float32/edges/one-nan: {failing: 5/6, ulp: inf, at: [], case: "(1, 2)", where: RQ}
+        float64/edges/one-nan: {failing: 2/2, ulp: inf, at: [], case: "(1, 3)", where: o}
   maximum:
     missing-nan:
       seen: tensorflow 2.22.1
@@ -913,6 +927,14 @@ ops:
         bfloat16/edges/specials: {failing: 2/361, ulp: inf, at: [9.183549615799121e-41, nan], where: ATEHE}
         float32/edges/specials: {failing: 2/361, ulp: inf, at: [1.401298464324817e-45, nan], where: ATEHE}
         float64/edges/specials: {failing: 2/361, ulp: inf, at: [5e-324, nan], where: ATEHE}
+  min:
+    missing-nan:
+      seen: tensorflow 2.22.1
+      cells:
+        bfloat16/edges/one-nan: {failing: 2/2, ulp: inf, at: [], case: "(1, 3)", where: o}
+        float16/edges/one-nan: {failing: 2/2, ulp: inf, at: [], case: "(1, 3)", where: o}
+        float32/edges/one-nan: {failing: 5/6, ulp: inf, at: [], case: "(1, 2)", where: RQ}
+        float64/edges/one-nan: {failing: 2/2, ulp: inf, at: [], case: "(1, 3)", where: o}
   minimum:
     missing-nan:
       seen: tensorflow 2.22.1
@@ -977,6 +999,15 @@ ops:
       cells:
         float32/agreement/tf-wide: {failing: 1022/8003, ulp: inf, at: [2.7670247660019516e-27]}
         float64/agreement/tf-wide: {failing: 842/8003, ulp: inf, at: [1.9737788874116466e-269]}
+  norm:
+    inaccurate:
+      seen: tensorflow 2.22.1
+      cells:
+        float64/values/tiny: {failing: 2/2, ulp: 6.99e+15, at: [], case: "(1, 1)", where: o, bits: 85}
+    spurious-inf:
+      seen: tensorflow 2.22.1
+      cells:
+        float64/values/huge: {failing: 2/2, ulp: inf, at: [], case: "(1, 1)", where: o}
   polygamma:
     inaccurate:
       seen: tensorflow 2.22.1
@@ -1206,6 +1237,11 @@ ops:
       cells:
         float16/agreement/tf-core: {failing: 19/1366, ulp: 7, at: [-4.9453125]}
         float16/agreement/tf-wide: {failing: 1/2048, ulp: 6, at: [-5.01953125]}
+  std:
+    spurious-inf:
+      seen: tensorflow 2.22.1
+      cells:
+        float16/values/large: {failing: 2/2, ulp: inf, at: [], case: "(1, 3)", where: o}
   tanh:
     inaccurate:
       seen: tensorflow 2.22.1
@@ -1230,6 +1266,11 @@ ops:
         float32/gradients/reverse-x-wide: {failing: 126/784, ulp: 1.68e+07, at: [-37.286903381347656], where: Asg/APCD8}
         float32/gradients/second-x-wide: {failing: 126/784, ulp: 1.68e+07, at: [-37.286903381347656], where: Asg/APCD8}
         float64/gradients/forward-x-wide: {failing: 39/784, ulp: 8.91e+15, at: [33.47934551049926], where: AohQASSEw}
+  var:
+    spurious-inf:
+      seen: tensorflow 2.22.1
+      cells:
+        float16/values/large: {failing: 2/2, ulp: inf, at: [], case: "(1, 3)", where: o}
   xlog1py:
     disagrees:
       seen: tensorflow 2.22.1
@@ -1344,6 +1385,9 @@ judged:
     float16 bfloat16 on avx2-amd: values/exhaustive=K1C.nKd
     float32 float64 on avx2-amd: values/binades=9dC.6Ix values/dense=oKn.wM9
     float32 on avx2-amd: shapes/lengths=CCT shapes/ranks=Qac
+  conv2d:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/empty=/zU./zU./zU.Er7 edges/one-nan=d0i.d0i.d0i.msN gradients/whole-w=71W.71W.FKJ.Qa7 gradients/whole-x=71W.71W.FKJ.Qa7 values/dense=buS.buS.UWW.g29 values/integers=ZSC.ZSC.Os3.iKt values/sparse=Q0y.Q0y.Er1.rsd
+    float16 bfloat16 on avx2-amd: values/balanced=kXj.kXj
   cos:
     float16 bfloat16 float32 float64 on avx2-amd: agreement/tf-core=FLX.FLX.qRk.vtv agreement/tf-wide=9jU.fMh.kEL.U8m edges/specials=Fxq.Twv.xEA.X0P edges/table=fbt.fbt.pra.pra values/everyday=aOy.hCG.lyb.XQU values/iree=Ujh.Ujh.uo2.uo2 values/large=x2I.Q9G.nK/.jQl values/near-zeros=vfp.rTq.DnI.tC6
     float16 bfloat16 on avx2-amd: values/exhaustive=uG9.D5i
@@ -1354,6 +1398,13 @@ judged:
     float16 bfloat16 on avx2-amd: values/exhaustive=uG9.D5i
     float32 float64 on avx2-amd: gradients/forward-x-core=rJU.KuI gradients/forward-x-wide=J7y.osU gradients/reverse-x-core=rJU.KuI gradients/reverse-x-wide=J7y.osU values/binades=P/s.HKn values/dense=H4Q.m3L values/large=e/H.wta values/last-stretch=/Bz.cnW values/overflow=jvQ.tyQ
     float32 on avx2-amd: shapes/lengths=Jmh shapes/ranks=BZ/
+  cross_entropy:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/empty=3Ko.3Ko.3Ko.MSH edges/one-masked=Hpu.Hpu.Hpu.8xB edges/one-nan=p2d.p2d.AkS.Suy gradients/whole-logits=2Xw.2Xw.fPY.NPf values/peak=5Ql.5Ql.vyN.CIK values/rising=1F8.1F8.1OQ.OdT values/rows=lXo.lXo.iwO.ePH
+    float32 float64 on avx2-amd: values/far=WZc.1WB
+  cumprod:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/empty=Gr2.Gr2.Gr2.9zZ edges/one-inf=Cxn.Cxn.whL.5pI edges/one-nan=WiD.WiD.AtP.t6s edges/one-zero=Le1.Le1.qdA.wGa gradients/whole-x=5BJ.5BJ.2A9.CZm values/dense=xhx.xhx.iCm.K5e values/sparse=zaA.zaA.hRf.ICv
+  cumsum:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/both-infs=lce.lce.Wdu.eEx edges/empty=Gr2.Gr2.Gr2.9zZ edges/one-inf=wbp.wbp.SXX.LDG edges/one-nan=kIN.kIN.ibT.fQi gradients/whole-x=21r.21r.AXY.NtE values/balanced=par.par.zMB.SCE values/dense=ipG.ipG.cFr.Zxp values/integers=BjO.590.Pbv.Clb values/sparse=xXh.xXh.r3c.KPO
   digamma:
     float16 bfloat16 float32 float64 on avx2-amd: edges/specials=P/d.h4e.kWw.0OF edges/table=C+f.C+f.owf.owf values/above-the-zero=XDB.Iep.87W.Xvf values/below-the-zero=QG0.Zsn.rsg.xd1 values/everyday=BKq.3Wt.ewJ.v7C values/near-zero=+4w.Fjf.0R3.rEI
     float16 bfloat16 on avx2-amd: values/exhaustive=D+R.KqD
@@ -1364,6 +1415,8 @@ judged:
     float16 bfloat16 float32 float64 on avx2-amd: agreement/tf-core=Lwe.Lwe.rMW.nbn agreement/tf-wide=Dyc.Dyc.O+S.PRI edges/specials=pxi.j0p.CDk.54s edges/table=kZ/.kZ/.OZA.Yhx values/binades=gsi.M9Q.N/v.GC3 values/everyday=zBw.Rpt.Gp4.9ll values/largest=suu.Wpy.1DK.SQE values/overflow=YhN.XvN.K7R.xhR values/subnormal=Ci9.EOX.rhn.0Ke values/underflow=KzL.IQV.xXI.Eaq
     float32 float64 on avx2-amd: gradients/forward-x-core=eST.mEQ gradients/forward-x-wide=C19.mcw gradients/forward-y-core=eST.mEQ gradients/forward-y-wide=C19.mcw gradients/reverse-x-core=eST.mEQ gradients/reverse-x-wide=C19.mcw gradients/reverse-y-core=eST.mEQ gradients/reverse-y-wide=C19.mcw values/dense=Kop.JlU
     float32 on avx2-amd: shapes/broadcasting=huW shapes/lengths=1eP shapes/ranks=v0i
+  dot:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/empty=mHI.mHI.mHI.dfn edges/one-inf=9Sd.9Sd.fXY.GKy edges/one-nan=nEh.nEh.Kc4.ccO gradients/whole-a=IWs.IWs.H0X.zOD gradients/whole-b=IWs.IWs.H0X.zOD values/balanced=cTC.cTC.70b.nLt values/dense=3C0.3C0.wKc.Mab values/integers=iaS.C1b.DDP.5t0 values/sparse=q2c.q2c.OPD.Ruz
   elu:
     float16 bfloat16 float32 float64 on avx2-amd: agreement/tf-core=Lwe.Lwe.rMW.nbn agreement/tf-wide=YxM.YfP.YgJ.VNK edges/specials=Fxq.Twv.REz.47D edges/table=c+m.c+m.0RZ.0RZ values/everyday=JQj.6HE.FtM.GzS values/small=SB+.4F1.hFE.d0K
     float16 bfloat16 on avx2-amd: values/exhaustive=uG9.D5i
@@ -1407,6 +1460,8 @@ judged:
     float32 on avx2-amd: shapes/lengths=3Ga shapes/ranks=vq1
   fake_quant:
     float32 on avx2-amd: agreement/tf-core=6mk agreement/tf-wide=vFV edges/specials=F50 edges/table=Bkh edges/table-2=ldf shapes/lengths=1WM shapes/ranks=zCt values/above-zero=m41 values/below-zero=Ze8 values/binades=2zl values/everyday=YIN values/four-bits=tzU values/iree=qTd values/narrow=fmp values/near-ties=EQt values/sixteen-bits=MF3
+  fft:
+    float32 float64 on avx2-amd: edges/empty=DBa.4Z1 edges/one-nan=TZU.edA values/dense=2dK.k3Q values/sparse=OZK.NCX
   floor:
     float16 bfloat16 float32 float64 on avx2-amd: agreement/tf-core=Lwe.Lwe.rMW.nbn agreement/tf-wide=rh7.vbM.nIF.UJw edges/specials=oyH.+zC.hkZ.HUW edges/table=lPe.lPe.lPe.lPe values/everyday=OwB.QXl.D1o.bEM values/last-fractions=ZzO.7Wi.i4m.CvQ values/near-integers=RaP.cXy.QoL.zSQ
     float16 bfloat16 on avx2-amd: values/exhaustive=K1C.nKd
@@ -1468,6 +1523,8 @@ judged:
     float16 float32 float64 on avx2-amd: agreement/tf-core=Lwe.E8m.KMS agreement/tf-wide=jFv./Bi.pp2
     float32 float64 on avx2-amd: gradients/forward-x-core=nDr.MJ/ gradients/forward-x-jax=vWK.7QP gradients/forward-x-wide=Ej4.vtC^ gradients/reverse-x-core=nDr.MJ/ gradients/reverse-x-jax=vWK.7QP gradients/reverse-x-wide=Ej4.vtC^ values/binades=BkA.Acw values/dense=EQ6.6QP values/jax=sCJ.2/1 values/top-binades=eHM.TxC
     float32 on avx2-amd: shapes/lengths=cSg shapes/ranks=Ue2
+  ifft:
+    float32 float64 on avx2-amd: edges/empty=DBa.4Z1 edges/one-nan=TZU.edA values/dense=2dK.k3Q values/sparse=OZK.NCX
   log:
     float16 bfloat16 float32 float64 on avx2-amd: agreement/tf-core=gdt.gdt.Kqg.ZlJ agreement/tf-wide=jFv.21G.YMC.3Py edges/specials=Fxq.Twv.rae.NqR edges/table=bGe.bGe.zV4.zV4 values/everyday=pP3.Uz8.mZ0.KHv values/iree=cbg.CWw.Mm/.B1m values/near-one=zxt.JMZ.335.FiO
     float16 bfloat16 on avx2-amd: values/exhaustive=uG9.D5i
@@ -1494,21 +1551,35 @@ judged:
     float32 float64 on avx2-amd: gradients/forward-x-core=pVp.yFi gradients/forward-x-wide=KQr.qCU gradients/reverse-x-core=pVp.yFi gradients/reverse-x-wide=KQr.qCU gradients/second-x-core=pVp.yFi gradients/second-x-wide=KQr.qCU values/binades=oP6.1UR values/dense=3O8.+y1 values/large=1Zz.tK1 values/last-stretch=mET.vvW
     float32 on avx2-amd: shapes/lengths=e77 shapes/ranks=LTp
   log_softmax:
-    float16 bfloat16 float32 float64 on avx2-amd: agreement/tf-core=98T.98T.NLR.p/V agreement/tf-wide=5jV.5jV.0nB.Kd7 edges/specials=90e.23H.h2o.HPa edges/table=V1k@1^.V1k@1~1.PnM@1^.PnM@1^ values/binades=TWN^.Gjo~10.wd8^.XjP^ values/dominant=dK5^.aYR~159.haR^.1sM^ values/everyday=IIC.8Ti./Tj.cTL values/high=bCI.oL9.C87.42z values/long=3i8.DOW.4dN.rlg values/low=djL.Akx.DRr.MyV values/masked=odG.Jc2.n7Z.0U6 values/single=sU4.x4c.ISf.5xG values/wide=Xiy.MxP.XMf.CP9
-    float32 float64 on avx2-amd: gradients/forward-x-core=ot3.zNP gradients/forward-x-jax=Ha0.3GM gradients/forward-x-wide=u/W^.15+ gradients/reverse-x-core=ot3.zNP gradients/reverse-x-jax=Ha0.3GM gradients/reverse-x-wide=u/W^.15+ gradients/second-x-core=ot3.zNP gradients/second-x-wide=u/W^.15+ values/huge-offset=aN3.AY3 values/jax=QXS.fqL values/short=GME.txE
+    float16 bfloat16 float32 float64 on avx2-amd: agreement/tf-core=98T.98T.NLR.p/V agreement/tf-wide=5jV.5jV.0nB.Kd7 edges/empty=Gr2.Gr2.Gr2.9zZ edges/one-nan=kIN.kIN.ibT.fQi edges/specials=90e.23H.h2o.HPa edges/table=V1k@1^.V1k@1~1.PnM@1^.PnM@1^ gradients/whole-x=44Z.44Z.Juk.fIc values/binades=TWN^.Gjo~10.wd8^.XjP^ values/dominant=dK5^.aYR~159.haR^.1sM^ values/everyday=IIC.8Ti./Tj.cTL values/high=bCI.oL9.C87.42z values/long=3i8.DOW.4dN.rlg values/low=djL.Akx.DRr.MyV values/masked=odG.Jc2.n7Z.0U6 values/mostly-masked=/lG./lG.ImY.E9p values/peak=ZkB.ZkB.khH.i8u values/rising=2zd.2zd.RKU.Nry values/rows=aIZ.aIZ.Uti.hQ2 values/single=sU4.x4c.ISf.5xG values/wide=Xiy.MxP.XMf.CP9
+    float32 float64 on avx2-amd: gradients/forward-x-core=ot3.zNP gradients/forward-x-jax=Ha0.3GM gradients/forward-x-wide=u/W^.15+ gradients/reverse-x-core=ot3.zNP gradients/reverse-x-jax=Ha0.3GM gradients/reverse-x-wide=u/W^.15+ gradients/second-x-core=ot3.zNP gradients/second-x-wide=u/W^.15+ values/far=vT3.Zid values/huge-offset=aN3.AY3 values/jax=QXS.fqL values/short=GME.txE
     float32 on avx2-amd: shapes/lengths=L/4 shapes/ranks=Qdi
   logaddexp:
     float16 float32 float64 on avx2-amd: agreement/tf-core=Lwe.rMW.nbn agreement/tf-wide=7L2.HRQ.Cim edges/specials=sfn.Zzr.1WF edges/table=KPV.2B9.2B9 values/binades=sy8.HIw.Nte values/close=D1I.C6e.BiC values/equal=NwY.fZ9.X5p values/everyday=lFo.ys8.qZG values/near-the-zero=AW9.eDN.cps values/subnormal=GBm.rQj.HGZ values/tail=Cx4.OQK.B28
     float32 float64 on avx2-amd: gradients/forward-x-core=8P4.sAb gradients/forward-x-wide=Kb+^.H1f^ gradients/forward-y-core=8P4.sAb gradients/forward-y-wide=Kb+^.H1f^ gradients/reverse-x-core=8P4.sAb gradients/reverse-x-wide=Kb+^.H1f^ gradients/reverse-y-core=8P4.sAb gradients/reverse-y-wide=Kb+^.H1f^ gradients/second-x-core=8P4.sAb gradients/second-x-wide=Kb+^.H1f^ gradients/second-y-core=8P4.sAb gradients/second-y-wide=Kb+^.H1f^ values/dense=dLA.+eH
     float32 on avx2-amd: shapes/broadcasting=ANO shapes/lengths=Gdo shapes/ranks=yv1
+  logcumsumexp:
+    float16 float32 float64 on avx2-amd: edges/empty=Gr2.Gr2.9zZ edges/one-nan=kIN.ibT^.fQi gradients/whole-x=21r.AXY.NtE values/mostly-masked=kta.H31.f11 values/peak=E5L.1er./hk values/rising=2zd.RKU.Nry values/rows=e//.C94.lnQ
+    float32 float64 on avx2-amd: values/far=vT3.Zid values/steep=DKS.xAS
   logsumexp:
-    float16 bfloat16 float32 float64 on avx2-amd: agreement/tf-core=98T.98T.viI.3Fv agreement/tf-wide=gnd.gnd.HSx.WbR edges/specials=90e.23H.h2o.HPa edges/table=Z5O.Z5O.tgk.tgk values/binades=AQe^.SAb^.qOw^.dJv values/dominant=sqr^.G+I^.Ga/^.K34^ values/everyday=QtX.+ON.Wcm.Mmf values/high=u+C.oL9.ZaI.aST values/long=DT0.QBT.7T4.JaE values/low=LBX.Akx.QPF.jDu values/masked=z53.ytt.vSY.j7K values/near-zero=w3d.4jx.y8j.u3N values/pairs=9DM.jdN.JgA.9KX values/single=cAh.SmP.17t.G+A values/wide=9th.5oZ.q69.BpZ
-    float32 float64 on avx2-amd: gradients/forward-x-core=DeF.dS+ gradients/forward-x-wide=YOp./03 gradients/reverse-x-core=DeF.dS+ gradients/reverse-x-wide=YOp./03 gradients/second-x-core=DeF.dS+ gradients/second-x-wide=YOp./03^ values/huge-offset=uyu.hvg values/short=c0t.S7Z
+    float16 bfloat16 float32 float64 on avx2-amd: agreement/tf-core=98T.98T.viI.3Fv agreement/tf-wide=gnd.gnd.HSx.WbR edges/empty=Gr2.Gr2.Gr2.9zZ edges/one-nan=kIN.kIN.ibT.fQi edges/specials=90e.23H.h2o.HPa edges/table=Z5O.Z5O.tgk.tgk gradients/whole-x=44Z.44Z.Juk.fIc values/binades=AQe^.SAb^.qOw^.dJv values/dominant=sqr^.G+I^.Ga/^.K34^ values/everyday=QtX.+ON.Wcm.Mmf values/high=u+C.oL9.ZaI.aST values/long=DT0.QBT.7T4.JaE values/low=LBX.Akx.QPF.jDu values/masked=z53.ytt.vSY.j7K values/mostly-masked=/lG./lG.ImY.E9p values/near-zero=w3d.4jx.y8j.u3N values/pairs=9DM.jdN.JgA.9KX values/peak=ZkB.ZkB.khH.i8u values/rising=2zd.2zd.RKU.Nry values/rows=aIZ.aIZ.Uti.hQ2 values/single=cAh.SmP.17t.G+A values/wide=9th.5oZ.q69.BpZ
+    float32 float64 on avx2-amd: gradients/forward-x-core=DeF.dS+ gradients/forward-x-wide=YOp./03 gradients/reverse-x-core=DeF.dS+ gradients/reverse-x-wide=YOp./03 gradients/second-x-core=DeF.dS+ gradients/second-x-wide=YOp./03^ values/far=vT3.Zid values/huge-offset=uyu.hvg values/short=c0t.S7Z
     float32 on avx2-amd: shapes/lengths=Jdr shapes/ranks=oqk
+  matmul:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/empty=nb6.nb6.nb6.cDV edges/one-inf=SMp.SMp.Z6T.pUG edges/one-nan=L/m.L/m.NPT.wnJ gradients/whole-a=d0l.d0l.jMB.+Sm gradients/whole-b=d0l.d0l.jMB.+Sm values/batched=MFB.MFB.YIK.3du values/dense=QDt.QDt.9pc.rbC values/integers=KtN.KtN.Wox.Fgh values/sparse=JGx.JGx.SbY.yee
+    float16 bfloat16 on avx2-amd: values/balanced=t/k.t/k
+    float32 float64 on avx2-amd: values/fused=E9E./lr
+  max:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/all-infinite=HDQ.HDQ.h09.8b/ edges/empty=66t.66t.66t.BiC edges/infinities=UF/.UF/.XMs.vdQ edges/one-nan=kIN.kIN.ibT.fQi gradients/whole-x=21r.21r.AXY.NtE values/dense=IaS.IaS.UGl.zC9 values/peak=DW/.DW/.Il9.4OQ
   maximum:
     float16 bfloat16 float32 float64 on avx2-amd: agreement/tf-core=Lwe.Lwe.rMW.nbn agreement/tf-wide=C6G.C6G.UA5.YbJ edges/specials=aD1@1.QG+@1.7P5@1.54s@1 edges/table=gat@1.gat@1.gat@1.gat@1 values/binades=e/i.3gL.eCZ.vCy values/everyday=QJ7.gqW.cjK.e0Y values/neighbours=T9M.6VZ./Ww./ch values/subnormal=TUh.BlX.ncW.m9p
     float32 float64 on avx2-amd: gradients/forward-x-core=plw.y2m gradients/forward-x-wide=Tl6.rex gradients/forward-y-core=plw.y2m gradients/forward-y-wide=Tl6.rex gradients/reverse-x-core=plw.y2m gradients/reverse-x-wide=Tl6.rex gradients/reverse-y-core=plw.y2m gradients/reverse-y-wide=Tl6.rex values/dense=ewo.shT
     float32 on avx2-amd: shapes/broadcasting=4Ap shapes/lengths=sEo shapes/ranks=Tyj
+  mean:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/both-infs=lce.lce.Wdu.eEx edges/empty=Gr2.Gr2.Gr2.9zZ edges/one-inf=wbp.wbp.SXX.LDG edges/one-nan=kIN.kIN.ibT.fQi gradients/whole-x=21r.21r.AXY.NtE values/balanced=par.par.zMB.SCE values/dense=ipG.ipG.cFr.Zxp values/integers=590.590.Pbv.Clb values/sparse=xXh.xXh.r3c.KPO
+    float32 on avx2-amd: values/millions=Uol
+  min:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/all-infinite=SP/.SP/.Dzj.pXQ edges/empty=66t.66t.66t.BiC edges/infinities=Mxb.Mxb.e3L.3p0 edges/one-nan=kIN.kIN.ibT.fQi gradients/whole-x=21r.21r.AXY.NtE values/dense=4yr.4yr.2mH.DqE values/peak=FUP.FUP.BdT.+Mg
   minimum:
     float16 bfloat16 float32 float64 on avx2-amd: agreement/tf-core=Lwe.Lwe.rMW.nbn agreement/tf-wide=C6G.C6G.UA5.YbJ edges/specials=aD1@1.QG+@1.7P5@1.54s@1 edges/table=gat@1.gat@1.gat@1.gat@1 values/binades=YAq.eeF.B2G.FvL values/everyday=eoz.WPv.1I0.1ho values/neighbours=pky.omy.LL2.VlF values/subnormal=b68.VfN.EI+.XEW
     float32 float64 on avx2-amd: gradients/forward-x-core=isf.IQQ gradients/forward-x-wide=oba.QEj gradients/forward-y-core=isf.IQQ gradients/forward-y-wide=oba.QEj gradients/reverse-x-core=isf.IQQ gradients/reverse-x-wide=oba.QEj gradients/reverse-y-core=isf.IQQ gradients/reverse-y-wide=oba.QEj values/dense=br8.Bzz
@@ -1520,6 +1591,8 @@ judged:
   ndtri:
     float32 float64 on avx2-amd: agreement/tf-core=E8m.KMS agreement/tf-wide=tQY./Pu edges/core=4L/.4L/ edges/specials=REz.47D edges/table=O72.O72 gradients/forward-p-core=dmS.wn+ gradients/forward-p-jax=uAu.ezF gradients/forward-p-wide=cik.tue gradients/reverse-p-core=dmS.wn+ gradients/reverse-p-jax=uAu.ezF gradients/reverse-p-wide=cik.tue values/binades=lcY.sYf values/dense=Ss8.Jjm values/everyday=WkP.blJ values/jax=TH3.VBI values/near-the-end=Fol.XqZ values/near-the-median=/3S.Tsx values/upper-tail=bFG.UQd
     float32 on avx2-amd: shapes/lengths=d2J shapes/ranks=LvZ
+  norm:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/empty=Gr2.Gr2.Gr2.9zZ edges/one-inf=xwa.xwa.1WH.Ko1 edges/one-nan=kIN.kIN.ibT.fQi edges/zeros=bgt.bgt.ZPo.g4C gradients/whole-x=I+3.I+3.HjM.zmY values/dense=z+G.z+G.ao9.Imp values/huge=TtE~2.iXi~2.uQQ^.+F6 values/sparse=xXh.xXh.r3c.KPO values/tiny=9Sx~2.JYq~2.IAr^.RJT
   polygamma:
     float32 float64 on avx2-amd: agreement/tf-core=GxF.nEr agreement/tf-wide=N9S.Y3X edges/core=QsS.lRL edges/specials=Zzr.1WF edges/table=asC.asC gradients/forward-x-core=KqS.EpM gradients/forward-x-jax=gGa.8Z6 gradients/forward-x-wide=GHi.za0^ gradients/reverse-x-core=KqS.EpM gradients/reverse-x-jax=gGa.8Z6 gradients/reverse-x-wide=GHi.za0^ values/binades=1+q^.74D^ values/digamma=Orh.vZI values/everyday=Y9e.34H values/high-n=3Bk^.72x values/huge-negative=38y.7nf values/jax=pY2.mSP values/medium-n=2N8.agX values/near-poles=D/T.Q4M values/negative=9ac.LRE values/paddle=R0C.R0C values/paddle-integers=vDz.2jO values/paddle-normal=8Aj.5u6 values/small-n=zNN.pZG values/tiny-negative=hzU.Lse
     float32 on avx2-amd: shapes/lengths=jl9 shapes/ranks=4rK
@@ -1527,6 +1600,8 @@ judged:
     float16 bfloat16 float32 float64 on avx2-amd: agreement/tf-core=dK1.dK1.rpe.uC+ agreement/tf-wide=OTG.OTG.ytu.YVn edges/specials=Kjs.Amn~2.rUX.liC edges/table=IoU.IoU.XCH.XCH values/any-base=HzS.3G1~35./v3.IKH values/binades=UX/.asl~1.Q7O.siv values/everyday=jg+.aaX.dG+.Yhj values/halves=xXU.dWD~10.ZKi.f0X values/integer-powers=lLY.vDk.9C7.rUA values/large-results=Rwo.w17.GNf.ria values/parity=//9.VCa.HbR.wt/ values/subnormal=Gfw.i8V.r0I.8pw
     float32 float64 on avx2-amd: gradients/forward-x-core=PZI.2nn gradients/forward-x-wide=ZrQ^.DeJ gradients/forward-y-core=PZI.2nn gradients/forward-y-wide=ZrQ^.DeJ^ gradients/reverse-x-core=PZI.2nn gradients/reverse-x-wide=ZrQ^.DeJ gradients/reverse-y-core=PZI.2nn gradients/reverse-y-wide=ZrQ^.DeJ values/dense=Dwl.vur values/near-one=LDP.uct
     float32 on avx2-amd: shapes/broadcasting=QiX shapes/lengths=Lw1 shapes/ranks=0/B
+  prod:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/empty=Gr2.Gr2.Gr2.9zZ edges/one-inf=Cxn.Cxn.whL.5pI edges/one-nan=WiD.WiD.AtP.t6s edges/one-zero=Le1.Le1.qdA.wGa gradients/whole-x=sOn.sOn.ql2.NhP values/dense=xhx.xhx.iCm.K5e values/sparse=zaA.zaA.hRf.ICv
   random_gamma_grad:
     float32 float64 on avx2-amd: agreement/tf-core=jFu.uot agreement/tf-wide=d6S.vag edges/specials=rUX.liC edges/table=aia.OuS values/binades=vv7.g8b values/everyday=+Wa.OrT values/lower-tail=i9u.6Q6 values/medium=rB0.Ix4 values/ridge=jHu.Eyr values/small=JrY./9k values/tiny-a=ptj.RU/ values/upper-tail=JR/.7zE
     float32 on avx2-amd: shapes/broadcasting=Y4m shapes/lengths=0OM shapes/ranks=Ci5
@@ -1541,6 +1616,8 @@ judged:
     float16 bfloat16 on avx2-amd: values/exhaustive=IY0.lnr
     float32 float64 on avx2-amd: gradients/forward-x-core=UuA.F/G gradients/forward-x-wide=76y.qYK gradients/reverse-x-core=UuA.F/G gradients/reverse-x-wide=76y.qYK values/binades=3wm.S4D values/dense=HPG.g5o values/overflow=gs2.YmV values/underflow=acd.Vf7
     float32 on avx2-amd: shapes/lengths=8OW shapes/ranks=qZw
+  rfft:
+    float32 float64 on avx2-amd: edges/empty=DBa.4Z1 edges/one-nan=TZU.edA values/dense=2dK.k3Q values/sparse=OZK.NCX
   rint:
     float16 bfloat16 float32 float64 on avx2-amd: edges/specials=oyH.+zC.hkZ.HUW edges/table=Hag.Hag.Hag.Hag values/everyday=FdR.bc2.6Ue.5ED values/last-fractions=/pG.J3B.Yfb.K8p values/near-a-half=1Vv.k0K.s5U.Y2D values/near-integers=kok.0zR.jtQ.6My values/near-ties=pNJ.8bz.79a.Yqb
     float16 bfloat16 on avx2-amd: values/exhaustive=K1C.nKd
@@ -1582,8 +1659,8 @@ judged:
     float32 float64 on avx2-amd: gradients/forward-x-core=Scf.DQH gradients/forward-x-wide=ixB.hDg gradients/reverse-x-core=Scf.DQH gradients/reverse-x-wide=ixB.hDg values/binades=zOH.QNi values/dense=0sn.PvJ values/large=3Ii.bE5 values/last-stretch=x9f.Kq8 values/overflow=jpX.Fbk
     float32 on avx2-amd: shapes/lengths=u2T shapes/ranks=4Zs
   softmax:
-    float16 bfloat16 float32 float64 on avx2-amd: agreement/tf-core=98T.98T.NLR.p/V agreement/tf-wide=nB4.nB4.VpC.smX edges/specials=90e.23H.h2o.HPa edges/table=bXW@1^.bXW@1~1.QZH@1^.QZH@1^ values/binades=+cl.XWN.Ya2.ACS values/dominant=OP/.iu4.eU7.5ZN values/everyday=iCK.Dnc~246.xBm.4Mh values/high=rFr.oL9.C8b.zF4 values/long=zMj^.zZf~2.xB5.A60 values/low=c4/.Akx.SSB.5LK values/masked=6QE.0b0~64.VTE.ibg values/single=Y1o.Qpb.LPR.Pj3 values/wide=PuJ^./8h~1.0rp.26O
-    float32 float64 on avx2-amd: gradients/forward-x-core=nm2.izB gradients/forward-x-jax=2Sm.Jpl gradients/forward-x-wide=EV/.qNg gradients/reverse-x-core=nm2.izB gradients/reverse-x-jax=2Sm.Jpl gradients/reverse-x-wide=EV/.qNg values/huge-offset=100.LMe values/jax=eNk.HC3 values/short=9zY.V1j
+    float16 bfloat16 float32 float64 on avx2-amd: agreement/tf-core=98T.98T.NLR.p/V agreement/tf-wide=nB4.nB4.VpC.smX edges/empty=Gr2.Gr2.Gr2.9zZ edges/one-nan=kIN.kIN.ibT.fQi edges/specials=90e.23H.h2o.HPa edges/table=bXW@1^.bXW@1~1.QZH@1^.QZH@1^ gradients/whole-x=44Z.44Z.Juk.fIc values/binades=+cl.XWN.Ya2.ACS values/dominant=OP/.iu4.eU7.5ZN values/everyday=iCK.Dnc~246.xBm.4Mh values/high=rFr.oL9.C8b.zF4 values/long=zMj^.zZf~2.xB5.A60 values/low=c4/.Akx.SSB.5LK values/masked=6QE.0b0~64.VTE.ibg values/mostly-masked=/lG./lG.ImY.E9p values/peak=ZkB.ZkB.khH.i8u values/rising=2zd.2zd.RKU.Nry values/rows=aIZ.aIZ.Uti.hQ2 values/single=Y1o.Qpb.LPR.Pj3 values/wide=PuJ^./8h~1.0rp.26O
+    float32 float64 on avx2-amd: gradients/forward-x-core=nm2.izB gradients/forward-x-jax=2Sm.Jpl gradients/forward-x-wide=EV/.qNg gradients/reverse-x-core=nm2.izB gradients/reverse-x-jax=2Sm.Jpl gradients/reverse-x-wide=EV/.qNg values/far=vT3.Zid values/huge-offset=100.LMe values/jax=eNk.HC3 values/short=9zY.V1j
     float32 on avx2-amd: shapes/lengths=GNh shapes/ranks=DCG
   softplus:
     float16 bfloat16 float32 float64 on avx2-amd: agreement/tf-core=Lwe.Lwe.rMW.nbn agreement/tf-wide=jFv.21G.TLw.FK5 edges/specials=5Ux.XjT^.zl6.g6L edges/table=scx.scx.25X.25X values/everyday=aUC.yRl^.HR6.Rh1
@@ -1600,6 +1677,12 @@ judged:
     float16 bfloat16 on avx2-amd: values/exhaustive=cRv.md0
     float32 float64 on avx2-amd: gradients/forward-x-core=FSG.4iI gradients/forward-x-wide=Rdp.9MZ gradients/reverse-x-core=FSG.4iI gradients/reverse-x-wide=Rdp.9MZ values/binades=X9j.Ggy values/dense=VqD.MfD
     float32 on avx2-amd: shapes/lengths=3rt shapes/ranks=lzw
+  std:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/empty=Gr2.Gr2.Gr2.9zZ edges/one-nan=kIN.kIN.ibT.fQi gradients/whole-x=21r.21r.nrW.NtE values/dense=UST.UST.X79.vK8 values/offset=6pj.6pj.07E.rte values/outlier=adA.adA./PB.hFv
+    float16 on avx2-amd: values/large=TtE
+  sum:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/both-infs=lce.lce.Wdu.eEx edges/empty=Gr2.Gr2.Gr2.9zZ edges/one-inf=wbp.wbp.SXX.LDG edges/one-nan=kIN.kIN.ibT.fQi gradients/whole-x=21r.21r.AXY.NtE values/balanced=par.par.zMB.SCE values/dense=ipG.ipG.cFr.Zxp values/integers=BjO.590.Pbv.Clb values/sparse=xXh.xXh.r3c.KPO
+    float32 on avx2-amd: values/millions=Uol
   tan:
     float16 bfloat16 float32 float64 on avx2-amd: agreement/tf-core=Lwe.Lwe.rMW.nbn agreement/tf-wide=9jU.fMh.kEL.U8m edges/specials=0Rd.Qs6.W5q.wJl edges/table=VLQ.VLQ.MfZ.MfZ values/everyday=f8k.ekS.A0V.UTe values/large=MbF.nu5.kMX.DHg values/near-zeros=UAb./kh.Wwn.S7b
     float16 bfloat16 on avx2-amd: values/exhaustive=zNG.JBd
@@ -1615,6 +1698,9 @@ judged:
     float16 on avx2-amd: values/exhaustive=K1C
     float32 float64 on avx2-amd: values/binades=M04.jud values/dense=6vC.tqp
     float32 on avx2-amd: shapes/lengths=p2v shapes/ranks=0US
+  var:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/empty=Gr2.Gr2.Gr2.9zZ edges/one-nan=kIN.kIN.ibT.fQi gradients/whole-x=21r.21r.AXY.NtE values/dense=UST.UST.X79.vK8 values/offset=6pj.6pj.07E.rte values/outlier=adA.adA./PB.hFv
+    float16 on avx2-amd: values/large=nRE
   xlog1py:
     float16 bfloat16 float32 float64 on avx2-amd: agreement/tf-core=Lwe.Lwe.802.yEC agreement/tf-wide=Qj6.Qj6.zBw.zBr edges/specials=3AY.9FT.rUX.liC edges/table=Xm0.Xm0.WO0.WO0 values/binades=YX9.ANN.1pX.X+o values/everyday=U7o.1Mx.or5.YBD values/near-the-pole=z8N.aJ3.Nb/.bT+ values/small-y=02X.FIP.jF4.Llv values/zero-x=DRI.cLE.kTd.6tL
     float32 float64 on avx2-amd: gradients/forward-x-core=0Uh.+VN gradients/forward-x-jax=1c2.9o3 gradients/forward-x-wide=pm4.jeM gradients/forward-y-core=0Uh.+VN gradients/forward-y-jax=1c2.9o3 gradients/forward-y-wide=pm4.jeM gradients/reverse-x-core=0Uh.+VN gradients/reverse-x-jax=1c2.9o3 gradients/reverse-x-wide=pm4.jeM gradients/reverse-y-core=0Uh.+VN gradients/reverse-y-jax=1c2.9o3 gradients/reverse-y-wide=pm4.jeM gradients/second-x-core=0Uh.+VN gradients/second-x-wide=pm4.jeM gradients/second-y-core=0Uh.+VN gradients/second-y-wide=pm4^.jeM^ values/dense=Zkv.4C6 values/jax=URu.god values/overflow=X78.wmi

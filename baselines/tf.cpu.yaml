@@ -280,11 +280,53 @@ ops:
         float32/edges/table: {failing: 1/5, ulp: inf, at: [-0.0], where: c}
         float64/edges/specials: {failing: 1/19, ulp: inf, at: [-0.0], where: FQ}
         float64/edges/table: {failing: 1/5, ulp: inf, at: [-0.0], where: c}
+  conv2d:
+    inaccurate:
+      seen: tensorflow 2.22.1
+      cells:
+        bfloat16/gradients/whole-w: {failing: 6/6, ulp: 9.36, at: [], case: "(2, 3, 10, 13) with (4, 3, 3, 2), stride=2, padding=1", where: qw, bits: 9}
+        bfloat16/gradients/whole-x: {failing: 5/6, ulp: 8.45, at: [], case: "(2, 3, 10, 13) with (4, 3, 3, 2), stride=2, padding=1", where: 0g, bits: 4}
+        float16/gradients/whole-w: {failing: 3/6, ulp: 9.27, at: [], case: "(2, 3, 10, 13) with (4, 3, 3, 2), stride=2, padding=1", where: Iw, bits: 5}
+        float16/gradients/whole-x: {failing: 4/6, ulp: 8.8, at: [], case: "(2, 3, 10, 13) with (4, 3, 3, 2), stride=2, padding=1", where: X, bits: 2}
   cos:
     inaccurate:
       seen: tensorflow 2.22.1
       cells:
         float64/values/hardest: {failing: 2/4, ulp: 7.96, at: [5.319372648326541e+255]}
+  cumprod:
+    inaccurate:
+      seen: tensorflow 2.22.1
+      cells:
+        bfloat16/edges/one-inf: {failing: 4/6, ulp: 166, at: [], case: "(1, 249)", where: Z, bits: 21}
+        bfloat16/edges/one-nan: {failing: 4/6, ulp: 206, at: [], case: "(1, 252)", where: Z, bits: 22}
+        bfloat16/edges/one-zero: {failing: 4/6, ulp: 176, at: [], case: "(1, 225)", where: Z, bits: 21}
+        bfloat16/gradients/whole-x: {failing: 2/7, ulp: 63.8, at: [], case: "(4, 470)", where: L}
+        bfloat16/values/dense: {failing: 30/35, ulp: 181, at: [], case: "(5, 118)", where: Lh0, bits: 151}
+        bfloat16/values/sparse: {failing: 28/50, ulp: 2.18, at: [], case: "(5, 15)", where: EyNFlvKK, bits: 39}
+        float16/edges/one-inf: {failing: 4/6, ulp: 122, at: [], case: "(1, 2049)", where: Z, bits: 20}
+        float16/edges/one-nan: {failing: 4/6, ulp: 149, at: [], case: "(1, 2025)", where: Z, bits: 20}
+        float16/edges/one-zero: {failing: 4/6, ulp: 114, at: [], case: "(2, 3234)", where: Z, bits: 19}
+        float16/gradients/whole-x: {failing: 2/7, ulp: 10.6, at: [], case: "(5, 513)"}
+        float16/values/dense: {failing: 31/35, ulp: 163, at: [], case: "(4, 1020)", where: KHw, bits: 141}
+        float16/values/sparse: {failing: 26/50, ulp: 2.39, at: [], case: "(5, 4)", where: IillN9bREw, bits: 35}
+  cumsum:
+    inaccurate:
+      seen: tensorflow 2.22.1
+      cells:
+        bfloat16/edges/one-inf: {failing: 4/6, ulp: 406, at: [], case: "(1, 27)", where: Z, bits: 27}
+        bfloat16/edges/one-nan: {failing: 4/6, ulp: 397, at: [], case: "(1, 31)", where: Z, bits: 27}
+        bfloat16/gradients/whole-x: {failing: 5/7, ulp: 146, at: [], case: "(2, 30)", where: ZQ, bits: 23}
+        bfloat16/values/balanced: {failing: 28/50, ulp: 525000, at: [], case: "(1, 116)", where: CQXt8, bits: 392}
+        bfloat16/values/dense: {failing: 31/35, ulp: 498, at: [], case: "(5, 8)", where: KHw, bits: 182}
+        bfloat16/values/integers: {failing: 41/50, ulp: 254, at: [], case: "(566,)", where: Pgkv, bits: 208}
+        bfloat16/values/sparse: {failing: 29/39, ulp: 112, at: [], case: "(5, 63)", where: aqWa5LR, bits: 65}
+        float16/edges/one-inf: {failing: 4/6, ulp: 46.5, at: [], case: "(4, 17)", where: Z, bits: 16}
+        float16/edges/one-nan: {failing: 4/6, ulp: 112, at: [], case: "(8, 29)", where: Z, bits: 16}
+        float16/gradients/whole-x: {failing: 4/7, ulp: 128, at: [], case: "(5, 7)", where: ao, bits: 20}
+        float16/values/balanced: {failing: 15/50, ulp: 3.36e+07, at: [], case: "(581,)", where: DY4T, bits: 260}
+        float16/values/dense: {failing: 31/35, ulp: 289, at: [], case: "(5, 16)", where: KHw, bits: 131}
+        float16/values/integers: {failing: 8/50, ulp: 1920, at: [], case: "(1, 4237)", where: BCcV, bits: 66}
+        float16/values/sparse: {failing: 26/39, ulp: 192, at: [], case: "(5, 31)", where: dUWVZrk, bits: 65}
   dawsn:
     inaccurate:
       seen: tensorflow 2.22.1
@@ -1306,6 +1348,20 @@ ops:
         float64/gradients/reverse-y-wide: {failing: 144/1913, ulp: 6.76e+15, at: [1.0, 1.0], where: AIBwb9VAJjBYIBOaIj+cPC5wDUEASAuMjgSHiIqgMUk0nAhQ}
         float64/gradients/second-x-wide: {failing: 145/1913, ulp: 6.76e+15, at: [1.0, 1.0], where: AIBwb9VAJjBYIBOaIj+cPC5wDUEASAuMjgSHiIqgMUk0nAhV}
         float64/gradients/second-y-wide: {failing: 145/1913, ulp: 6.76e+15, at: [1.0, 1.0], where: AIBwb9VAJjBYIBOaIj+cPC5wDUEASAuMjgSHiIqgMUk0nAhV}
+  logcumsumexp:
+    inaccurate:
+      seen: tensorflow 2.22.1
+      cells:
+        float16/gradients/whole-x: {failing: 2/7, ulp: 1940, at: [], case: "(1, 1245)", where: L}
+        float16/values/peak: {failing: 3/7, ulp: 302, at: [], case: "(1, 941)", where: Kw, bits: 12}
+        float16/values/rising: {failing: 2/6, ulp: 93.1, at: [], case: "(1, 2328)", where: N}
+        float16/values/rows: {failing: 28/47, ulp: 142, at: [], case: "(5, 2015)", where: H1hK3w, bits: 71}
+    missing-nan:
+      seen: tensorflow 2.22.1
+      cells:
+        float16/edges/one-nan: {failing: 6/6, ulp: inf, at: [], case: "(1, 1)", where: m}
+        float32/edges/one-nan: {failing: 6/6, ulp: inf, at: [], case: "(1, 1)", where: m}
+        float64/edges/one-nan: {failing: 6/6, ulp: inf, at: [], case: "(1, 1)", where: m}
   logsumexp:
     inaccurate:
       seen: tensorflow 2.22.1
@@ -1313,6 +1369,7 @@ ops:
         float16/values/binades: {failing: 8/512, ulp: 177, at: [[-467.0, -4.55859375, -0.0086517333984375]], where: cJQnwRcs, bits: 13}
         float16/values/dominant: {failing: 15/512, ulp: 154, at: [[-209.375, -6.31640625, 0.0]], where: CMGUCVXBzBba8GECLDcEc, bits: 76}
         float16/values/near-zero: {failing: 8/1024, ulp: 4.27, at: [[-1.01953125, -0.90625, -1.5341796875, -0.57177734375]]}
+        float16/values/rows: {failing: 1/49, ulp: 10.9, at: [], case: "(2416, 2), axis=0", where: Bj}
         float32/gradients/second-x-wide: {failing: 6/2304, ulp: 624000, at: [[13.328473091125488, 0.016051432117819786]], where: ATsBNQAzog, bits: 9}
         float32/values/binades: {failing: 1/512, ulp: 115, at: [[-2.51164295655053e+25, -0.00011247540533076972, -20.906396865844727]], where: BH}
         float32/values/dominant: {failing: 68/512, ulp: 1.05e+06, at: [[-16.006563186645508, 0.0, -675.5863647460938]], where: H3F9y1Go8yFyQtPPPOlD0csmyNc0n+tdJSxEIw7CEG0OLMssXD8ks80, bits: 522}
@@ -1342,6 +1399,26 @@ ops:
       seen: tensorflow 2.22.1
       cells:
         float16/values/dominant: {failing: 28/512, ulp: 986, at: [[-9.7421875, -797.5, 0.0]], where: GwSQxEw/ApVdpIQvBjBlCkHtwdSQr}
+  mean:
+    inaccurate:
+      seen: tensorflow 2.22.1
+      cells:
+        float16/edges/one-inf: {failing: 2/6, ulp: 3.42, at: [], case: "(10, 32)", where: J}
+        float16/edges/one-nan: {failing: 2/6, ulp: 3.2, at: [], case: "(10, 32)"}
+        float16/values/balanced: {failing: 2/50, ulp: 28700, at: [], case: "(603, 4), axis=0", where: Bl}
+        float16/values/dense: {failing: 11/35, ulp: 29.8, at: [], case: "(5, 15)", where: Eoz, bits: 11}
+        float16/values/integers: {failing: 1/50, ulp: 5.2, at: [], case: "(128, 5) fortran, axis=0", where: Bh}
+        float16/values/sparse: {failing: 4/39, ulp: 298, at: [], case: "(5, 7)", where: NLDU, bits: 8}
+        float32/values/millions: {failing: 1/2, ulp: 340000, at: [], case: "(843751, 2), axis=0", where: U}
+    spurious-nan:
+      seen: tensorflow 2.22.1
+      cells:
+        float16/values/balanced: {failing: 2/50, ulp: inf, at: [], case: "(1, 18701)", where: BMg}
+        float16/values/integers: {failing: 1/50, ulp: inf, at: [], case: "(1, 65520)", where: BP}
+    spurious-inf:
+      seen: tensorflow 2.22.1
+      cells:
+        float16/values/integers: {failing: 10/50, ulp: inf, at: [], case: "(1, 2010)", where: DwkX}
   mod:
     inaccurate:
       seen: tensorflow 2.22.1
@@ -1372,6 +1449,17 @@ ops:
         float32/gradients/reverse-y-wide: {failing: 20/1123, ulp: 1.26e+07, at: [6.197270215396485e-36, -940.7665405273438], where: APEUCFJ9yEpxUFsH8}
         float64/gradients/forward-y-wide: {failing: 18/1123, ulp: 6.76e+15, at: [-9.340926017370344e-255, 1.4309372690964207e+54], where: ANNB6QHZ3wdxERAgQ}
         float64/gradients/reverse-y-wide: {failing: 18/1123, ulp: 6.76e+15, at: [-9.340926017370344e-255, 1.4309372690964207e+54], where: ANNB6QHZ3wdxERAgQ}
+  norm:
+    inaccurate:
+      seen: tensorflow 2.22.1
+      cells:
+        float32/values/tiny: {failing: 6/6, ulp: 1.66e+07, at: [], case: "(1, 1)", where: m, bits: 97}
+        float64/values/tiny: {failing: 6/6, ulp: 8.05e+15, at: [], case: "(1, 1)", where: m, bits: 271}
+    spurious-inf:
+      seen: tensorflow 2.22.1
+      cells:
+        float32/values/huge: {failing: 6/6, ulp: inf, at: [], case: "(1, 1)", where: m}
+        float64/values/huge: {failing: 6/6, ulp: inf, at: [], case: "(1, 1)", where: m}
   polygamma:
     inaccurate:
       seen: tensorflow 2.22.1
@@ -1436,6 +1524,18 @@ ops:
         float32/gradients/forward-y-wide: {failing: 1/1732, ulp: 8.53e+06, at: [2.654910143926151e-26, 1.5]}
         float32/gradients/reverse-x-wide: {failing: 1/1732, ulp: 1.62e+07, at: [2.05682635307312, -121.612060546875]}
         float32/gradients/reverse-y-wide: {failing: 2/1732, ulp: 1.11e+07, at: [1.2327291723118775e-19, 2.0], where: AEkQ}
+  prod:
+    inaccurate:
+      seen: tensorflow 2.22.1
+      cells:
+        bfloat16/edges/one-inf: {failing: 4/6, ulp: 182, at: [], case: "(4, 129)", where: Z, bits: 21}
+        bfloat16/edges/one-nan: {failing: 4/6, ulp: 196, at: [], case: "(4, 189)", where: Z, bits: 20}
+        bfloat16/values/dense: {failing: 26/35, ulp: 164, at: [], case: "(1, 219)", where: LKGQ, bits: 143}
+        bfloat16/values/sparse: {failing: 12/50, ulp: 1.85, at: [], case: "(3, 5, 33)", where: ExE03NZg, bits: 15}
+        float16/edges/one-inf: {failing: 4/6, ulp: 204, at: [], case: "(2, 513)", where: Z, bits: 19}
+        float16/edges/one-nan: {failing: 4/6, ulp: 214, at: [], case: "(2, 833)", where: Z, bits: 20}
+        float16/values/dense: {failing: 29/35, ulp: 190, at: [], case: "(1, 631)", where: KkGw, bits: 137}
+        float16/values/sparse: {failing: 9/50, ulp: 2.02, at: [], case: "(5, 4)", where: IizVwrS, bits: 13}
   random_gamma_grad:
     inaccurate:
       seen: tensorflow 2.22.1
@@ -1705,6 +1805,34 @@ ops:
         float64/edges/specials: {failing: 2/19, ulp: inf, at: [inf], where: CK}
         float64/edges/table: {failing: 1/7, ulp: inf, at: [inf], where: N}
         float64/values/binades: {failing: 6/12288, ulp: inf, at: [4.880127755525255e+307], where: AAX/Zg}
+  std:
+    inaccurate:
+      seen: tensorflow 2.22.1
+      cells:
+        float16/values/dense: {failing: 1/50, ulp: 84.6, at: [], case: "(2527, 12), axis=0", where: Bl}
+    spurious-nan:
+      seen: tensorflow 2.22.1
+      cells:
+        float16/values/dense: {failing: 1/50, ulp: inf, at: [], case: "(2, 65520)", where: BP}
+    spurious-inf:
+      seen: tensorflow 2.22.1
+      cells:
+        float16/values/large: {failing: 5/6, ulp: inf, at: [], case: "(1, 3)", where: RQ}
+  sum:
+    inaccurate:
+      seen: tensorflow 2.22.1
+      cells:
+        float16/edges/one-inf: {failing: 2/6, ulp: 4, at: [], case: "(5, 16)", where: a, bits: 4}
+        float16/edges/one-nan: {failing: 2/6, ulp: 3.22, at: [], case: "(9, 23)", where: c}
+        float16/values/balanced: {failing: 8/50, ulp: 43100, at: [], case: "(2, 1601)", where: D2YZ, bits: 102}
+        float16/values/dense: {failing: 17/35, ulp: 28, at: [], case: "(5, 15)", where: KpSE, bits: 22}
+        float16/values/integers: {failing: 2/50, ulp: 18, at: [], case: "(4037, 12), axis=0", where: BJGw, bits: 6}
+        float16/values/sparse: {failing: 11/39, ulp: 8, at: [], case: "(5, 2013)", where: dSIkUkmg, bits: 23}
+        float32/values/millions: {failing: 1/2, ulp: 243000, at: [], case: "(843751, 2), axis=0", where: U}
+    spurious-nan:
+      seen: tensorflow 2.22.1
+      cells:
+        float16/values/balanced: {failing: 2/50, ulp: inf, at: [], case: "(1, 18701)", where: BMg}
   tan:
     inaccurate:
       seen: tensorflow 2.22.1
@@ -1738,6 +1866,20 @@ ops:
         float32/gradients/second-x-wide: {failing: 131/784, ulp: 1.68e+07, at: [-37.286903381347656], where: AsgQgDuAQQ}
         float64/gradients/forward-x-wide: {failing: 97/784, ulp: 9.01e+15, at: [-19.61095857305516], where: AogxAEHgw}
         float64/gradients/second-x-wide: {failing: 116/784, ulp: 8.93e+15, at: [1.7845056120602624e-225], where: AKSDoYDo}
+  var:
+    inaccurate:
+      seen: tensorflow 2.22.1
+      cells:
+        float16/values/dense: {failing: 1/50, ulp: 166, at: [], case: "(2578, 2), axis=0", where: Bl}
+        float16/values/outlier: {failing: 1/35, ulp: 4.18, at: [], case: "(5, 2048)"}
+    spurious-nan:
+      seen: tensorflow 2.22.1
+      cells:
+        float16/values/dense: {failing: 1/50, ulp: inf, at: [], case: "(2, 65520)", where: BP}
+    spurious-inf:
+      seen: tensorflow 2.22.1
+      cells:
+        float16/values/large: {failing: 5/6, ulp: inf, at: [], case: "(1, 2)", where: RQ}
   xlog1py:
     spurious-zero:
       seen: tensorflow 2.22.1
@@ -1937,6 +2079,9 @@ judged:
     float16 bfloat16 float32 float64 on avx2-amd: edges/specials=oyH.+zC.hkZ.HUW edges/table=24b.24b.24b.24b shapes/lengths=ch8.jrE.CCT.v+M shapes/ranks=T8/.ccY.Qac.taZ values/everyday=mvK.zjV.1Tx.irM values/iree=nkD.vUT.WjY.9Bh values/last-fractions=jie.U50.tWI.pHQ values/near-integers=/IC.Q5K.0xR.7kc
     float16 bfloat16 on avx2-amd: values/exhaustive=K1C.nKd
     float32 float64 on avx2-amd: values/binades=9dC.6Ix values/dense=oKn.wM9
+  conv2d:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/empty=/zU./zU./zU.Er7 edges/one-nan=d0i.d0i.d0i.msN gradients/whole-w=FKJ.FKJ.FKJ.Qb4 gradients/whole-x=FKJ.FKJ.FKJ.Qb4 values/dense=mdo.mdo.mdo.dFH values/integers=Tzk.Tzk.Tzk.orL values/sparse=Lo6.Lo6.Lo6.wwV
+    float16 bfloat16 on avx2-amd: values/balanced=W1V.W1V
   cos:
     float16 bfloat16 float32 float64 on avx2-amd: edges/specials=Fxq.Twv.xEA.X0P edges/table=fbt.fbt.pra.pra shapes/lengths=sAa.K+1.0BE.7FA shapes/ranks=/0N.gwI.quK.WUe values/everyday=aOy.hCG.lyb.XQU values/iree=Ujh.Ujh.uo2.uo2 values/large=x2I.Q9G.nK/.jQl values/near-zeros=vfp.rTq.DnI.tC6
     float16 bfloat16 on avx2-amd: values/exhaustive=uG9.D5i
@@ -1945,6 +2090,13 @@ judged:
     float16 bfloat16 float32 float64 on avx2-amd: edges/specials=Fxq.Twv.xEA.X0P edges/table=rsy.rsy.GOP.GOP shapes/lengths=e1t.13U.Jmh.zKF shapes/ranks=+Dm.mwD.BZ/.aLL values/everyday=W8C.5NY.7MR.2ZZ
     float16 bfloat16 on avx2-amd: values/exhaustive=uG9.D5i
     float32 float64 on avx2-amd: gradients/forward-x-core=rJU.KuI gradients/forward-x-wide=J7y.osU gradients/reverse-x-core=rJU.KuI gradients/reverse-x-wide=J7y.osU values/binades=P/s.HKn values/dense=H4Q.m3L values/large=e/H.wta values/last-stretch=/Bz.cnW values/overflow=jvQ.tyQ
+  cross_entropy:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/empty=3Ko.3Ko.3Ko.MSH edges/one-masked=Hpu.Hpu.Hpu.8xB edges/one-nan=AkS.AkS.AkS.789 gradients/whole-logits=fPY.fPY.fPY.kX3 values/peak=vyN.vyN.vyN.Uqi values/rising=1OQ.1OQ.1OQ.OW/ values/rows=WMK.WMK.WMK.tUl
+    float32 float64 on avx2-amd: values/far=WZc.tBz
+  cumprod:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/empty=Gr2.Gr2.Gr2.9zZ edges/one-inf=whL.whL.whL.L5k edges/one-nan=AtP.AtP.AtP.71g edges/one-zero=qdA.qdA.qdA.RFv gradients/whole-x=2A9.2A9.2A9.NYS values/dense=PTe.PTe.PTe.0Lx values/sparse=+gS.+gS.+gS.F49
+  cumsum:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/both-infs=Wdu.Wdu.Wdu.tFB edges/empty=Gr2.Gr2.Gr2.9zZ edges/one-inf=SXX.SXX.SXX.pP4 edges/one-nan=ibT.ibT.ibT.ZD8 gradients/whole-x=AXY.AXY.AXY.7P3 values/balanced=odT.odT.odT.TF8 values/dense=X3a.X3a.X3a.sv1 values/integers=Cl2.HaM.HaM.8Cj values/sparse=Jm5.Jm5.Jm5.y+W
   dawsn:
     float32 float64 on avx2-amd: edges/specials=REz.47D edges/table=dZM.dZM gradients/forward-x-core=t+f.yMZ gradients/forward-x-wide=kpu.G4B gradients/reverse-x-core=t+f.yMZ gradients/reverse-x-wide=kpu.G4B shapes/lengths=9Li.QGR shapes/ranks=LCM.sNG values/binades=Z/w.nrd values/dense=jae.ORs values/everyday=aK7.nRy values/underflow=6G0.7dg
   digamma:
@@ -1954,6 +2106,8 @@ judged:
   divide:
     float16 bfloat16 float32 float64 on avx2-amd: edges/specials=pxi.j0p.CDk.54s edges/table=kZ/.kZ/.OZA.Yhx shapes/broadcasting=9Ie.Ccn.PfQ.B2M shapes/lengths=E1d.Hg9.1eP.H9v shapes/ranks=ubM.fmT.v0i.Ryh values/binades=gsi.M9Q.N/v.GC3 values/everyday=zBw.Rpt.Gp4.9ll values/largest=suu.Wpy.1DK.SQE values/overflow=YhN.XvN.K7R.xhR values/subnormal=Ci9.EOX.rhn.0Ke values/underflow=KzL.IQV.xXI.Eaq
     float32 float64 on avx2-amd: gradients/forward-x-core=eST.mEQ gradients/forward-x-wide=C19.mcw gradients/forward-y-core=eST.mEQ gradients/forward-y-wide=C19.mcw gradients/reverse-x-core=eST.mEQ gradients/reverse-x-wide=C19.mcw gradients/reverse-y-core=eST.mEQ gradients/reverse-y-wide=C19.mcw values/dense=Kop.JlU
+  dot:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/empty=mHI.mHI.mHI.dfn edges/one-inf=fXY.fXY.fXY.kP3 edges/one-nan=Kc4.Kc4.Kc4.xEX gradients/whole-a=H0X.H0X.H0X.8s4 gradients/whole-b=H0X.H0X.H0X.8s4 values/balanced=uEg.uEg.uEg.VcP values/dense=QmU.QmU.QmU.r+7 values/integers=1GE.d3v.d3v.mvA values/sparse=WPt.WPt.WPt.tXC
   elu:
     float16 bfloat16 float32 float64 on avx2-amd: edges/specials=Fxq.Twv.REz.47D edges/table=c+m.c+m.0RZ.0RZ shapes/lengths=hW/.uTt.b5A./2b shapes/ranks=6hq.MDs.R7G.CaD values/everyday=JQj.6HE.FtM.GzS values/small=SB+.4F1.hFE.d0K
     float16 bfloat16 on avx2-amd: values/exhaustive=uG9.D5i
@@ -1991,6 +2145,8 @@ judged:
     float32 float64 on avx2-amd: gradients/forward-x-core=SYw.SWp gradients/forward-x-wide=Ys7.NCe gradients/reverse-x-core=SYw.SWp gradients/reverse-x-wide=Ys7.NCe gradients/second-x-core=SYw.SWp gradients/second-x-wide=Ys7.NCe values/binades=fJr.ewr values/dense=i9X.m0a values/large=elp.IWi values/last-stretch=FR4.hlD values/overflow=3tV.gJn
   fake_quant:
     float32 on avx2-amd: edges/specials=F50 edges/table=Bkh edges/table-2=ldf shapes/lengths=1WM shapes/ranks=zCt values/above-zero=m41 values/below-zero=Ze8 values/binades=2zl values/everyday=YIN values/four-bits=tzU values/iree=qTd values/narrow=fmp values/near-ties=EQt values/sixteen-bits=MF3
+  fft:
+    float32 float64 on avx2-amd: edges/empty=DBa.4Z1 edges/one-nan=TZU.oB7 values/dense=SNz.pVc values/sparse=/Za.EB1
   floor:
     float16 bfloat16 float32 float64 on avx2-amd: edges/specials=oyH.+zC.hkZ.HUW edges/table=lPe.lPe.lPe.lPe shapes/lengths=mAb.QQf.WFi.bFh shapes/ranks=XJ0.ihG.3ga.6Tg values/everyday=OwB.QXl.D1o.bEM values/last-fractions=ZzO.7Wi.i4m.CvQ values/near-integers=RaP.cXy.QoL.zSQ
     float16 bfloat16 on avx2-amd: values/exhaustive=K1C.nKd
@@ -2034,6 +2190,8 @@ judged:
     float16 float32 float64 on avx2-amd: edges/specials=Fxq.REz.47D edges/table=zft.dZM.dZM shapes/lengths=/8v.cSg.d6g shapes/ranks=xtB.Ue2.G75 values/everyday=Opy.ZZk.116
     float16 on avx2-amd: values/exhaustive=uG9
     float32 float64 on avx2-amd: gradients/forward-x-core=nDr.MJ/ gradients/forward-x-jax=vWK.7QP gradients/forward-x-wide=Ej4.vtC gradients/reverse-x-core=nDr.MJ/ gradients/reverse-x-jax=vWK.7QP gradients/reverse-x-wide=Ej4.vtC values/binades=BkA.Acw values/dense=EQ6.6QP values/jax=sCJ.2/1 values/top-binades=eHM.TxC
+  ifft:
+    float32 float64 on avx2-amd: edges/empty=DBa.4Z1 edges/one-nan=TZU.oB7 values/dense=SNz.pVc values/sparse=/Za.EB1
   j0:
     float16 float32 float64 on avx2-amd: edges/specials=P/d.kWw.0OF edges/table=/Ep.2jN.2jN shapes/lengths=Gap.OA1.b93 shapes/ranks=hQE.8i3.taf values/everyday=6sB.ibT.VSq values/near-zeros=ltB.ieU.JEX
     float16 on avx2-amd: values/exhaustive=D+R
@@ -2079,17 +2237,30 @@ judged:
     float16 bfloat16 on avx2-amd: values/exhaustive=uG9.D5i~102
     float32 float64 on avx2-amd: gradients/forward-x-core=pVp.yFi gradients/forward-x-wide=KQr.qCU gradients/reverse-x-core=pVp.yFi gradients/reverse-x-wide=KQr.qCU gradients/second-x-core=pVp.yFi gradients/second-x-wide=KQr.qCU values/binades=oP6.1UR values/dense=3O8.+y1 values/large=1Zz.tK1 values/last-stretch=mET.vvW
   log_softmax:
-    float16 bfloat16 float32 float64 on avx2-amd: edges/specials=90e.23H.h2o.HPa edges/table=V1k@1.V1k@1~1.PnM@1.PnM@1 shapes/lengths=ZVi.O+m.L/4.WS+ shapes/ranks=Qod.5kU.Qdi.1WQ values/binades=TWN.Gjo~12.wd8.XjP values/dominant=dK5.aYR~159.haR.1sM values/everyday=IIC.8Ti./Tj.cTL values/high=bCI.oL9.C87.42z values/long=3i8.DOW.4dN.rlg values/low=djL.Akx.DRr.MyV values/masked=odG.Jc2.n7Z.0U6 values/single=sU4.x4c.ISf.5xG values/wide=Xiy.MxP.XMf.CP9
-    float32 float64 on avx2-amd: gradients/forward-x-core=ot3.zNP gradients/forward-x-jax=Ha0.3GM gradients/forward-x-wide=u/W.15+ gradients/reverse-x-core=ot3.zNP gradients/reverse-x-jax=Ha0.3GM gradients/reverse-x-wide=u/W.15+ gradients/second-x-core=ot3.zNP gradients/second-x-wide=u/W.15+ values/huge-offset=aN3.AY3 values/jax=QXS.fqL values/short=GME.txE
+    float16 bfloat16 float32 float64 on avx2-amd: edges/empty=Gr2.Gr2.Gr2.9zZ edges/one-nan=ibT.ibT.ibT.ZD8 edges/specials=90e.23H.h2o.HPa edges/table=V1k@1.V1k@1~1.PnM@1.PnM@1 gradients/whole-x=Juk.Juk.Juk.aPV shapes/lengths=ZVi.O+m.L/4.WS+ shapes/ranks=Qod.5kU.Qdi.1WQ values/binades=TWN.Gjo~12.wd8.XjP values/dominant=dK5.aYR~159.haR.1sM values/everyday=IIC.8Ti./Tj.cTL values/high=bCI.oL9.C87.42z values/long=3i8.DOW.4dN.rlg values/low=djL.Akx.DRr.MyV values/masked=odG.Jc2.n7Z.0U6 values/mostly-masked=UFA.UFA.UFA.vdv values/peak=khH.khH.khH.f5o values/rising=RKU.RKU.RKU.qS7 values/rows=+Mi.+Mi.+Mi.FUN values/single=sU4.x4c.ISf.5xG values/wide=Xiy.MxP.XMf.CP9
+    float32 float64 on avx2-amd: gradients/forward-x-core=ot3.zNP gradients/forward-x-jax=Ha0.3GM gradients/forward-x-wide=u/W.15+ gradients/reverse-x-core=ot3.zNP gradients/reverse-x-jax=Ha0.3GM gradients/reverse-x-wide=u/W.15+ gradients/second-x-core=ot3.zNP gradients/second-x-wide=u/W.15+ values/far=vT3.ULY values/huge-offset=aN3.AY3 values/jax=QXS.fqL values/short=GME.txE
   logaddexp:
     float16 float32 float64 on avx2-amd: edges/specials=sfn.Zzr.1WF edges/table=KPV.2B9.2B9 shapes/broadcasting=Vns.Y9l.6OY shapes/lengths=OQh.Gdo.eCW shapes/ranks=Iif.yv1.VVh values/binades=sy8.HIw.Nte values/close=D1I.C6e.BiC values/equal=NwY.fZ9.X5p values/everyday=lFo.ys8.qZG values/near-the-zero=AW9.eDN.cps values/subnormal=GBm.rQj.HGZ values/tail=Cx4.OQK.B28
     float32 float64 on avx2-amd: gradients/forward-x-core=8P4.sAb gradients/forward-x-wide=Kb+.H1f gradients/forward-y-core=8P4.sAb gradients/forward-y-wide=Kb+.H1f gradients/reverse-x-core=8P4.sAb gradients/reverse-x-wide=Kb+.H1f gradients/reverse-y-core=8P4.sAb gradients/reverse-y-wide=Kb+.H1f gradients/second-x-core=8P4.sAb gradients/second-x-wide=Kb+.H1f gradients/second-y-core=8P4.sAb gradients/second-y-wide=Kb+.H1f values/dense=dLA.+eH
+  logcumsumexp:
+    float16 float32 float64 on avx2-amd: edges/empty=Gr2.Gr2.9zZ edges/one-nan=ibT.ibT.ZD8 gradients/whole-x=AXY.AXY.7P3 values/mostly-masked=hUl.hUl.aMK values/peak=1er.1er.OGE values/rising=RKU.RKU.qS7 values/rows=DeB.DeB.4Gu
+    float32 float64 on avx2-amd: values/far=vT3.ULY values/steep=DKS.4S9
   logsumexp:
-    float16 bfloat16 float32 float64 on avx2-amd: edges/specials=90e.23H.h2o.HPa edges/table=Z5O.Z5O.tgk.tgk shapes/lengths=2X7.xao.Jdr.kCI shapes/ranks=REO.RHm.oqk.IHb values/binades=AQe.SAb.qOw.dJv values/dominant=sqr.G+I.Ga/.K34 values/everyday=QtX.+ON.Wcm.Mmf values/high=u+C.oL9.ZaI.aST values/long=DT0.QBT.7T4.JaE values/low=LBX.Akx.QPF.jDu values/masked=z53.ytt.vSY.j7K values/near-zero=w3d.4jx.y8j.u3N values/pairs=9DM.jdN.JgA.9KX values/single=cAh.SmP.17t.G+A values/wide=9th.5oZ.q69.BpZ
-    float32 float64 on avx2-amd: gradients/forward-x-core=DeF.dS+ gradients/forward-x-wide=YOp./03 gradients/reverse-x-core=DeF.dS+ gradients/reverse-x-wide=YOp./03 gradients/second-x-core=DeF.dS+ gradients/second-x-wide=YOp./03 values/huge-offset=uyu.hvg values/short=c0t.S7Z
+    float16 bfloat16 float32 float64 on avx2-amd: edges/empty=Gr2.Gr2.Gr2.9zZ edges/one-nan=ibT.ibT.ibT.ZD8 edges/specials=90e.23H.h2o.HPa edges/table=Z5O.Z5O.tgk.tgk gradients/whole-x=Juk.Juk.Juk.aPV shapes/lengths=2X7.xao.Jdr.kCI shapes/ranks=REO.RHm.oqk.IHb values/binades=AQe.SAb.qOw.dJv values/dominant=sqr.G+I.Ga/.K34 values/everyday=QtX.+ON.Wcm.Mmf values/high=u+C.oL9.ZaI.aST values/long=DT0.QBT.7T4.JaE values/low=LBX.Akx.QPF.jDu values/masked=z53.ytt.vSY.j7K values/mostly-masked=UFA.UFA.UFA.vdv values/near-zero=w3d.4jx.y8j.u3N values/pairs=9DM.jdN.JgA.9KX values/peak=khH.khH.khH.f5o values/rising=RKU.RKU.RKU.qS7 values/rows=+Mi.+Mi.+Mi.FUN values/single=cAh.SmP.17t.G+A values/wide=9th.5oZ.q69.BpZ
+    float32 float64 on avx2-amd: gradients/forward-x-core=DeF.dS+ gradients/forward-x-wide=YOp./03 gradients/reverse-x-core=DeF.dS+ gradients/reverse-x-wide=YOp./03 gradients/second-x-core=DeF.dS+ gradients/second-x-wide=YOp./03 values/far=vT3.ULY values/huge-offset=uyu.hvg values/short=c0t.S7Z
+  matmul:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/empty=nb6.nb6.nb6.cDV edges/one-inf=Z6T.Z6T.Z6T.ii8 edges/one-nan=NPT.NPT.NPT.2X8 gradients/whole-a=jMB.jMB.jMB.esg gradients/whole-b=jMB.jMB.jMB.esg values/batched=YIK.YIK.YIK.jQl values/dense=5XY.5XY.5XY.CP3 values/integers=BeK.BeK.g2w.buf values/sparse=1bQ.1bQ.1bQ.OD/
+    float16 bfloat16 on avx2-amd: values/balanced=cQS.cQS
+  max:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/all-infinite=h09.h09.h09.asS edges/empty=66t.66t.66t.BiC edges/infinities=XMs.XMs.XMs.sUD edges/one-nan=ibT.ibT.ibT.ZD8 gradients/whole-x=AXY.AXY.AXY.7P3 values/dense=DbV.DbV.DbV.4D6 values/peak=nsS.nsS.nsS.c09
   maximum:
     float16 bfloat16 float32 float64 on avx2-amd: edges/specials=aD1.QG+.7P5.54s edges/table=gat.gat.gat.gat shapes/broadcasting=f1V.rIe.K2c.HT9 shapes/lengths=NlI.QFO.sEo.H8l shapes/ranks=0jo.bqZ.Tyj.3bu values/binades=e/i.3gL.eCZ.vCy values/everyday=QJ7.gqW.cjK.e0Y values/neighbours=T9M.6VZ./Ww./ch values/subnormal=TUh.BlX.ncW.m9p
     float32 float64 on avx2-amd: gradients/forward-x-core=plw.y2m gradients/forward-x-wide=Tl6.rex gradients/forward-y-core=plw.y2m gradients/forward-y-wide=Tl6.rex gradients/reverse-x-core=plw.y2m gradients/reverse-x-wide=Tl6.rex gradients/reverse-y-core=plw.y2m gradients/reverse-y-wide=Tl6.rex values/dense=ewo.shT
+  mean:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/both-infs=Wdu.Wdu.Wdu.tFB edges/empty=Gr2.Gr2.Gr2.9zZ edges/one-inf=SXX.SXX.SXX.pP4 edges/one-nan=ibT.ibT.ibT.ZD8 gradients/whole-x=AXY.AXY.AXY.7P3 values/balanced=odT.odT.odT.TF8 values/dense=X3a.X3a.X3a.sv1 values/integers=HaM.HaM.HaM.8Cj values/sparse=Jm5.Jm5.Jm5.y+W
+    float32 on avx2-amd: values/millions=Uol
+  min:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/all-infinite=Dzj.Dzj.Dzj.4rM edges/empty=66t.66t.66t.BiC edges/infinities=e3L.e3L.e3L.lvk edges/one-nan=ibT.ibT.ibT.ZD8 gradients/whole-x=AXY.AXY.AXY.7P3 values/dense=mZV.mZV.mZV.dB6 values/peak=CKu.CKu.CKu.5SB
   minimum:
     float16 bfloat16 float32 float64 on avx2-amd: edges/specials=aD1.QG+.7P5.54s edges/table=gat.gat.gat.gat shapes/broadcasting=Xcz.Ih9.bbS.14M shapes/lengths=zJT.jg8.GHR.Vk+ shapes/ranks=CnD.+Vq.MLK.1f0 values/binades=YAq.eeF.B2G.FvL values/everyday=eoz.WPv.1I0.1ho values/neighbours=pky.omy.LL2.VlF values/subnormal=b68.VfN.EI+.XEW
     float32 float64 on avx2-amd: gradients/forward-x-core=isf.IQQ gradients/forward-x-wide=oba.QEj gradients/forward-y-core=isf.IQQ gradients/forward-y-wide=oba.QEj gradients/reverse-x-core=isf.IQQ gradients/reverse-x-wide=oba.QEj gradients/reverse-y-core=isf.IQQ gradients/reverse-y-wide=oba.QEj values/dense=br8.Bzz
@@ -2098,11 +2269,15 @@ judged:
     float32 float64 on avx2-amd: gradients/forward-x-core=zGe.T3X gradients/forward-x-wide=sm/.Rrx gradients/forward-y-core=zGe.T3X gradients/forward-y-wide=sm/.Rrx gradients/reverse-x-core=zGe.T3X gradients/reverse-x-wide=sm/.Rrx gradients/reverse-y-core=zGe.T3X gradients/reverse-y-wide=sm/.Rrx
   ndtri:
     float32 float64 on avx2-amd: edges/core=4L/.4L/ edges/specials=REz.47D edges/table=O72.O72 gradients/forward-p-core=dmS.wn+ gradients/forward-p-jax=uAu.ezF gradients/forward-p-wide=cik.tue gradients/reverse-p-core=dmS.wn+ gradients/reverse-p-jax=uAu.ezF gradients/reverse-p-wide=cik.tue shapes/lengths=d2J.THE shapes/ranks=LvZ.6Jx values/binades=lcY.sYf values/dense=Ss8.Jjm values/everyday=WkP.blJ values/jax=TH3.VBI values/near-the-end=Fol.XqZ values/near-the-median=/3S.Tsx values/upper-tail=bFG.UQd
+  norm:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/empty=Gr2.Gr2.Gr2.9zZ edges/one-inf=1WH.1WH.1WH.OOo edges/one-nan=ibT.ibT.ibT.ZD8 edges/zeros=ZPo.ZPo.ZPo.iXH gradients/whole-x=HjM.HjM.HjM.87j values/dense=I/v~1.I/v.I/v.znA values/huge=ubP~6.uQQ~6.uQQ.ZUt values/sparse=Jm5.Jm5.Jm5.y+W values/tiny=nqE~6.IAr~6.IAr.5gH
   polygamma:
     float32 float64 on avx2-amd: edges/core=QsS.lRL edges/specials=Zzr.1WF edges/table=asC.asC gradients/forward-x-core=KqS.EpM gradients/forward-x-jax=gGa.8Z6 gradients/forward-x-wide=GHi.za0 gradients/reverse-x-core=KqS.EpM gradients/reverse-x-jax=gGa.8Z6 gradients/reverse-x-wide=GHi.za0 shapes/lengths=jl9.p+f shapes/ranks=4rK.xRi values/binades=1+q.74D values/digamma=Orh.vZI values/everyday=Y9e.34H values/high-n=3Bk.72x values/huge-negative=38y.7nf values/jax=pY2.mSP values/medium-n=2N8.agX values/near-poles=D/T.Q4M values/negative=9ac.LRE values/paddle=R0C.R0C values/paddle-integers=vDz.2jO values/paddle-normal=8Aj.5u6 values/small-n=zNN.pZG values/tiny-negative=hzU.Lse
   power:
     float16 bfloat16 float32 float64 on avx2-amd: edges/specials=Kjs.Amn~2.rUX.liC edges/table=IoU.IoU.XCH.XCH shapes/broadcasting=MH+.hWo.Yx2.wti shapes/lengths=sta.mXs.Lw1.FO0 shapes/ranks=mFV.GAI.0/B.OY9 values/any-base=HzS.3G1~35./v3.IKH values/binades=UX/.asl~1.Q7O.siv values/everyday=jg+.aaX.dG+.Yhj values/halves=xXU.dWD~10.ZKi.f0X values/integer-powers=lLY.vDk.9C7.rUA values/large-results=Rwo.w17.GNf.ria values/parity=//9.VCa.HbR.wt/ values/subnormal=Gfw.i8V.r0I.8pw
     float32 float64 on avx2-amd: gradients/forward-x-core=PZI.2nn gradients/forward-x-wide=ZrQ.DeJ gradients/forward-y-core=PZI.2nn gradients/forward-y-wide=ZrQ.DeJ gradients/reverse-x-core=PZI.2nn gradients/reverse-x-wide=ZrQ.DeJ gradients/reverse-y-core=PZI.2nn gradients/reverse-y-wide=ZrQ.DeJ values/dense=Dwl.vur values/near-one=LDP.uct
+  prod:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/empty=Gr2.Gr2.Gr2.9zZ edges/one-inf=whL.whL.whL.L5k edges/one-nan=AtP.AtP.AtP.71g edges/one-zero=qdA.qdA.qdA.RFv gradients/whole-x=ql2.ql2.ql2.vWx values/dense=PTe.PTe.PTe.0Lx values/sparse=+gS.+gS.+gS.F49
   random_gamma:
     float16 float32 float64 on avx2-amd: distribution/everyday=UTk.eDb.mxR distribution/extreme=4B5.Xcy.e9g
     float32 on avx2-amd: distribution/one-per-row=Jsl
@@ -2122,6 +2297,8 @@ judged:
     float16 bfloat16 float32 float64 on avx2-amd: edges/specials=bAQ.NBV.+2l.HUW edges/table=6EJ.6EJ.KL4.G8H shapes/lengths=LMB.Fsq.8OW.ePT shapes/ranks=5zK.k1J.qZw.P8f values/everyday=MwI.IIs.rWC.ln4
     float16 bfloat16 on avx2-amd: values/exhaustive=IY0.lnr
     float32 float64 on avx2-amd: gradients/forward-x-core=UuA.F/G gradients/forward-x-wide=76y.qYK gradients/reverse-x-core=UuA.F/G gradients/reverse-x-wide=76y.qYK values/binades=3wm.S4D values/dense=HPG.g5o values/overflow=gs2.YmV values/underflow=acd.Vf7
+  rfft:
+    float32 float64 on avx2-amd: edges/empty=DBa.4Z1 edges/one-nan=TZU.oB7 values/dense=SNz.pVc values/sparse=/Za.EB1
   rint:
     float32 float64 on avx2-amd: edges/specials=hkZ.HUW edges/table=Hag.Hag shapes/lengths=M6b.x+Z shapes/ranks=RUy.7HE values/binades=FFt.0Ix values/dense=4pe.qXx values/everyday=6Ue.5ED values/last-fractions=Yfb.K8p values/near-a-half=s5U.Y2D values/near-integers=jtQ.6My values/near-ties=79a.Yqb
   rsqrt:
@@ -2153,8 +2330,8 @@ judged:
     float16 bfloat16 on avx2-amd: values/exhaustive=uG9.D5i
     float32 float64 on avx2-amd: gradients/forward-x-core=Scf.DQH gradients/forward-x-wide=ixB.hDg gradients/reverse-x-core=Scf.DQH gradients/reverse-x-wide=ixB.hDg values/binades=zOH.QNi values/dense=0sn.PvJ values/large=3Ii.bE5 values/last-stretch=x9f.Kq8 values/overflow=jpX.Fbk
   softmax:
-    float16 bfloat16 float32 float64 on avx2-amd: edges/specials=90e.23H.h2o.HPa edges/table=bXW@1.bXW@1~1.QZH@1.QZH@1 shapes/lengths=Wnw.jxd.GNh.ZQ7 shapes/ranks=MKp.MXO.DCG.OHJ values/binades=+cl.XWN.Ya2.ACS values/dominant=OP/.iu4.eU7.5ZN values/everyday=iCK.Dnc~327.xBm.4Mh values/high=rFr.oL9.C8b.zF4 values/long=zMj.zZf~2.xB5.A60 values/low=c4/.Akx.SSB.5LK values/masked=6QE.0b0~72.VTE.ibg values/single=Y1o.Qpb.LPR.Pj3 values/wide=PuJ./8h~3.0rp.26O
-    float32 float64 on avx2-amd: gradients/forward-x-core=nm2.izB gradients/forward-x-jax=2Sm.Jpl gradients/forward-x-wide=EV/.qNg gradients/reverse-x-core=nm2.izB gradients/reverse-x-jax=2Sm.Jpl gradients/reverse-x-wide=EV/.qNg values/huge-offset=100.LMe values/jax=eNk.HC3 values/short=9zY.V1j
+    float16 bfloat16 float32 float64 on avx2-amd: edges/empty=Gr2.Gr2.Gr2.9zZ edges/one-nan=ibT.ibT.ibT.ZD8 edges/specials=90e.23H.h2o.HPa edges/table=bXW@1.bXW@1~1.QZH@1.QZH@1 gradients/whole-x=Juk.Juk.Juk.aPV shapes/lengths=Wnw.jxd.GNh.ZQ7 shapes/ranks=MKp.MXO.DCG.OHJ values/binades=+cl.XWN.Ya2.ACS values/dominant=OP/.iu4.eU7.5ZN values/everyday=iCK.Dnc~327.xBm.4Mh values/high=rFr.oL9.C8b.zF4 values/long=zMj.zZf~2.xB5.A60 values/low=c4/.Akx.SSB.5LK values/masked=6QE.0b0~72.VTE.ibg values/mostly-masked=UFA.UFA.UFA.vdv values/peak=khH.khH.khH.f5o values/rising=RKU.RKU.RKU.qS7 values/rows=+Mi.+Mi.+Mi.FUN values/single=Y1o.Qpb.LPR.Pj3 values/wide=PuJ./8h~3.0rp.26O
+    float32 float64 on avx2-amd: gradients/forward-x-core=nm2.izB gradients/forward-x-jax=2Sm.Jpl gradients/forward-x-wide=EV/.qNg gradients/reverse-x-core=nm2.izB gradients/reverse-x-jax=2Sm.Jpl gradients/reverse-x-wide=EV/.qNg values/far=vT3.ULY values/huge-offset=100.LMe values/jax=eNk.HC3 values/short=9zY.V1j
   softplus:
     float16 bfloat16 float32 float64 on avx2-amd: edges/specials=5Ux.XjT.zl6.g6L edges/table=scx.scx.25X.25X shapes/lengths=pRm.xs8.kpx.pX3 shapes/ranks=0jX.mJ3.YJt.Adh values/everyday=aUC.yRl.HR6.Rh1
     float16 bfloat16 on avx2-amd: values/exhaustive=uG9.D5i
@@ -2169,6 +2346,12 @@ judged:
     float16 bfloat16 float32 float64 on avx2-amd: edges/specials=p/J.NCu.rae.HUW edges/table=LR0.LR0.UCV.uet shapes/lengths=xK9.ky3.3rt.Dug shapes/ranks=T4w.AWv.lzw.ISl values/everyday=Cch.8AO.i9w.37r values/near-squares=w1g.aTt.VzD.GHU
     float16 bfloat16 on avx2-amd: values/exhaustive=cRv.md0
     float32 float64 on avx2-amd: gradients/forward-x-core=FSG.4iI gradients/forward-x-wide=Rdp.9MZ gradients/reverse-x-core=FSG.4iI gradients/reverse-x-wide=Rdp.9MZ values/binades=X9j.Ggy values/dense=VqD.MfD
+  std:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/empty=Gr2.Gr2.Gr2.9zZ edges/one-nan=ibT.ibT.ibT.ZD8 gradients/whole-x=nrW.nrW.nrW.cz5 values/dense=Atq.Atq.Atq.71F values/offset=6pj.6pj.07E.rte values/outlier=uRx.uRx.uRx.VJe
+    float16 on avx2-amd: values/large=ubP
+  sum:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/both-infs=Wdu.Wdu.Wdu.tFB edges/empty=Gr2.Gr2.Gr2.9zZ edges/one-inf=SXX.SXX.SXX.pP4 edges/one-nan=ibT.ibT.ibT.ZD8 gradients/whole-x=AXY.AXY.AXY.7P3 values/balanced=odT.odT.odT.TF8 values/dense=X3a.X3a.X3a.sv1 values/integers=Cl2.HaM.HaM.8Cj values/sparse=Jm5.Jm5.Jm5.y+W
+    float32 on avx2-amd: values/millions=Uol
   tan:
     float16 bfloat16 float32 float64 on avx2-amd: edges/specials=0Rd.Qs6.W5q.wJl edges/table=VLQ.VLQ.MfZ.MfZ shapes/lengths=uUf.ico.Xme.Y9a shapes/ranks=zCb.VKH.jTY.D3E values/everyday=f8k.ekS.A0V.UTe values/large=MbF.nu5.kMX.DHg values/near-zeros=UAb./kh.Wwn.S7b
     float16 bfloat16 on avx2-amd: values/exhaustive=zNG.JBd
@@ -2181,6 +2364,9 @@ judged:
     float16 float32 float64 on avx2-amd: edges/specials=oyH.hkZ.HUW edges/table=WF2.WF2.WF2 shapes/lengths=ACN.p2v.6KT shapes/ranks=0Ms.0US.RqG values/everyday=l6A.F3w.6Y2 values/last-fractions=oDo.fEY.gFk values/near-integers=SW/.Vnl.Lr8
     float16 on avx2-amd: values/exhaustive=K1C
     float32 float64 on avx2-amd: values/binades=M04.jud values/dense=6vC.tqp
+  var:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/empty=Gr2.Gr2.Gr2.9zZ edges/one-nan=ibT.ibT.ibT.ZD8 gradients/whole-x=AXY.AXY.AXY.7P3 values/dense=Atq.Atq.Atq.71F values/offset=6pj.6pj.07E.rte values/outlier=uRx.uRx.uRx.VJe
+    float16 on avx2-amd: values/large=qeb
   xlog1py:
     float16 bfloat16 float32 float64 on avx2-amd: edges/specials=3AY.9FT~2.rUX.liC edges/table=Xm0.Xm0.WO0.WO0 shapes/broadcasting=kFm.GGt.8d3.RBS shapes/lengths=ney.TJI.8vk.mdh shapes/ranks=oeX.RFN.d3W.3u6 values/binades=YX9.ANN.1pX.X+o values/everyday=U7o.1Mx.or5.YBD values/near-the-pole=z8N.aJ3.Nb/.bT+ values/small-y=02X.FIP.jF4.Llv values/zero-x=DRI.cLE.kTd.6tL
     float32 float64 on avx2-amd: gradients/forward-x-core=0Uh.+VN gradients/forward-x-jax=1c2.9o3 gradients/forward-x-wide=pm4.jeM gradients/forward-y-core=0Uh.+VN gradients/forward-y-jax=1c2.9o3 gradients/forward-y-wide=pm4.jeM gradients/reverse-x-core=0Uh.+VN gradients/reverse-x-jax=1c2.9o3 gradients/reverse-x-wide=pm4.jeM gradients/reverse-y-core=0Uh.+VN gradients/reverse-y-jax=1c2.9o3 gradients/reverse-y-wide=pm4.jeM gradients/second-x-core=0Uh.+VN gradients/second-x-wide=pm4.jeM gradients/second-y-core=0Uh.+VN gradients/second-y-wide=pm4.jeM values/dense=Zkv.4C6 values/jax=URu.god values/overflow=X78.wmi

@@ -420,6 +420,19 @@ ops:
         float16/agreement/torch-wide: {failing: 31/2048, ulp: 1660, at: [-3.72265625]}
         float32/agreement/torch-core: {failing: 216/3414, ulp: 263000, at: [-4.766312122344971]}
         float32/agreement/torch-wide: {failing: 111/8857, ulp: 8.39e+06, at: [-5.544826030731201]}
+  norm:
+    inaccurate:
+      seen: torch 2.13.0+cpu
+      cells:
+        bfloat16/values/tiny: {failing: 1/1, ulp: 252, at: [], case: "(10, 4097)", where: w}
+        float32/values/tiny: {failing: 1/1, ulp: 1.65e+07, at: [], case: "(10, 4097)", where: w}
+        float64/values/tiny: {failing: 1/1, ulp: 6.99e+15, at: [], case: "(10, 4097)", where: w}
+    spurious-inf:
+      seen: torch 2.13.0+cpu
+      cells:
+        bfloat16/values/huge: {failing: 1/1, ulp: inf, at: [], case: "(10, 4097)", where: w}
+        float32/values/huge: {failing: 1/1, ulp: inf, at: [], case: "(10, 4097)", where: w}
+        float64/values/huge: {failing: 1/1, ulp: inf, at: [], case: "(10, 4097)", where: w}
   polygamma:
     spurious-nan:
       seen: torch 2.13.0+cpu
@@ -610,11 +623,19 @@ judged:
     float16 bfloat16 on avx2-amd: values/exhaustive=uG9.D5i
     float32 float64 on avx2-amd: values/binades=BMu.bHN values/dense=ia9.tS5
     float32 on avx2-amd: gradients/reverse-x-core=99w gradients/reverse-x-wide=/jz shapes/layouts=vIr shapes/lengths=IvL shapes/ranks=h96
+  attention:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/one-nan=44D.44D.44D.Dgs values/dense=j35.j35.gMO.XnR values/flat=Pd4.Pd4.N4Y.0FX values/rising=SAA.SAA.SAA.pYv values/sparse=6m6.6m6.ikt.B+V
+    float32 float64 on avx2-amd: values/far=Fc0.+Eb
+    float32 on avx2-amd: gradients/whole-k=Jsa gradients/whole-q=Jsa gradients/whole-v=Jsa
   ceil:
     float16 bfloat16 float32 float64 on avx2-amd: agreement/torch-core=FLX.FLX.qRk.vtv agreement/torch-wide=rh7.vbM.nIF.UJw edges/specials=oyH.+zC.hkZ.HUW edges/table=24b.24b.24b.24b values/everyday=mvK.zjV.1Tx.irM values/iree=nkD.vUT.WjY.9Bh values/last-fractions=jie.U50.tWI.pHQ values/near-integers=/IC.Q5K.0xR.7kc
     float16 bfloat16 on avx2-amd: values/exhaustive=K1C.nKd
     float32 float64 on avx2-amd: values/binades=9dC.6Ix values/dense=oKn.wM9
     float32 on avx2-amd: shapes/layouts=i4a shapes/lengths=Cvz shapes/ranks=Atk
+  conv2d:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/empty=/zU./zU./zU.Er7 edges/one-nan=7ws.7ws.7ws.AoD values/dense=Gnw.Gnw.Gnw.9/f values/integers=SwU.SwU.V09.po7 values/sparse=fQb.fQb.MIF.kI0
+    float16 bfloat16 on avx2-amd: values/balanced=RoI.RoI
+    float32 on avx2-amd: gradients/whole-w=SZY gradients/whole-x=SZY
   cos:
     float16 bfloat16 float32 float64 on avx2-amd: agreement/torch-core=FLX.FLX.qRk.vtv agreement/torch-wide=9jU.fMh.kEL.U8m edges/specials=Fxq.Twv.xEA.X0P edges/table=fbt.fbt.pra.pra values/everyday=aOy.hCG.lyb.XQU values/iree=Ujh.Ujh.uo2.uo2 values/large=x2I.Q9G.nK/.jQl values/near-zeros=vfp.rTq.DnI.tC6
     float16 bfloat16 on avx2-amd: values/exhaustive=uG9.D5i
@@ -625,6 +646,16 @@ judged:
     float16 bfloat16 on avx2-amd: values/exhaustive=uG9.D5i~2
     float32 float64 on avx2-amd: values/binades=P/s~2.HKn values/dense=H4Q~5.m3L values/large=e/H~13.wta~2 values/last-stretch=/Bz~236.cnW~159 values/overflow=jvQ~227.tyQ~236
     float32 on avx2-amd: gradients/reverse-x-core=rJU gradients/reverse-x-wide=J7y shapes/layouts=aXB shapes/lengths=KFn shapes/ranks=LE5
+  cross_entropy:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/empty=3Ko.3Ko.3Ko.MSH edges/one-masked=pRK.pRK.pRK.SJl edges/one-nan=O0A.O0A.O0A.1sv values/peak=RL+.RL+.W/G.qTR values/rising=9Ft.9Ft.9Ft.GdC values/rows=Whf.Whf.ike.t5w
+    float32 float64 on avx2-amd: values/far=P3n.0vI
+    float32 on avx2-amd: gradients/whole-logits=WCN
+  cumprod:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/empty=87R.87R.87R.Hj+ edges/one-inf=JHA.JHA.JHA.yfv edges/one-nan=IKL.IKL.IKL.zSk edges/one-zero=brb.brb.brb.gz0 values/dense=Iee.Iee.Iee.zGx values/sparse=pg9.pg9.YUS.S4S
+    float32 on avx2-amd: gradients/whole-x=+cn
+  cumsum:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/both-infs=5rF.5rF.5rF.Czq edges/empty=87R.87R.87R.Hj+ edges/one-inf=2O6.2O6.2O6.NWV edges/one-nan=3Dx.3Dx.3Dx.Mbe values/balanced=iKk.iKk.NGq.ZSL values/dense=0Z5.0Z5.0Z5.PBW values/integers=CMS.3Pn.Ym5.MXI values/sparse=b8y.b8y.DWC.gkd
+    float32 on avx2-amd: gradients/whole-x=7iP
   digamma:
     float16 bfloat16 float32 float64 on avx2-amd: agreement/torch-core=Lwe.Lwe.E8m.KMS agreement/torch-wide=2Gr.cmY.I4q.sTs edges/specials=P/d.h4e.kWw.0OF edges/table=C+f.C+f.owf.owf values/above-the-zero=XDB.Iep.87W.Xvf values/below-the-zero=QG0.Zsn.rsg.xd1 values/everyday=BKq.3Wt.ewJ.v7C values/near-zero=+4w.Fjf.0R3.rEI
     float16 bfloat16 on avx2-amd: values/exhaustive=D+R.KqD
@@ -635,6 +666,9 @@ judged:
     float32 float64 on avx2-amd: values/dense=Kop.JlU
     float32 on avx2-amd: gradients/reverse-x-core=eST gradients/reverse-x-wide=C19 gradients/reverse-y-core=eST gradients/reverse-y-wide=C19 shapes/broadcasting=4gJ shapes/layouts=X/V shapes/lengths=m8e shapes/ranks=G3l
     float64 on avx2-amd: shapes/promotion=UKX
+  dot:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/empty=mHI.mHI.mHI.dfn edges/one-inf=G8J.G8J.G8J.9km edges/one-nan=GJa.GJa.GJa.9R1 values/balanced=hcn.hcn.C6T.aEI values/dense=8Qn.8Qn.8Qn.HII values/integers=oo1.v/W.zDX.Un5 values/sparse=WNM.WNM.gps.tVj
+    float32 on avx2-amd: gradients/whole-a=kiB gradients/whole-b=kiB
   elu:
     float16 bfloat16 float32 float64 on avx2-amd: agreement/torch-core=Lwe.Lwe.rMW.nbn agreement/torch-wide=YxM.YfP.YgJ.VNK edges/specials=Fxq.Twv.REz.47D edges/table=c+m.c+m.0RZ.0RZ values/everyday=JQj.6HE.FtM.GzS values/small=SB+.4F1.hFE.d0K
     float16 bfloat16 on avx2-amd: values/exhaustive=uG9.D5i
@@ -683,6 +717,8 @@ judged:
     float16 bfloat16 on avx2-amd: values/exhaustive=uG9.D5i
     float32 float64 on avx2-amd: values/binades=fJr.ewr values/dense=i9X.m0a values/large=elp.IWi values/last-stretch=FR4.hlD values/overflow=3tV.gJn
     float32 on avx2-amd: gradients/reverse-x-core=SYw gradients/reverse-x-wide=Ys7^ shapes/layouts=ywb shapes/lengths=gGB shapes/ranks=ciO
+  fft:
+    float32 float64 on avx2-amd: edges/empty=DBa.4Z1 edges/one-nan=zL7.ITU values/dense=95D.fcg values/sparse=ywn.MVW
   floor:
     float16 bfloat16 float32 float64 on avx2-amd: agreement/torch-core=Lwe.Lwe.rMW.nbn agreement/torch-wide=rh7.vbM.nIF.UJw edges/specials=oyH.+zC.hkZ.HUW edges/table=lPe.lPe.lPe.lPe values/everyday=OwB.QXl.D1o.bEM values/last-fractions=ZzO.7Wi.i4m.CvQ values/near-integers=RaP.cXy.QoL.zSQ
     float16 bfloat16 on avx2-amd: values/exhaustive=K1C.nKd
@@ -742,6 +778,8 @@ judged:
     float16 bfloat16 on avx2-amd: values/exhaustive=uG9^.D5i^
     float32 float64 on avx2-amd: values/binades=BkA.Acw values/dense=EQ6.6QP values/jax=sCJ.2/1 values/top-binades=eHM.TxC
     float32 on avx2-amd: gradients/reverse-x-core=nDr gradients/reverse-x-jax=vWK gradients/reverse-x-wide=Ej4^ shapes/layouts=/W1 shapes/lengths=dwH shapes/ranks=cdN
+  ifft:
+    float32 float64 on avx2-amd: edges/empty=DBa.4Z1 edges/one-nan=zL7.ITU values/dense=95D.fcg values/sparse=ywn.MVW
   j0:
     float32 float64 on avx2-amd: agreement/torch-core=rMW.nbn agreement/torch-wide=tUy.A29 edges/specials=kWw^.0OF^ edges/table=2jN^.2jN^ values/binades=cKg^.IMq^ values/dense=8H7.NGB values/everyday=ibT.VSq^ values/first-waves=G1+.t4C^ values/huge=Ysf^.Qhe^ values/large=2Vv^.6qk^ values/later-waves=O5r.5Kv values/near-zeros=ieU.JEX^
     float32 on avx2-amd: shapes/layouts=SvC shapes/lengths=jDf shapes/ranks=nDj
@@ -760,6 +798,10 @@ judged:
   k1e:
     float32 float64 on avx2-amd: agreement/torch-core=rMW.nbn agreement/torch-wide=4Er.j0v edges/specials=REz^.47D^ edges/table=Omd.Omd values/binades=dZ5^.4VL^ values/dense=Aux.NMT values/everyday=0u7.hwT values/near-the-pole=Mym^.QQr^ values/top-binades=ZLg.+7w
     float32 on avx2-amd: shapes/layouts=nGt shapes/lengths=a/V shapes/ranks=S7j
+  layer_norm:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/empty=ZzG.ZzG.ZzG.irp edges/one-nan=IW6.IW6.IW6.zOV edges/zeros=cYa.cYa.cYa.nA1 values/dense=iK0.iK0.NRp.ZSb values/offset=PTV.PTV.HNv.Gkr values/outlier=SZJ.SZJ.SZJ.pBm values/small=CO5.Eyv.c8n./qA
+    float16 on avx2-amd: values/large=cVv
+    float32 on avx2-amd: gradients/whole-bias=VJP gradients/whole-weight=VJP gradients/whole-x=VJP
   log:
     float16 bfloat16 float32 float64 on avx2-amd: agreement/torch-core=gdt.gdt.Kqg.ZlJ agreement/torch-wide=jFv.21G.YMC.3Py edges/specials=Fxq.Twv.rae.NqR edges/table=bGe.bGe.zV4.zV4 values/everyday=pP3.Uz8.mZ0.KHv values/iree=cbg.CWw.Mm/.B1m values/near-one=zxt.JMZ.335.FiO
     float16 bfloat16 on avx2-amd: values/exhaustive=uG9.D5i
@@ -789,28 +831,47 @@ judged:
     float32 float64 on avx2-amd: agreement/torch-core=E8m.KMS agreement/torch-wide=aYr.22o edges/specials=kWw.0OF edges/table=k+S.k+S values/before-the-tail=Fuo.4uY values/binades=B79.Vid values/dense=SY0.nc/ values/everyday=DVD.uCP values/jax=CVH.BZS values/left-tail=WvT.iwe values/overflow=0X7.eTp values/tail=cH8.9yW values/underflow=558.FPT
     float32 on avx2-amd: gradients/reverse-x-core=wtY gradients/reverse-x-jax=SXs gradients/reverse-x-wide=9fL^ shapes/layouts=/a6 shapes/lengths=Bce shapes/ranks=sNw
   log_softmax:
-    float16 bfloat16 float32 float64 on avx2-amd: agreement/torch-core=98T.98T.NLR.p/V agreement/torch-wide=5jV.5jV.0nB.Kd7 edges/specials=90e.23H.h2o.HPa edges/table=V1k@1^.V1k@1^.PnM@1^.PnM@1^ values/binades=TWN.Gjo.wd8^.XjP^ values/dominant=dK5.aYR.haR^.1sM^ values/everyday=IIC.8Ti./Tj.cTL values/high=bCI.oL9.C87.42z values/long=3i8.DOW.4dN.rlg values/low=djL.Akx.DRr.MyV values/masked=odG.Jc2.n7Z.0U6 values/single=sU4.x4c.ISf.5xG values/wide=Xiy.MxP.XMf.CP9
-    float32 float64 on avx2-amd: values/huge-offset=aN3.AY3 values/jax=QXS.fqL values/short=GME.txE
-    float32 on avx2-amd: gradients/reverse-x-core=ot3 gradients/reverse-x-jax=Ha0 gradients/reverse-x-wide=u/W^ shapes/layouts=WJ1 shapes/lengths=3sv shapes/ranks=TgI
+    float16 bfloat16 float32 float64 on avx2-amd: agreement/torch-core=98T.98T.NLR.p/V agreement/torch-wide=5jV.5jV.0nB.Kd7 edges/empty=87R.87R.87R.Hj+ edges/one-nan=3Dx.3Dx.3Dx.Mbe edges/specials=90e.23H.h2o.HPa edges/table=V1k@1^.V1k@1^.PnM@1^.PnM@1^ values/binades=TWN.Gjo.wd8^.XjP^ values/dominant=dK5.aYR.haR^.1sM^ values/everyday=IIC.8Ti./Tj.cTL values/high=bCI.oL9.C87.42z values/long=3i8.DOW.4dN.rlg values/low=djL.Akx.DRr.MyV values/masked=odG.Jc2.n7Z.0U6 values/mostly-masked=n1O.n1O.eOY.cth values/peak=MJT.MJT.eJ2.3R8 values/rising=fbr.fbr.fbr.kDE values/rows=LxM.LxM.bNr.wpj values/single=sU4.x4c.ISf.5xG values/wide=Xiy.MxP.XMf.CP9
+    float32 float64 on avx2-amd: values/far=BWF.6Oq values/huge-offset=aN3.AY3 values/jax=QXS.fqL values/short=GME.txE
+    float32 on avx2-amd: gradients/reverse-x-core=ot3 gradients/reverse-x-jax=Ha0 gradients/reverse-x-wide=u/W^ gradients/whole-x=ebk shapes/layouts=WJ1 shapes/lengths=3sv shapes/ranks=TgI
   logaddexp:
     float16 bfloat16 float32 float64 on avx2-amd: agreement/torch-core=Lwe.Lwe.rMW.nbn agreement/torch-wide=7L2.7L2.HRQ.Cim edges/specials=sfn.lci.Zzr.1WF edges/table=KPV.KPV.2B9.2B9 values/binades=sy8.3qv.HIw.Nte values/close=D1I.JKy.C6e.BiC values/equal=NwY.TjR.fZ9.X5p values/everyday=lFo.dxK.ys8.qZG values/near-the-zero=AW9.1ON.eDN.cps values/subnormal=GBm.Rt8.rQj.HGZ values/tail=Cx4.owi.OQK.B28
     float32 float64 on avx2-amd: values/dense=dLA.+eH
     float32 on avx2-amd: gradients/reverse-x-core=8P4 gradients/reverse-x-wide=Kb+ gradients/reverse-y-core=8P4 gradients/reverse-y-wide=Kb+ shapes/broadcasting=AjR shapes/layouts=PLW shapes/lengths=Anu shapes/ranks=goR
     float64 on avx2-amd: shapes/promotion=sM4
+  logcumsumexp:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/empty=87R.87R.87R.Hj+ edges/one-nan=3Dx.3Dx.3Dx.Mbe values/mostly-masked=n1O.n1O.WLG.cth values/peak=MJT.MJT.Ix3.3R8 values/rising=fbr.fbr.fbr.kDE values/rows=LxM.LxM.cr7.wpj
+    float32 float64 on avx2-amd: values/far=BWF.6Oq values/steep=xhf.K5w
+    float32 on avx2-amd: gradients/whole-x=7iP
   logit:
     float16 bfloat16 float32 float64 on avx2-amd: agreement/torch-core=Lwe.Lwe.E8m.KMS agreement/torch-wide=4if.sh+.JN8.di1 edges/specials=Fxq.Twv.REz.47D edges/table=Myy.Myy.gSm.gSm values/everyday=iNr.GN+.wgY^.hQZ^ values/near-a-half=iSd.q3r.3Oz^.vhj^ values/near-one=MOK.NnN.YV8.2qx
     float16 bfloat16 on avx2-amd: values/exhaustive=uG9.D5i
     float32 float64 on avx2-amd: values/binades=6GC^.FE7 values/dense=v93^.BIV^ values/jax=2u8.xcr
     float32 on avx2-amd: gradients/reverse-x-core=SAR gradients/reverse-x-jax=Oy9 gradients/reverse-x-wide=yFl shapes/layouts=m5S shapes/lengths=fRt shapes/ranks=a+Z
   logsumexp:
-    float16 bfloat16 float32 float64 on avx2-amd: agreement/torch-core=98T.98T.viI.3Fv agreement/torch-wide=gnd.gnd.HSx.WbR edges/specials=90e.23H.h2o.HPa edges/table=Z5O.Z5O.tgk.tgk values/binades=AQe.SAb.qOw^.dJv values/dominant=sqr.G+I^.Ga/^.K34^ values/everyday=QtX.+ON.Wcm.Mmf values/high=u+C.oL9.ZaI.aST values/long=DT0.QBT.7T4.JaE values/low=LBX.Akx.QPF.jDu values/masked=z53.ytt.vSY.j7K values/near-zero=w3d.4jx.y8j.u3N values/pairs=9DM.jdN.JgA.9KX values/single=cAh.SmP.17t.G+A values/wide=9th.5oZ.q69.BpZ
-    float32 float64 on avx2-amd: values/huge-offset=uyu.hvg values/short=c0t.S7Z
-    float32 on avx2-amd: gradients/reverse-x-core=DeF gradients/reverse-x-wide=YOp shapes/layouts=gYg shapes/lengths=eKI shapes/ranks=rOK
+    float16 bfloat16 float32 float64 on avx2-amd: agreement/torch-core=98T.98T.viI.3Fv agreement/torch-wide=gnd.gnd.HSx.WbR edges/empty=87R.87R.87R.Hj+ edges/one-nan=3Dx.3Dx.3Dx.Mbe edges/specials=90e.23H.h2o.HPa edges/table=Z5O.Z5O.tgk.tgk values/binades=AQe.SAb.qOw^.dJv values/dominant=sqr.G+I^.Ga/^.K34^ values/everyday=QtX.+ON.Wcm.Mmf values/high=u+C.oL9.ZaI.aST values/long=DT0.QBT.7T4.JaE values/low=LBX.Akx.QPF.jDu values/masked=z53.ytt.vSY.j7K values/mostly-masked=n1O.n1O.eOY.cth values/near-zero=w3d.4jx.y8j.u3N values/pairs=9DM.jdN.JgA.9KX values/peak=MJT.MJT.eJ2.3R8 values/rising=fbr.fbr.fbr.kDE values/rows=LxM.LxM.bNr.wpj values/single=cAh.SmP.17t.G+A values/wide=9th.5oZ.q69.BpZ
+    float32 float64 on avx2-amd: values/far=BWF.6Oq values/huge-offset=uyu.hvg values/short=c0t.S7Z
+    float32 on avx2-amd: gradients/reverse-x-core=DeF gradients/reverse-x-wide=YOp gradients/whole-x=ebk shapes/layouts=gYg shapes/lengths=eKI shapes/ranks=rOK
+  matmul:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/empty=tSy.tSy.tSy.WKd edges/one-inf=8R9.8R9.8R9.HJS edges/one-nan=pWh.pWh.pWh.SOO values/batched=lGn.lGn.lGn.eeI values/dense=ZlV.ZlV.at9.i96 values/integers=MQe.MQe.gpL.RCr values/sparse=gZN.gZN.wxb.bBi
+    float16 bfloat16 on avx2-amd: values/balanced=DFC.DFC
+    float32 float64 on avx2-amd: values/fused=E9E./lr
+    float32 on avx2-amd: gradients/whole-a=NLl gradients/whole-b=NLl
+  max:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/all-infinite=nNu.nNu.nNu.cVB edges/empty=66t.66t.66t.BiC edges/infinities=vzl.vzl.vzl.UrK edges/one-nan=3Dx.3Dx.3Dx.Mbe values/dense=v3+.v3+.b8J.UvR values/peak=bGm.bGm.Emf.geJ
+    float32 on avx2-amd: gradients/whole-x=7iP
   maximum:
     float16 bfloat16 float32 float64 on avx2-amd: agreement/torch-core=Lwe.Lwe.rMW.nbn agreement/torch-wide=C6G.C6G.UA5.YbJ edges/specials=aD1.QG+.7P5.54s edges/table=gat.gat.gat.gat values/binades=e/i.3gL.eCZ.vCy values/everyday=QJ7.gqW.cjK.e0Y values/neighbours=T9M.6VZ./Ww./ch values/subnormal=TUh.BlX.ncW.m9p
     float32 float64 on avx2-amd: values/dense=ewo.shT
     float32 on avx2-amd: gradients/reverse-x-core=plw gradients/reverse-x-wide=Tl6 gradients/reverse-y-core=plw gradients/reverse-y-wide=Tl6 shapes/broadcasting=9VO shapes/layouts=t1n shapes/lengths=oh0 shapes/ranks=4a5
     float64 on avx2-amd: shapes/promotion=04P
+  mean:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/both-infs=5rF.5rF.5rF.Czq edges/empty=87R.87R.87R.Hj+ edges/one-inf=2O6.2O6.2O6.NWV edges/one-nan=3Dx.3Dx.3Dx.Mbe values/dense=0Z5.0Z5.0Z5.PBW values/integers=3Pn.3Pn.Ym5.MXI values/sparse=b8y.b8y.DWC.gkd
+    float32 float64 on avx2-amd: values/balanced=NGq.ZSL
+    float32 on avx2-amd: gradients/whole-x=7iP values/millions=Tgm
+  min:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/all-infinite=7rJ.7rJ.7rJ.Azm edges/empty=66t.66t.66t.BiC edges/infinities=2Tz.2Tz.2Tz.NLc edges/one-nan=3Dx.3Dx.3Dx.Mbe values/dense=Dmf.Dmf.w24.4+w values/peak=awD.awD.8Nq.hos
+    float32 on avx2-amd: gradients/whole-x=7iP
   minimum:
     float16 bfloat16 float32 float64 on avx2-amd: agreement/torch-core=Lwe.Lwe.rMW.nbn agreement/torch-wide=C6G.C6G.UA5.YbJ edges/specials=aD1.QG+.7P5.54s edges/table=gat.gat.gat.gat values/binades=YAq.eeF.B2G.FvL values/everyday=eoz.WPv.1I0.1ho values/neighbours=pky.omy.LL2.VlF values/subnormal=b68.VfN.EI+.XEW
     float32 float64 on avx2-amd: values/dense=br8.Bzz
@@ -833,6 +894,9 @@ judged:
   ndtri:
     float32 float64 on avx2-amd: agreement/torch-core=E8m.KMS agreement/torch-wide=tQY./Pu edges/core=4L/.4L/ edges/specials=REz.47D edges/table=O72.O72 values/binades=lcY.sYf values/dense=Ss8.Jjm values/everyday=WkP.blJ values/jax=TH3.VBI values/near-the-end=Fol.XqZ values/near-the-median=/3S.Tsx values/upper-tail=bFG.UQd
     float32 on avx2-amd: gradients/reverse-p-core=dmS gradients/reverse-p-jax=uAu gradients/reverse-p-wide=cik shapes/layouts=VI2 shapes/lengths=bI+ shapes/ranks=/hW
+  norm:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/empty=87R.87R.87R.Hj+ edges/one-inf=pe5.pe5.pe5.SGW edges/one-nan=3Dx.3Dx.3Dx.Mbe edges/zeros=pHS.pHS.pHS.Sf9 values/dense=3gx.3gx.JiC.M4e values/huge=0g+.eaM.eaM.ZEi values/sparse=b8y.b8y.DWC.gkd values/tiny=K1z.DTS.DTS.aue
+    float32 on avx2-amd: gradients/whole-x=4bH
   polygamma:
     float16 bfloat16 float32 float64 on avx2-amd: agreement/torch-core=njG.njG.GxF.nEr agreement/torch-wide=5Zn.5Zn.N9S.Y3X edges/core=VFo.Ukm^.QsS^.lRL^ edges/specials=sfn^.lci^.Zzr^.1WF^ edges/table=Qbp^.Qbp^.asC^.asC^ values/binades=Kfq.h1X.1+q^.74D^ values/digamma=HDN.l8X.Orh.vZI values/everyday=g7s.PJB.Y9e.34H^ values/high-n=XXY.TQ/^.3Bk^.72x values/huge-negative=c2k.eq+^.38y^.7nf values/medium-n=07G.6Pr.2N8.agX values/near-poles=NN+.3cd^.D/T^.Q4M^ values/negative=A3J.MMk^.9ac.LRE^ values/small-n=8w7.z24.zNN.pZG values/tiny-negative=q2J.V2Z.hzU.Lse^
     float32 float64 on avx2-amd: values/jax=pY2.mSP values/paddle=R0C.R0C values/paddle-integers=vDz.2jO values/paddle-normal=8Aj^.5u6
@@ -842,6 +906,9 @@ judged:
     float32 float64 on avx2-amd: values/dense=Dwl.vur values/near-one=LDP.uct
     float32 on avx2-amd: gradients/reverse-x-core=PZI gradients/reverse-x-wide=ZrQ gradients/reverse-y-core=PZI gradients/reverse-y-wide=ZrQ shapes/broadcasting=d9g shapes/layouts=0B8 shapes/lengths=MLa shapes/ranks=Ipo
     float64 on avx2-amd: shapes/promotion=6TY
+  prod:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/empty=87R.87R.87R.Hj+ edges/one-inf=JHA.JHA.JHA.yfv edges/one-nan=IKL.IKL.IKL.zSk edges/one-zero=brb.brb.brb.gz0 values/dense=Iee.Iee.Iee.zGx values/sparse=pg9.pg9.YUS.S4S
+    float32 on avx2-amd: gradients/whole-x=fWt
   random_normal:
     float32 on avx2-amd: distribution/everyday=gSt
   random_uniform:
@@ -851,11 +918,17 @@ judged:
     float16 bfloat16 on avx2-amd: values/exhaustive=IY0.lnr
     float32 float64 on avx2-amd: values/binades=3wm.S4D values/dense=HPG.g5o values/overflow=gs2.YmV values/underflow=acd.Vf7
     float32 on avx2-amd: gradients/reverse-x-core=UuA gradients/reverse-x-wide=76y shapes/layouts=Usv shapes/lengths=SVp shapes/ranks=RCW
+  rfft:
+    float32 float64 on avx2-amd: edges/empty=DBa.4Z1 edges/one-nan=zL7.ITU values/dense=95D.fcg values/sparse=ywn.MVW
   rint:
     float16 bfloat16 float32 float64 on avx2-amd: agreement/torch-core=Lwe.Lwe.rMW.nbn agreement/torch-wide=IpT.mzT.AlD.FW1 edges/specials=oyH.+zC.hkZ.HUW edges/table=Hag.Hag.Hag.Hag values/everyday=FdR.bc2.6Ue.5ED values/last-fractions=/pG.J3B.Yfb.K8p values/near-a-half=1Vv.k0K.s5U.Y2D values/near-integers=kok.0zR.jtQ.6My values/near-ties=pNJ.8bz.79a.Yqb
     float16 bfloat16 on avx2-amd: values/exhaustive=K1C.nKd
     float32 float64 on avx2-amd: values/binades=FFt.0Ix values/dense=4pe.qXx
     float32 on avx2-amd: shapes/layouts=qOB shapes/lengths=cHk shapes/ranks=Om7
+  rms_norm:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/empty=BWR.BWR.BWR.6O+ edges/one-nan=uix.uix.uix.V6e edges/zeros=5IB.5IB.5IB.CQu values/dense=stB.stB.v85.X1u values/outlier=DQN.DQN.DQN.4Ii values/small=3af.LEX.pGR.wc4
+    float16 on avx2-amd: values/large=S96
+    float32 on avx2-amd: gradients/whole-weight=gjp gradients/whole-x=gjp
   rsqrt:
     float16 bfloat16 float32 float64 on avx2-amd: agreement/torch-core=Lwe.Lwe.rMW.nbn agreement/torch-wide=ZS6.v4/.P2c.Jn2 edges/specials=bAQ.NBV.Mn0.qX7 edges/table=KnT.KnT.Ek9.Ek9 values/everyday=5gS.8k9.RDX.cvV values/near-squares=1RP.IjW.pMF.nlk
     float16 bfloat16 on avx2-amd: values/exhaustive=IY0.lnr
@@ -892,9 +965,9 @@ judged:
     float32 float64 on avx2-amd: values/binades=zOH.QNi values/dense=0sn~7.PvJ values/large=3Ii~14.bE5~1 values/last-stretch=x9f~237.Kq8~157 values/overflow=jpX~234.Fbk~223
     float32 on avx2-amd: gradients/reverse-x-core=Scf gradients/reverse-x-wide=ixB shapes/layouts=9vS shapes/lengths=C3S shapes/ranks=2HM
   softmax:
-    float16 bfloat16 float32 float64 on avx2-amd: agreement/torch-core=98T.98T.NLR.p/V agreement/torch-wide=nB4.nB4.VpC.smX edges/specials=90e.23H.h2o.HPa edges/table=bXW@1^.bXW@1^.QZH@1^.QZH@1^ values/binades=+cl.XWN.Ya2.ACS values/dominant=OP/.iu4.eU7.5ZN values/everyday=iCK.Dnc.xBm.4Mh values/high=rFr.oL9.C8b.zF4 values/long=zMj.zZf.xB5.A60 values/low=c4/.Akx.SSB.5LK values/masked=6QE.0b0.VTE.ibg values/single=Y1o.Qpb.LPR.Pj3 values/wide=PuJ./8h.0rp.26O
-    float32 float64 on avx2-amd: values/huge-offset=100.LMe values/jax=eNk.HC3 values/short=9zY.V1j
-    float32 on avx2-amd: gradients/reverse-x-core=nm2 gradients/reverse-x-jax=2Sm gradients/reverse-x-wide=EV/ shapes/layouts=79S shapes/lengths=6zY shapes/ranks=BTK
+    float16 bfloat16 float32 float64 on avx2-amd: agreement/torch-core=98T.98T.NLR.p/V agreement/torch-wide=nB4.nB4.VpC.smX edges/empty=87R.87R.87R.Hj+ edges/one-nan=3Dx.3Dx.3Dx.Mbe edges/specials=90e.23H.h2o.HPa edges/table=bXW@1^.bXW@1^.QZH@1^.QZH@1^ values/binades=+cl.XWN.Ya2.ACS values/dominant=OP/.iu4.eU7.5ZN values/everyday=iCK.Dnc.xBm.4Mh values/high=rFr.oL9.C8b.zF4 values/long=zMj.zZf.xB5.A60 values/low=c4/.Akx.SSB.5LK values/masked=6QE.0b0.VTE.ibg values/mostly-masked=n1O.n1O.eOY.cth values/peak=MJT.MJT.eJ2.3R8 values/rising=fbr.fbr.fbr.kDE values/rows=LxM.LxM.bNr.wpj values/single=Y1o.Qpb.LPR.Pj3 values/wide=PuJ./8h.0rp.26O
+    float32 float64 on avx2-amd: values/far=BWF.6Oq values/huge-offset=100.LMe values/jax=eNk.HC3 values/short=9zY.V1j
+    float32 on avx2-amd: gradients/reverse-x-core=nm2 gradients/reverse-x-jax=2Sm gradients/reverse-x-wide=EV/ gradients/whole-x=ebk shapes/layouts=79S shapes/lengths=6zY shapes/ranks=BTK
   softplus:
     float16 bfloat16 float32 float64 on avx2-amd: agreement/torch-core=Lwe.Lwe.rMW.nbn agreement/torch-wide=jFv.21G.TLw.FK5 edges/specials=5Ux.XjT.zl6.g6L edges/table=scx.scx.25X.25X values/everyday=aUC.yRl.HR6.Rh1
     float16 bfloat16 on avx2-amd: values/exhaustive=uG9.D5i
@@ -910,6 +983,13 @@ judged:
     float16 bfloat16 on avx2-amd: values/exhaustive=cRv.md0
     float32 float64 on avx2-amd: values/binades=X9j.Ggy values/dense=VqD.MfD
     float32 on avx2-amd: gradients/reverse-x-core=FSG gradients/reverse-x-wide=Rdp shapes/layouts=p// shapes/lengths=r9o shapes/ranks=pxk
+  std:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/empty=87R.87R.87R.Hj+ edges/one-nan=3Dx.3Dx.3Dx.Mbe values/dense=B+6.B+6.En6.6mV values/offset=vd7.vd7.yr0.jFE values/outlier=9Ev.9Ev.9Ev.GcA
+    float16 on avx2-amd: values/large=0g+
+    float32 on avx2-amd: gradients/whole-x=7iP
+  sum:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/both-infs=5rF.5rF.5rF.Czq edges/empty=87R.87R.87R.Hj+ edges/one-inf=2O6.2O6.2O6.NWV edges/one-nan=3Dx.3Dx.3Dx.Mbe values/balanced=iKk.iKk.NGq.ZSL values/dense=0Z5.0Z5.0Z5.PBW values/integers=CMS.3Pn.Ym5.MXI values/sparse=b8y.b8y.DWC.gkd
+    float32 on avx2-amd: gradients/whole-x=7iP values/millions=Tgm
   tan:
     float16 bfloat16 float32 float64 on avx2-amd: agreement/torch-core=Lwe.Lwe.rMW.nbn agreement/torch-wide=9jU.fMh.kEL.U8m edges/specials=0Rd.Qs6.W5q.wJl edges/table=VLQ.VLQ.MfZ.MfZ values/everyday=f8k.ekS.A0V.UTe values/large=MbF.nu5.kMX.DHg values/near-zeros=UAb./kh.Wwn.S7b
     float16 bfloat16 on avx2-amd: values/exhaustive=zNG.JBd
@@ -925,6 +1005,10 @@ judged:
     float16 bfloat16 on avx2-amd: values/exhaustive=K1C.nKd
     float32 float64 on avx2-amd: values/binades=M04.jud values/dense=6vC.tqp
     float32 on avx2-amd: shapes/layouts=jXy shapes/lengths=dZ8 shapes/ranks=iPa
+  var:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/empty=87R.87R.87R.Hj+ edges/one-nan=3Dx.3Dx.3Dx.Mbe values/dense=B+6.B+6.En6.6mV values/offset=vd7.vd7.yr0.jFE values/outlier=9Ev.9Ev.9Ev.GcA
+    float16 on avx2-amd: values/large=s3T
+    float32 on avx2-amd: gradients/whole-x=7iP
   xlog1py:
     float16 bfloat16 float32 float64 on avx2-amd: agreement/torch-core=Lwe.Lwe.802.yEC agreement/torch-wide=Qj6.Qj6.zBw.zBr edges/specials=3AY.9FT.rUX.liC edges/table=Xm0.Xm0.WO0.WO0 values/binades=YX9.ANN.1pX.X+o values/everyday=U7o.1Mx.or5.YBD values/near-the-pole=z8N.aJ3.Nb/.bT+ values/small-y=02X.FIP.jF4.Llv values/zero-x=DRI.cLE.kTd.6tL
     float32 float64 on avx2-amd: values/dense=Zkv.4C6 values/jax=URu.god values/overflow=X78.wmi

@@ -56,6 +56,14 @@ ops:
         float64/gradients/forward-y-wide: {failing: 122/1437, ulp: 9.01e+15, at: [4.465833418617715e-133, 5.004795739823031e+240], where: QW1D4iNUCEQAgcCIcCAQB+QI5AenAhlAXUCKwIiQuIJBIEQ}
         float64/gradients/reverse-x-wide: {failing: 196/1437, ulp: 9e+15, at: [1.1159421118821134e-209, -1.1257367762993435e-166], where: QWlIVCiEhXwDTOu4hIPEByqAXKBycIj4iPANCnWWIIyGIq7ImKn}
         float64/gradients/reverse-y-wide: {failing: 196/1437, ulp: 9.01e+15, at: [4.465833418617715e-133, 5.004795739823031e+240], where: QW1D4iNUCEQAgcCIcIuu4hILEIQHKoBbUgcnZBQ+IjxZwIZQF1AisCIkLiCQSBE}
+  attention:
+    missing-nan:
+      seen: torch 2.13.0+cpu
+      cells:
+        bfloat16/edges/one-nan: {failing: 2/4, ulp: inf, at: [], case: "(1, 1, 1, 1) with (1, 1, 1, 1) with (1, 1, 1, 1)", where: o}
+        float16/edges/one-nan: {failing: 2/4, ulp: inf, at: [], case: "(1, 1, 1, 1) with (1, 1, 1, 1) with (1, 1, 1, 1)", where: o}
+        float32/edges/one-nan: {failing: 2/4, ulp: inf, at: [], case: "(1, 1, 1, 1) with (1, 1, 1, 1) with (1, 1, 1, 1)", where: o}
+        float64/edges/one-nan: {failing: 2/4, ulp: inf, at: [], case: "(1, 1, 1, 1) with (1, 1, 1, 1) with (1, 1, 1, 1)", where: o}
   digamma:
     inaccurate:
       seen: torch 2.13.0+cpu
@@ -731,6 +739,14 @@ ops:
         float64/edges/specials: {failing: 1/19, ulp: inf, at: [5e-324], where: Fw}
         float64/values/binades: {failing: 1/12288, ulp: inf, at: [5e-324], where: AAwAw}
         float64/values/near-the-pole: {failing: 11/1024, ulp: inf, at: [5e-324], where: iw}
+  layer_norm:
+    inaccurate:
+      seen: torch 2.13.0+cpu
+      cells:
+        bfloat16/gradients/whole-bias: {failing: 8/10, ulp: 460, at: [], case: "(9, 108) with (108,) with (108,)", where: lT, bits: 32}
+        bfloat16/gradients/whole-weight: {failing: 1/10, ulp: 70.4, at: [], case: "(1017, 8) with (8,) with (8,)", where: Ew}
+        float16/gradients/whole-bias: {failing: 8/10, ulp: 160, at: [], case: "(974, 9) with (9,) with (9,)", where: vk, bits: 28}
+        float16/gradients/whole-weight: {failing: 1/10, ulp: 34, at: [], case: "(1025, 16) with (16,) with (16,)", where: Ew}
   log_expit:
     inaccurate:
       seen: torch 2.13.0+cpu
@@ -1060,6 +1076,19 @@ ops:
         float32/values/tail: {failing: 18/4096, ulp: 8.15e+06, at: [-12.95221996307373], where: hI}
         float32/values/underflow: {failing: 1330/2048, ulp: 8.34e+06, at: [-12.950482368469238], where: AEigBO8}
         float64/values/underflow: {failing: 1495/2048, ulp: 4.45e+15, at: [-37.519714820158846], where: AL6AFu}
+  norm:
+    inaccurate:
+      seen: torch 2.13.0+cpu
+      cells:
+        bfloat16/values/tiny: {failing: 5/6, ulp: 253, at: [], case: "(1, 2)", where: RQ, bits: 32}
+        float32/values/tiny: {failing: 5/6, ulp: 1.66e+07, at: [], case: "(1, 2)", where: RQ, bits: 76}
+        float64/values/tiny: {failing: 5/6, ulp: 7.91e+15, at: [], case: "(1, 2)", where: RQ, bits: 221}
+    spurious-inf:
+      seen: torch 2.13.0+cpu
+      cells:
+        bfloat16/values/huge: {failing: 5/6, ulp: inf, at: [], case: "(1, 2)", where: RQ}
+        float32/values/huge: {failing: 5/6, ulp: inf, at: [], case: "(1, 2)", where: RQ}
+        float64/values/huge: {failing: 5/6, ulp: inf, at: [], case: "(1, 2)", where: RQ}
   polygamma:
     inaccurate:
       seen: torch 2.13.0+cpu
@@ -1146,6 +1175,18 @@ ops:
       seen: torch 2.13.0+cpu
       cells:
         float64/values/huge-negative: {failing: 1/1024, ulp: inf, at: [2.0, -851106776094433.8], not_run: 489, left_out: AKuA8wMQD3}
+  prod:
+    inaccurate:
+      seen: torch 2.13.0+cpu
+      cells:
+        bfloat16/edges/one-inf: {failing: 4/6, ulp: 182, at: [], case: "(3, 192)", where: Z, bits: 21}
+        bfloat16/edges/one-nan: {failing: 4/6, ulp: 200, at: [], case: "(3, 193)", where: Z, bits: 20}
+        bfloat16/values/dense: {failing: 30/35, ulp: 184, at: [], case: "(1, 215)", where: Lh0, bits: 150}
+        bfloat16/values/sparse: {failing: 20/50, ulp: 3.28, at: [], case: "(5, 33)", where: EyNUlI8rug, bits: 29}
+        float16/edges/one-inf: {failing: 4/6, ulp: 251, at: [], case: "(2, 513)", where: Z, bits: 19}
+        float16/edges/one-nan: {failing: 4/6, ulp: 247, at: [], case: "(2, 697)", where: Z, bits: 19}
+        float16/values/dense: {failing: 31/35, ulp: 241, at: [], case: "(1, 621)", where: KHw, bits: 143}
+        float16/values/sparse: {failing: 20/50, ulp: 2.37, at: [], case: "(5, 4)", where: Ii7SskqVra, bits: 26}
   rsqrt:
     inaccurate:
       seen: torch 2.13.0+cpu
@@ -1523,6 +1564,9 @@ judged:
     float16 bfloat16 float32 float64 on avx2-amd: edges/specials=Fxq.Twv.W5q.wJl edges/table=q3X.q3X.sF4.sF4 shapes/layouts=7PN.pwi.wmZ.qbd shapes/lengths=Rcy.ngs.2tw.qF4 shapes/ranks=fQ+.9is.1ow.Yu7 values/everyday=7DB.dHw.Ms8.Gmm values/near-the-ends=52s.zku.Rfo.pGd
     float16 bfloat16 on avx2-amd: values/exhaustive=uG9.D5i
     float32 float64 on avx2-amd: gradients/forward-x-core=99w.oqm gradients/forward-x-wide=/jz.8aN gradients/reverse-x-core=99w.oqm gradients/reverse-x-wide=/jz.8aN values/binades=BMu.bHN values/dense=ia9.tS5
+  attention:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/one-nan=bKP.bKP.bKP.gSg gradients/whole-k=jZx.jZx.jZx.OtF gradients/whole-q=jZx.jZx.jZx.OtF gradients/whole-v=jZx.jZx.jZx.OtF values/dense=PFq.PFq.nGP.ceg values/flat=MUk.MUk.MUk.3ML values/rising=mh5.mh5.mh5.d5W values/sparse=qyJ.qyJ.qyJ.Rqm
+    float32 float64 on avx2-amd: values/far=Muo.32H
   categorical:
     float16 bfloat16 float32 float64 on avx2-amd: distribution/batch=01n.T+L.EkE.zP+ distribution/dirichlet=wMW.4Bv.Cek.jOd distribution/everyday=Jr1.EFM.5ES.scz distribution/extreme=uFi.eeJ.EpP.Jce distribution/one-per-row=+HY.LI5.7J2.NzL distribution/skewed=cK4.C7O.Ohm.RfB
     float16 bfloat16 float32 on avx2-amd: distribution/classes-1000=9Oc.HYD.xL/
@@ -1532,6 +1576,9 @@ judged:
     float16 bfloat16 float32 float64 on avx2-amd: edges/specials=oyH.+zC.hkZ.HUW edges/table=24b.24b.24b.24b shapes/layouts=dkB.H+u.NY2.YHm shapes/lengths=ch8.jrE.CCT.v+M shapes/ranks=T8/.ccY.Qac.taZ values/everyday=mvK.zjV.1Tx.irM values/iree=nkD.vUT.WjY.9Bh values/last-fractions=jie.U50.tWI.pHQ values/near-integers=/IC.Q5K.0xR.7kc
     float16 bfloat16 on avx2-amd: values/exhaustive=K1C.nKd
     float32 float64 on avx2-amd: values/binades=9dC.6Ix values/dense=oKn.wM9
+  conv2d:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/empty=/zU./zU./zU.Er7 edges/one-nan=d0i.d0i.d0i.msN gradients/whole-w=FKJ.FKJ.FKJ.Qb4 gradients/whole-x=FKJ.FKJ.FKJ.Qb4 values/dense=mdo.mdo.mdo.dFH values/integers=Tzk.Tzk.Tzk.orL values/sparse=Lo6.Lo6.Lo6.wwV
+    float16 bfloat16 on avx2-amd: values/balanced=W1V.W1V
   cos:
     float16 bfloat16 float32 float64 on avx2-amd: edges/specials=Fxq.Twv.xEA.X0P edges/table=fbt.fbt.pra.pra shapes/layouts=nkC.q9M.PQY.0rN shapes/lengths=sAa.K+1.0BE.7FA shapes/ranks=/0N.gwI.quK.WUe values/everyday=aOy.hCG.lyb.XQU values/iree=Ujh.Ujh.uo2.uo2 values/large=x2I.Q9G.nK/.jQl values/near-zeros=vfp.rTq.DnI.tC6
     float16 bfloat16 on avx2-amd: values/exhaustive=uG9.D5i
@@ -1540,6 +1587,13 @@ judged:
     float16 bfloat16 float32 float64 on avx2-amd: edges/specials=Fxq.Twv.xEA.X0P edges/table=rsy.rsy.GOP.GOP shapes/layouts=pP1.fba.oXh.WxS shapes/lengths=e1t.13U.Jmh.zKF shapes/ranks=+Dm.mwD.BZ/.aLL values/everyday=W8C.5NY.7MR.2ZZ
     float16 bfloat16 on avx2-amd: values/exhaustive=uG9.D5i~2
     float32 float64 on avx2-amd: gradients/forward-x-core=rJU.KuI gradients/forward-x-wide=J7y.osU gradients/reverse-x-core=rJU.KuI gradients/reverse-x-wide=J7y.osU values/binades=P/s~2.HKn values/dense=H4Q~5.m3L values/large=e/H~13.wta~2 values/last-stretch=/Bz~236.cnW~159 values/overflow=jvQ~227.tyQ~236
+  cross_entropy:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/empty=3Ko.3Ko.3Ko.MSH edges/one-masked=Hpu.Hpu.Hpu.8xB edges/one-nan=AkS.AkS.AkS.789 gradients/whole-logits=fPY.fPY.fPY.kX3 values/peak=vyN.vyN.vyN.Uqi values/rising=1OQ.1OQ.1OQ.OW/ values/rows=WMK.WMK.WMK.tUl
+    float32 float64 on avx2-amd: values/far=WZc.tBz
+  cumprod:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/empty=Gr2.Gr2.Gr2.9zZ edges/one-inf=whL.whL.whL.L5k edges/one-nan=AtP.AtP.AtP.71g edges/one-zero=qdA.qdA.qdA.RFv gradients/whole-x=2A9.2A9.2A9.NYS values/dense=PTe.PTe.PTe.0Lx values/sparse=+gS.+gS.+gS.F49
+  cumsum:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/both-infs=Wdu.Wdu.Wdu.tFB edges/empty=Gr2.Gr2.Gr2.9zZ edges/one-inf=SXX.SXX.SXX.pP4 edges/one-nan=ibT.ibT.ibT.ZD8 gradients/whole-x=AXY.AXY.AXY.7P3 values/balanced=odT.odT.odT.TF8 values/dense=X3a.X3a.X3a.sv1 values/integers=Cl2.HaM.HaM.8Cj values/sparse=Jm5.Jm5.Jm5.y+W
   digamma:
     float16 bfloat16 float32 float64 on avx2-amd: edges/specials=P/d.h4e.kWw.0OF edges/table=C+f.C+f.owf.owf shapes/layouts=d47.NMW.kug.MPd shapes/lengths=U1N.o6E.uWG.xlS shapes/ranks=zUI.Dfs.jeJ.qPC values/above-the-zero=XDB.Iep.87W.Xvf values/below-the-zero=QG0.Zsn.rsg.xd1 values/everyday=BKq.3Wt.ewJ.v7C values/near-zero=+4w.Fjf.0R3.rEI
     float16 bfloat16 on avx2-amd: values/exhaustive=D+R.KqD
@@ -1548,6 +1602,8 @@ judged:
     float16 bfloat16 float32 float64 on avx2-amd: edges/specials=pxi.j0p.CDk.54s edges/table=kZ/.kZ/.OZA.Yhx shapes/broadcasting=9Ie.Ccn.PfQ.B2M shapes/layouts=8we.m3v.fcw.Jxf shapes/lengths=E1d.Hg9.1eP.H9v shapes/ranks=ubM.fmT.v0i.Ryh values/binades=gsi.M9Q.N/v.GC3 values/everyday=zBw.Rpt.Gp4.9ll values/largest=suu.Wpy.1DK.SQE values/overflow=YhN.XvN.K7R.xhR values/subnormal=Ci9.EOX.rhn.0Ke values/underflow=KzL.IQV.xXI.Eaq
     float32 float64 on avx2-amd: gradients/forward-x-core=eST.mEQ gradients/forward-x-wide=C19.mcw gradients/forward-y-core=eST.mEQ gradients/forward-y-wide=C19.mcw gradients/reverse-x-core=eST.mEQ gradients/reverse-x-wide=C19.mcw gradients/reverse-y-core=eST.mEQ gradients/reverse-y-wide=C19.mcw values/dense=Kop.JlU
     float64 on avx2-amd: shapes/promotion=UKX
+  dot:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/empty=mHI.mHI.mHI.dfn edges/one-inf=fXY.fXY.fXY.kP3 edges/one-nan=Kc4.Kc4.Kc4.xEX gradients/whole-a=H0X.H0X.H0X.8s4 gradients/whole-b=H0X.H0X.H0X.8s4 values/balanced=uEg.uEg.uEg.VcP values/dense=QmU.QmU.QmU.r+7 values/integers=1GE.d3v.d3v.mvA values/sparse=WPt.WPt.WPt.tXC
   elu:
     float16 bfloat16 float32 float64 on avx2-amd: edges/specials=Fxq.Twv.REz.47D edges/table=c+m.c+m.0RZ.0RZ shapes/layouts=0of.wn/.Gg2.W0d shapes/lengths=hW/.uTt.b5A./2b shapes/ranks=6hq.MDs.R7G.CaD values/everyday=JQj.6HE.FtM.GzS values/small=SB+.4F1.hFE.d0K
     float16 bfloat16 on avx2-amd: values/exhaustive=uG9.D5i
@@ -1586,6 +1642,8 @@ judged:
     float16 bfloat16 float32 float64 on avx2-amd: edges/specials=Fxq.Twv.rae.NqR edges/table=+XE.+XE.M6K.M6K shapes/layouts=b1B.1x7.hrh.Pod shapes/lengths=i9J.CSs.3Ga.zzY shapes/ranks=DMN.jMC.vq1.64g values/everyday=HmD.YEP.jO9.ywK values/small=yd/.5gR.FQF.oHM
     float16 bfloat16 on avx2-amd: values/exhaustive=uG9.D5i
     float32 float64 on avx2-amd: gradients/forward-x-core=SYw.SWp gradients/forward-x-wide=Ys7.NCe gradients/reverse-x-core=SYw.SWp gradients/reverse-x-wide=Ys7.NCe gradients/second-x-core=SYw.SWp gradients/second-x-wide=Ys7.NCe values/binades=fJr.ewr values/dense=i9X.m0a values/large=elp.IWi values/last-stretch=FR4.hlD values/overflow=3tV.gJn
+  fft:
+    float32 float64 on avx2-amd: edges/empty=DBa.4Z1 edges/one-nan=TZU.oB7 values/dense=SNz.pVc values/sparse=/Za.EB1
   floor:
     float16 bfloat16 float32 float64 on avx2-amd: edges/specials=oyH.+zC.hkZ.HUW edges/table=lPe.lPe.lPe.lPe shapes/layouts=fMg./xB.TUC.nR1 shapes/lengths=mAb.QQf.WFi.bFh shapes/ranks=XJ0.ihG.3ga.6Tg values/everyday=OwB.QXl.D1o.bEM values/last-fractions=ZzO.7Wi.i4m.CvQ values/near-integers=RaP.cXy.QoL.zSQ
     float16 bfloat16 on avx2-amd: values/exhaustive=K1C.nKd
@@ -1634,6 +1692,8 @@ judged:
     float16 bfloat16 float32 float64 on avx2-amd: edges/specials=Fxq.Twv.REz.47D edges/table=zft.zft.dZM.dZM shapes/layouts=VGv.ihJ.DP6.VvH shapes/lengths=/8v.G3R.cSg.d6g shapes/ranks=xtB.aKg.Ue2.G75 values/everyday=Opy.Mvr.ZZk.116
     float16 bfloat16 on avx2-amd: values/exhaustive=uG9.D5i
     float32 float64 on avx2-amd: gradients/forward-x-core=nDr.MJ/ gradients/forward-x-jax=vWK.7QP gradients/forward-x-wide=Ej4.vtC gradients/reverse-x-core=nDr.MJ/ gradients/reverse-x-jax=vWK.7QP gradients/reverse-x-wide=Ej4.vtC values/binades=BkA.Acw values/dense=EQ6.6QP values/jax=sCJ.2/1 values/top-binades=eHM.TxC
+  ifft:
+    float32 float64 on avx2-amd: edges/empty=DBa.4Z1 edges/one-nan=TZU.oB7 values/dense=SNz.pVc values/sparse=/Za.EB1
   j0:
     float32 float64 on avx2-amd: edges/specials=kWw.0OF edges/table=2jN.2jN shapes/layouts=DGk.jTd shapes/lengths=OA1.b93 shapes/ranks=tUx.Z7q values/binades=cKg.IMq values/dense=8H7.NGB values/everyday=ibT.VSq values/first-waves=G1+.t4C values/huge=Ysf.Qhe values/large=2Vv.6qk values/later-waves=O5r.5Kv values/near-zeros=ieU.JEX
   j1:
@@ -1646,6 +1706,9 @@ judged:
     float32 float64 on avx2-amd: edges/specials=REz.47D edges/table=Omd.Omd shapes/layouts=ybv.i/m shapes/lengths=b2a.5U2 shapes/ranks=YIv.FZJ values/binades=Dpp.iIW values/dense=t/i.c5h values/everyday=DUv.YHI values/near-the-pole=q4B.q78 values/underflow=Gg4.RnB
   k1e:
     float32 float64 on avx2-amd: edges/specials=REz.47D edges/table=Omd.Omd shapes/layouts=0Cf.Iaq shapes/lengths=YNf.GxI shapes/ranks=jJ0.qiZ values/binades=dZ5.4VL values/dense=Aux.NMT values/everyday=0u7.hwT values/near-the-pole=Mym.QQr values/top-binades=ZLg.+7w
+  layer_norm:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/empty=ZzG.ZzG.ZzG.irp edges/one-nan=nGs.nGs.nGs.ceD edges/zeros=T7n.T7n.T7n.ojI gradients/whole-bias=Yoj.Yoj.Yoj.f08 gradients/whole-weight=Yoj.Yoj.Yoj.f08 gradients/whole-x=Yoj.Yoj.Yoj.f08 values/dense=b0G.b0G.b0G.gsp values/offset=q60.q60.TLB.U6b values/outlier=9dc.9dc.9dc.GFz values/small=361.hpp.hpp.axG
+    float16 on avx2-amd: values/large=rFF
   log:
     float16 bfloat16 float32 float64 on avx2-amd: edges/specials=Fxq.Twv.rae.NqR edges/table=bGe.bGe.zV4.zV4 shapes/layouts=Fd5.1HE.7PH.lOG shapes/lengths=xV0.ihj.U4U.WQX shapes/ranks=eia.Yw/.gqd.oA8 values/everyday=pP3.Uz8.mZ0.KHv values/iree=cbg.CWw.Mm/.B1m values/near-one=zxt.JMZ.335.FiO
     float16 bfloat16 on avx2-amd: values/exhaustive=uG9.D5i
@@ -1669,23 +1732,36 @@ judged:
   log_ndtr:
     float32 float64 on avx2-amd: edges/specials=kWw.0OF edges/table=k+S.k+S gradients/forward-x-core=wtY.ySG gradients/forward-x-jax=SXs.e0N gradients/forward-x-wide=9fL.I50 gradients/reverse-x-core=wtY.ySG gradients/reverse-x-jax=SXs.e0N gradients/reverse-x-wide=9fL.I50 gradients/second-x-core=wtY.ySG gradients/second-x-wide=9fL.I50 shapes/layouts=/W9.AN2 shapes/lengths=b4s.WOI shapes/ranks=FTt.iNm values/before-the-tail=Fuo.4uY values/binades=B79.Vid values/dense=SY0.nc/ values/everyday=DVD.uCP values/jax=CVH.BZS values/left-tail=WvT.iwe values/overflow=0X7.eTp values/tail=cH8.9yW values/underflow=558.FPT
   log_softmax:
-    float16 bfloat16 float32 float64 on avx2-amd: edges/specials=90e.23H.h2o.HPa edges/table=V1k@1.V1k@1.PnM@1.PnM@1 shapes/layouts=/7d.azs.qhx.ir8 shapes/lengths=ZVi.O+m.L/4.WS+ shapes/ranks=Qod.5kU.Qdi.1WQ values/binades=TWN.Gjo.wd8.XjP values/dominant=dK5.aYR.haR.1sM values/everyday=IIC.8Ti./Tj.cTL values/high=bCI.oL9.C87.42z values/long=3i8.DOW.4dN.rlg values/low=djL.Akx.DRr.MyV values/masked=odG.Jc2.n7Z.0U6 values/single=sU4.x4c.ISf.5xG values/wide=Xiy.MxP.XMf.CP9
-    float32 float64 on avx2-amd: gradients/forward-x-core=ot3.zNP gradients/forward-x-jax=Ha0.3GM gradients/forward-x-wide=u/W.15+ gradients/reverse-x-core=ot3.zNP gradients/reverse-x-jax=Ha0.3GM gradients/reverse-x-wide=u/W.15+ gradients/second-x-core=ot3.zNP gradients/second-x-wide=u/W.15+ values/huge-offset=aN3.AY3 values/jax=QXS.fqL values/short=GME.txE
+    float16 bfloat16 float32 float64 on avx2-amd: edges/empty=Gr2.Gr2.Gr2.9zZ edges/one-nan=ibT.ibT.ibT.ZD8 edges/specials=90e.23H.h2o.HPa edges/table=V1k@1.V1k@1.PnM@1.PnM@1 gradients/whole-x=Juk.Juk.Juk.aPV shapes/layouts=/7d.azs.qhx.ir8 shapes/lengths=ZVi.O+m.L/4.WS+ shapes/ranks=Qod.5kU.Qdi.1WQ values/binades=TWN.Gjo.wd8.XjP values/dominant=dK5.aYR.haR.1sM values/everyday=IIC.8Ti./Tj.cTL values/high=bCI.oL9.C87.42z values/long=3i8.DOW.4dN.rlg values/low=djL.Akx.DRr.MyV values/masked=odG.Jc2.n7Z.0U6 values/mostly-masked=UFA.UFA.UFA.vdv values/peak=khH.khH.khH.f5o values/rising=RKU.RKU.RKU.qS7 values/rows=+Mi.+Mi.+Mi.FUN values/single=sU4.x4c.ISf.5xG values/wide=Xiy.MxP.XMf.CP9
+    float32 float64 on avx2-amd: gradients/forward-x-core=ot3.zNP gradients/forward-x-jax=Ha0.3GM gradients/forward-x-wide=u/W.15+ gradients/reverse-x-core=ot3.zNP gradients/reverse-x-jax=Ha0.3GM gradients/reverse-x-wide=u/W.15+ gradients/second-x-core=ot3.zNP gradients/second-x-wide=u/W.15+ values/far=vT3.ULY values/huge-offset=aN3.AY3 values/jax=QXS.fqL values/short=GME.txE
   logaddexp:
     float16 bfloat16 float32 float64 on avx2-amd: edges/specials=sfn.lci.Zzr.1WF edges/table=KPV.KPV.2B9.2B9 shapes/broadcasting=Vns.h76.Y9l.6OY shapes/layouts=ZF1.xaY.Zbb.1xk shapes/lengths=OQh.1TL.Gdo.eCW shapes/ranks=Iif.9uw.yv1.VVh values/binades=sy8.3qv.HIw.Nte values/close=D1I.JKy.C6e.BiC values/equal=NwY.TjR.fZ9.X5p values/everyday=lFo.dxK.ys8.qZG values/near-the-zero=AW9.1ON.eDN.cps values/subnormal=GBm.Rt8.rQj.HGZ values/tail=Cx4.owi.OQK.B28
     float32 float64 on avx2-amd: gradients/forward-x-core=8P4.sAb gradients/forward-x-wide=Kb+.H1f gradients/forward-y-core=8P4.sAb gradients/forward-y-wide=Kb+.H1f gradients/reverse-x-core=8P4.sAb gradients/reverse-x-wide=Kb+.H1f gradients/reverse-y-core=8P4.sAb gradients/reverse-y-wide=Kb+.H1f gradients/second-x-core=8P4.sAb gradients/second-x-wide=Kb+.H1f gradients/second-y-core=8P4.sAb gradients/second-y-wide=Kb+.H1f values/dense=dLA.+eH
     float64 on avx2-amd: shapes/promotion=sM4
+  logcumsumexp:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/empty=Gr2.Gr2.Gr2.9zZ edges/one-nan=ibT.ibT.ibT.ZD8 gradients/whole-x=AXY.AXY.AXY.7P3 values/mostly-masked=hUl.hUl.hUl.aMK values/peak=1er.1er.1er.OGE values/rising=RKU.RKU.RKU.qS7 values/rows=DeB.DeB.DeB.4Gu
+    float32 float64 on avx2-amd: values/far=vT3.ULY values/steep=DKS.4S9
   logit:
     float16 bfloat16 float32 float64 on avx2-amd: edges/specials=Fxq.Twv.REz.47D edges/table=Myy.Myy.gSm.gSm shapes/layouts=dXT.E13.zqB.PBb shapes/lengths=kgt.3u0.5yd.YPN shapes/ranks=v3K.0ek.K+z.ctf values/everyday=iNr.GN+.wgY.hQZ values/near-a-half=iSd.q3r.3Oz.vhj values/near-one=MOK.NnN.YV8.2qx
     float16 bfloat16 on avx2-amd: values/exhaustive=uG9.D5i
     float32 float64 on avx2-amd: gradients/forward-x-core=SAR.VuN gradients/forward-x-jax=Oy9.GYo gradients/forward-x-wide=yFl./lv gradients/reverse-x-core=SAR.VuN gradients/reverse-x-jax=Oy9.GYo gradients/reverse-x-wide=yFl./lv gradients/second-x-core=SAR.VuN gradients/second-x-wide=yFl./lv values/binades=6GC.FE7 values/dense=v93.BIV values/jax=2u8.xcr
   logsumexp:
-    float16 bfloat16 float32 float64 on avx2-amd: edges/specials=90e.23H.h2o.HPa edges/table=Z5O.Z5O.tgk.tgk shapes/layouts=vQe.3cs.Kxx.QBW shapes/lengths=2X7.xao.Jdr.kCI shapes/ranks=REO.RHm.oqk.IHb values/binades=AQe.SAb.qOw.dJv values/dominant=sqr.G+I.Ga/.K34 values/everyday=QtX.+ON.Wcm.Mmf values/high=u+C.oL9.ZaI.aST values/long=DT0.QBT.7T4.JaE values/low=LBX.Akx.QPF.jDu values/masked=z53.ytt.vSY.j7K values/near-zero=w3d.4jx.y8j.u3N values/pairs=9DM.jdN.JgA.9KX values/single=cAh.SmP.17t.G+A values/wide=9th.5oZ.q69.BpZ
-    float32 float64 on avx2-amd: gradients/forward-x-core=DeF.dS+ gradients/forward-x-wide=YOp./03 gradients/reverse-x-core=DeF.dS+ gradients/reverse-x-wide=YOp./03 gradients/second-x-core=DeF.dS+ gradients/second-x-wide=YOp./03 values/huge-offset=uyu.hvg values/short=c0t.S7Z
+    float16 bfloat16 float32 float64 on avx2-amd: edges/empty=Gr2.Gr2.Gr2.9zZ edges/one-nan=ibT.ibT.ibT.ZD8 edges/specials=90e.23H.h2o.HPa edges/table=Z5O.Z5O.tgk.tgk gradients/whole-x=Juk.Juk.Juk.aPV shapes/layouts=vQe.3cs.Kxx.QBW shapes/lengths=2X7.xao.Jdr.kCI shapes/ranks=REO.RHm.oqk.IHb values/binades=AQe.SAb.qOw.dJv values/dominant=sqr.G+I.Ga/.K34 values/everyday=QtX.+ON.Wcm.Mmf values/high=u+C.oL9.ZaI.aST values/long=DT0.QBT.7T4.JaE values/low=LBX.Akx.QPF.jDu values/masked=z53.ytt.vSY.j7K values/mostly-masked=UFA.UFA.UFA.vdv values/near-zero=w3d.4jx.y8j.u3N values/pairs=9DM.jdN.JgA.9KX values/peak=khH.khH.khH.f5o values/rising=RKU.RKU.RKU.qS7 values/rows=+Mi.+Mi.+Mi.FUN values/single=cAh.SmP.17t.G+A values/wide=9th.5oZ.q69.BpZ
+    float32 float64 on avx2-amd: gradients/forward-x-core=DeF.dS+ gradients/forward-x-wide=YOp./03 gradients/reverse-x-core=DeF.dS+ gradients/reverse-x-wide=YOp./03 gradients/second-x-core=DeF.dS+ gradients/second-x-wide=YOp./03 values/far=vT3.ULY values/huge-offset=uyu.hvg values/short=c0t.S7Z
+  matmul:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/empty=nb6.nb6.nb6.cDV edges/one-inf=Z6T.Z6T.Z6T.ii8 edges/one-nan=NPT.NPT.NPT.2X8 gradients/whole-a=jMB.jMB.jMB.esg gradients/whole-b=jMB.jMB.jMB.esg values/batched=YIK.YIK.YIK.jQl values/dense=5XY.5XY.5XY.CP3 values/integers=BeK.BeK.g2w.buf values/sparse=1bQ.1bQ.1bQ.OD/
+    float16 bfloat16 on avx2-amd: values/balanced=cQS.cQS
+  max:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/all-infinite=h09.h09.h09.asS edges/empty=66t.66t.66t.BiC edges/infinities=XMs.XMs.XMs.sUD edges/one-nan=ibT.ibT.ibT.ZD8 gradients/whole-x=AXY.AXY.AXY.7P3 values/dense=DbV.DbV.DbV.4D6 values/peak=nsS.nsS.nsS.c09
   maximum:
     float16 bfloat16 float32 float64 on avx2-amd: edges/specials=aD1.QG+.7P5.54s edges/table=gat.gat.gat.gat shapes/broadcasting=f1V.rIe.K2c.HT9 shapes/layouts=QTF.rKt.1Rx./zg shapes/lengths=NlI.QFO.sEo.H8l shapes/ranks=0jo.bqZ.Tyj.3bu values/binades=e/i.3gL.eCZ.vCy values/everyday=QJ7.gqW.cjK.e0Y values/neighbours=T9M.6VZ./Ww./ch values/subnormal=TUh.BlX.ncW.m9p
     float32 float64 on avx2-amd: gradients/forward-x-core=plw.y2m gradients/forward-x-wide=Tl6.rex gradients/forward-y-core=plw.y2m gradients/forward-y-wide=Tl6.rex gradients/reverse-x-core=plw.y2m gradients/reverse-x-wide=Tl6.rex gradients/reverse-y-core=plw.y2m gradients/reverse-y-wide=Tl6.rex values/dense=ewo.shT
     float64 on avx2-amd: shapes/promotion=04P
+  mean:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/both-infs=Wdu.Wdu.Wdu.tFB edges/empty=Gr2.Gr2.Gr2.9zZ edges/one-inf=SXX.SXX.SXX.pP4 edges/one-nan=ibT.ibT.ibT.ZD8 gradients/whole-x=AXY.AXY.AXY.7P3 values/balanced=odT.odT.odT.TF8 values/dense=X3a.X3a.X3a.sv1 values/integers=HaM.HaM.HaM.8Cj values/sparse=Jm5.Jm5.Jm5.y+W
+    float32 on avx2-amd: values/millions=Uol
+  min:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/all-infinite=Dzj.Dzj.Dzj.4rM edges/empty=66t.66t.66t.BiC edges/infinities=e3L.e3L.e3L.lvk edges/one-nan=ibT.ibT.ibT.ZD8 gradients/whole-x=AXY.AXY.AXY.7P3 values/dense=mZV.mZV.mZV.dB6 values/peak=CKu.CKu.CKu.5SB
   minimum:
     float16 bfloat16 float32 float64 on avx2-amd: edges/specials=aD1.QG+.7P5.54s edges/table=gat.gat.gat.gat shapes/broadcasting=Xcz.Ih9.bbS.14M shapes/layouts=CTB.h7l.AT+.NuG shapes/lengths=zJT.jg8.GHR.Vk+ shapes/ranks=CnD.+Vq.MLK.1f0 values/binades=YAq.eeF.B2G.FvL values/everyday=eoz.WPv.1I0.1ho values/neighbours=pky.omy.LL2.VlF values/subnormal=b68.VfN.EI+.XEW
     float32 float64 on avx2-amd: gradients/forward-x-core=isf.IQQ gradients/forward-x-wide=oba.QEj gradients/forward-y-core=isf.IQQ gradients/forward-y-wide=oba.QEj gradients/reverse-x-core=isf.IQQ gradients/reverse-x-wide=oba.QEj gradients/reverse-y-core=isf.IQQ gradients/reverse-y-wide=oba.QEj values/dense=br8.Bzz
@@ -1704,6 +1780,8 @@ judged:
     float32 float64 on avx2-amd: gradients/forward-x-core=dAo.8Bw gradients/forward-x-jax=DE5.kZy gradients/forward-x-wide=yjn.9xG gradients/reverse-x-core=dAo.8Bw gradients/reverse-x-jax=DE5.kZy gradients/reverse-x-wide=yjn.9xG gradients/second-x-core=dAo.8Bw gradients/second-x-wide=yjn.9xG values/before-the-tail=epX.Woi values/binades=U2q.A0l values/dense=RnT.WfC values/jax=nLe.v1p values/tail=Zk1.KYK values/underflow=Hu9.pzd
   ndtri:
     float32 float64 on avx2-amd: edges/core=4L/.4L/ edges/specials=REz.47D edges/table=O72.O72 gradients/forward-p-core=dmS.wn+ gradients/forward-p-jax=uAu.ezF gradients/forward-p-wide=cik.tue gradients/reverse-p-core=dmS.wn+ gradients/reverse-p-jax=uAu.ezF gradients/reverse-p-wide=cik.tue shapes/layouts=jvF.7ZP shapes/lengths=d2J.THE shapes/ranks=LvZ.6Jx values/binades=lcY.sYf values/dense=Ss8.Jjm values/everyday=WkP.blJ values/jax=TH3.VBI values/near-the-end=Fol.XqZ values/near-the-median=/3S.Tsx values/upper-tail=bFG.UQd
+  norm:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/empty=Gr2.Gr2.Gr2.9zZ edges/one-inf=1WH.1WH.1WH.OOo edges/one-nan=ibT.ibT.ibT.ZD8 edges/zeros=ZPo.ZPo.ZPo.iXH gradients/whole-x=HjM.HjM.HjM.87j values/dense=I/v.I/v.I/v.znA values/huge=ubP.uQQ.uQQ.ZUt values/sparse=Jm5.Jm5.Jm5.y+W values/tiny=nqE.IAr.IAr.5gH
   polygamma:
     float16 bfloat16 float32 float64 on avx2-amd: edges/core=VFo.Ukm.QsS.lRL edges/specials=sfn.lci.Zzr.1WF edges/table=Qbp.Qbp.asC.asC shapes/layouts=Ae0.uKU.7VJ.wGl shapes/lengths=k74.SPn.jl9.p+f shapes/ranks=vB5.c0s.4rK.xRi values/binades=Kfq.h1X.1+q.74D values/digamma=HDN.l8X.Orh.vZI values/everyday=g7s.PJB.Y9e.34H values/high-n=XXY.TQ/.3Bk.72x values/huge-negative=c2k.eq+.38y.7nf values/medium-n=07G.6Pr.2N8.agX values/near-poles=NN+.3cd.D/T.Q4M values/negative=A3J.MMk.9ac.LRE values/small-n=8w7.z24.zNN.pZG values/tiny-negative=q2J.V2Z.hzU.Lse
     float32 float64 on avx2-amd: gradients/forward-x-core=KqS.EpM gradients/forward-x-jax=gGa.8Z6 gradients/forward-x-wide=GHi.za0 gradients/reverse-x-core=KqS.EpM gradients/reverse-x-jax=gGa.8Z6 gradients/reverse-x-wide=GHi.za0 values/jax=pY2.mSP values/paddle=R0C.R0C values/paddle-integers=vDz.2jO values/paddle-normal=8Aj.5u6
@@ -1711,6 +1789,8 @@ judged:
     float16 bfloat16 float32 float64 on avx2-amd: edges/specials=Kjs.Amn.rUX.liC edges/table=IoU.IoU.XCH.XCH shapes/broadcasting=MH+.hWo.Yx2.wti shapes/layouts=Q2U.In8.cv7./D2 shapes/lengths=sta.mXs.Lw1.FO0 shapes/ranks=mFV.GAI.0/B.OY9 values/any-base=HzS.3G1./v3.IKH values/binades=UX/.asl.Q7O.siv values/everyday=jg+.aaX.dG+.Yhj values/halves=xXU.dWD.ZKi.f0X values/integer-powers=lLY.vDk.9C7.rUA values/large-results=Rwo.w17.GNf.ria values/parity=//9.VCa.HbR.wt/ values/subnormal=Gfw.i8V.r0I.8pw
     float32 float64 on avx2-amd: gradients/forward-x-core=PZI.2nn gradients/forward-x-wide=ZrQ.DeJ gradients/forward-y-core=PZI.2nn gradients/forward-y-wide=ZrQ.DeJ gradients/reverse-x-core=PZI.2nn gradients/reverse-x-wide=ZrQ.DeJ gradients/reverse-y-core=PZI.2nn gradients/reverse-y-wide=ZrQ.DeJ values/dense=Dwl.vur values/near-one=LDP.uct
     float64 on avx2-amd: shapes/promotion=6TY
+  prod:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/empty=Gr2.Gr2.Gr2.9zZ edges/one-inf=whL.whL.whL.L5k edges/one-nan=AtP.AtP.AtP.71g edges/one-zero=qdA.qdA.qdA.RFv gradients/whole-x=ql2.ql2.ql2.vWx values/dense=PTe.PTe.PTe.0Lx values/sparse=+gS.+gS.+gS.F49
   random_exponential:
     float16 bfloat16 float32 float64 on avx2-amd: distribution/everyday=UoC.EZ2.eN4.6t2 distribution/extreme=so8.pMi.G1B.gi+
     float32 on avx2-amd: distribution/one-per-row=baK
@@ -1731,10 +1811,15 @@ judged:
     float16 bfloat16 float32 float64 on avx2-amd: edges/specials=bAQ.NBV.+2l.HUW edges/table=6EJ.6EJ.KL4.G8H shapes/layouts=Sj1.QXm.5iy.fQd shapes/lengths=LMB.Fsq.8OW.ePT shapes/ranks=5zK.k1J.qZw.P8f values/everyday=MwI.IIs.rWC.ln4
     float16 bfloat16 on avx2-amd: values/exhaustive=IY0.lnr
     float32 float64 on avx2-amd: gradients/forward-x-core=UuA.F/G gradients/forward-x-wide=76y.qYK gradients/reverse-x-core=UuA.F/G gradients/reverse-x-wide=76y.qYK values/binades=3wm.S4D values/dense=HPG.g5o values/overflow=gs2.YmV values/underflow=acd.Vf7
+  rfft:
+    float32 float64 on avx2-amd: edges/empty=DBa.4Z1 edges/one-nan=TZU.oB7 values/dense=SNz.pVc values/sparse=/Za.EB1
   rint:
     float16 bfloat16 float32 float64 on avx2-amd: edges/specials=oyH.+zC.hkZ.HUW edges/table=Hag.Hag.Hag.Hag shapes/layouts=1RJ.i9u.9RM.9Mk shapes/lengths=PkL.aTk.M6b.x+Z shapes/ranks=PDn./U4.RUy.7HE values/everyday=FdR.bc2.6Ue.5ED values/last-fractions=/pG.J3B.Yfb.K8p values/near-a-half=1Vv.k0K.s5U.Y2D values/near-integers=kok.0zR.jtQ.6My values/near-ties=pNJ.8bz.79a.Yqb
     float16 bfloat16 on avx2-amd: values/exhaustive=K1C.nKd
     float32 float64 on avx2-amd: values/binades=FFt.0Ix values/dense=4pe.qXx
+  rms_norm:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/empty=BWR.BWR.BWR.6O+ edges/one-nan=MZ0.MZ0.MZ0.3Bb edges/zeros=xPt.xPt.xPt.KXC gradients/whole-weight=er/.er/.er/.vSW gradients/whole-x=er/.er/.er/.vSW values/dense=1lu.1lu.1lu.O9B values/outlier=uQf.uQf.uQf.VIw values/small=x0w.lPh.lPh.eXO
+    float16 on avx2-amd: values/large=f7D
   rsqrt:
     float16 bfloat16 float32 float64 on avx2-amd: edges/specials=bAQ.NBV.Mn0.qX7 edges/table=KnT.KnT.Ek9.Ek9 shapes/layouts=IKf.VZm.9GU.5Y7 shapes/lengths=dM5.EA7.R3v.hr3 shapes/ranks=X7n.W4i.7Rs.QmI values/everyday=5gS.8k9.RDX.cvV values/near-squares=1RP.IjW.pMF.nlk
     float16 bfloat16 on avx2-amd: values/exhaustive=IY0.lnr
@@ -1764,8 +1849,8 @@ judged:
     float16 bfloat16 on avx2-amd: values/exhaustive=uG9.D5i~2
     float32 float64 on avx2-amd: gradients/forward-x-core=Scf.DQH gradients/forward-x-wide=ixB.hDg gradients/reverse-x-core=Scf.DQH gradients/reverse-x-wide=ixB.hDg values/binades=zOH.QNi values/dense=0sn~7.PvJ values/large=3Ii~14.bE5~1 values/last-stretch=x9f~237.Kq8~157 values/overflow=jpX~234.Fbk~223
   softmax:
-    float16 bfloat16 float32 float64 on avx2-amd: edges/specials=90e.23H.h2o.HPa edges/table=bXW@1.bXW@1.QZH@1.QZH@1 shapes/layouts=z8a.bmc.BaL.CUI shapes/lengths=Wnw.jxd.GNh.ZQ7 shapes/ranks=MKp.MXO.DCG.OHJ values/binades=+cl.XWN.Ya2.ACS values/dominant=OP/.iu4.eU7.5ZN values/everyday=iCK.Dnc.xBm.4Mh values/high=rFr.oL9.C8b.zF4 values/long=zMj.zZf.xB5.A60 values/low=c4/.Akx.SSB.5LK values/masked=6QE.0b0.VTE.ibg values/single=Y1o.Qpb.LPR.Pj3 values/wide=PuJ./8h.0rp.26O
-    float32 float64 on avx2-amd: gradients/forward-x-core=nm2.izB gradients/forward-x-jax=2Sm.Jpl gradients/forward-x-wide=EV/.qNg gradients/reverse-x-core=nm2.izB gradients/reverse-x-jax=2Sm.Jpl gradients/reverse-x-wide=EV/.qNg values/huge-offset=100.LMe values/jax=eNk.HC3 values/short=9zY.V1j
+    float16 bfloat16 float32 float64 on avx2-amd: edges/empty=Gr2.Gr2.Gr2.9zZ edges/one-nan=ibT.ibT.ibT.ZD8 edges/specials=90e.23H.h2o.HPa edges/table=bXW@1.bXW@1.QZH@1.QZH@1 gradients/whole-x=Juk.Juk.Juk.aPV shapes/layouts=z8a.bmc.BaL.CUI shapes/lengths=Wnw.jxd.GNh.ZQ7 shapes/ranks=MKp.MXO.DCG.OHJ values/binades=+cl.XWN.Ya2.ACS values/dominant=OP/.iu4.eU7.5ZN values/everyday=iCK.Dnc.xBm.4Mh values/high=rFr.oL9.C8b.zF4 values/long=zMj.zZf.xB5.A60 values/low=c4/.Akx.SSB.5LK values/masked=6QE.0b0.VTE.ibg values/mostly-masked=UFA.UFA.UFA.vdv values/peak=khH.khH.khH.f5o values/rising=RKU.RKU.RKU.qS7 values/rows=+Mi.+Mi.+Mi.FUN values/single=Y1o.Qpb.LPR.Pj3 values/wide=PuJ./8h.0rp.26O
+    float32 float64 on avx2-amd: gradients/forward-x-core=nm2.izB gradients/forward-x-jax=2Sm.Jpl gradients/forward-x-wide=EV/.qNg gradients/reverse-x-core=nm2.izB gradients/reverse-x-jax=2Sm.Jpl gradients/reverse-x-wide=EV/.qNg values/far=vT3.ULY values/huge-offset=100.LMe values/jax=eNk.HC3 values/short=9zY.V1j
   softplus:
     float16 bfloat16 float32 float64 on avx2-amd: edges/specials=5Ux.XjT.zl6.g6L edges/table=scx.scx.25X.25X shapes/layouts=TfV.4nj.ja2.zsk shapes/lengths=pRm.xs8.kpx.pX3 shapes/ranks=0jX.mJ3.YJt.Adh values/everyday=aUC.yRl.HR6.Rh1
     float16 bfloat16 on avx2-amd: values/exhaustive=uG9.D5i
@@ -1778,6 +1863,12 @@ judged:
     float16 bfloat16 float32 float64 on avx2-amd: edges/specials=p/J.NCu.rae.HUW edges/table=LR0.LR0.UCV.uet shapes/layouts=fce.Rha.3+h.pch shapes/lengths=xK9.ky3.3rt.Dug shapes/ranks=T4w.AWv.lzw.ISl values/everyday=Cch.8AO.i9w.37r values/near-squares=w1g.aTt.VzD.GHU
     float16 bfloat16 on avx2-amd: values/exhaustive=cRv.md0
     float32 float64 on avx2-amd: gradients/forward-x-core=FSG.4iI gradients/forward-x-wide=Rdp.9MZ gradients/reverse-x-core=FSG.4iI gradients/reverse-x-wide=Rdp.9MZ values/binades=X9j.Ggy values/dense=VqD.MfD
+  std:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/empty=Gr2.Gr2.Gr2.9zZ edges/one-nan=ibT.ibT.ibT.ZD8 gradients/whole-x=nrW.nrW.nrW.cz5 values/dense=Atq.Atq.Atq.71F values/offset=6pj.6pj.07E.rte values/outlier=uRx.uRx.uRx.VJe
+    float16 on avx2-amd: values/large=ubP
+  sum:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/both-infs=Wdu.Wdu.Wdu.tFB edges/empty=Gr2.Gr2.Gr2.9zZ edges/one-inf=SXX.SXX.SXX.pP4 edges/one-nan=ibT.ibT.ibT.ZD8 gradients/whole-x=AXY.AXY.AXY.7P3 values/balanced=odT.odT.odT.TF8 values/dense=X3a.X3a.X3a.sv1 values/integers=Cl2.HaM.HaM.8Cj values/sparse=Jm5.Jm5.Jm5.y+W
+    float32 on avx2-amd: values/millions=Uol
   tan:
     float16 bfloat16 float32 float64 on avx2-amd: edges/specials=0Rd.Qs6.W5q.wJl edges/table=VLQ.VLQ.MfZ.MfZ shapes/layouts=RoX.8+4.Ci7.dOR shapes/lengths=uUf.ico.Xme.Y9a shapes/ranks=zCb.VKH.jTY.D3E values/everyday=f8k.ekS.A0V.UTe values/large=MbF.nu5.kMX.DHg values/near-zeros=UAb./kh.Wwn.S7b
     float16 bfloat16 on avx2-amd: values/exhaustive=zNG.JBd
@@ -1790,6 +1881,9 @@ judged:
     float16 bfloat16 float32 float64 on avx2-amd: edges/specials=oyH.+zC.hkZ.HUW edges/table=WF2.WF2.WF2.WF2 shapes/layouts=akU.vCm.+zi.RqI shapes/lengths=ACN.xVj.p2v.6KT shapes/ranks=0Ms.gBw.0US.RqG values/everyday=l6A.8dV.F3w.6Y2 values/last-fractions=oDo./UM.fEY.gFk values/near-integers=SW/.FpX.Vnl.Lr8
     float16 bfloat16 on avx2-amd: values/exhaustive=K1C.nKd
     float32 float64 on avx2-amd: values/binades=M04.jud values/dense=6vC.tqp
+  var:
+    float16 bfloat16 float32 float64 on avx2-amd: edges/empty=Gr2.Gr2.Gr2.9zZ edges/one-nan=ibT.ibT.ibT.ZD8 gradients/whole-x=AXY.AXY.AXY.7P3 values/dense=Atq.Atq.Atq.71F values/offset=6pj.6pj.07E.rte values/outlier=uRx.uRx.uRx.VJe
+    float16 on avx2-amd: values/large=qeb
   xlog1py:
     float16 bfloat16 float32 float64 on avx2-amd: edges/specials=3AY.9FT.rUX.liC edges/table=Xm0.Xm0.WO0.WO0 shapes/broadcasting=kFm.GGt.8d3.RBS shapes/layouts=R9F.BQ5.1rb.tNU shapes/lengths=ney.TJI.8vk.mdh shapes/ranks=oeX.RFN.d3W.3u6 values/binades=YX9.ANN.1pX.X+o values/everyday=U7o.1Mx.or5.YBD values/near-the-pole=z8N.aJ3.Nb/.bT+ values/small-y=02X.FIP.jF4.Llv values/zero-x=DRI.cLE.kTd.6tL
     float32 float64 on avx2-amd: gradients/forward-x-core=0Uh.+VN gradients/forward-x-jax=1c2.9o3 gradients/forward-x-wide=pm4.jeM gradients/forward-y-core=0Uh.+VN gradients/forward-y-jax=1c2.9o3 gradients/forward-y-wide=pm4.jeM gradients/reverse-x-core=0Uh.+VN gradients/reverse-x-jax=1c2.9o3 gradients/reverse-x-wide=pm4.jeM gradients/reverse-y-core=0Uh.+VN gradients/reverse-y-jax=1c2.9o3 gradients/reverse-y-wide=pm4.jeM gradients/second-x-core=0Uh.+VN gradients/second-x-wide=pm4.jeM gradients/second-y-core=0Uh.+VN gradients/second-y-wide=pm4.jeM values/dense=Zkv.4C6 values/jax=URu.god values/overflow=X78.wmi
