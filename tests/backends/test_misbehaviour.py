@@ -48,6 +48,7 @@ def test_a_hang_that_needs_company_keeps_its_batch(project):
     assert cell["not_run"] == 0
     project.run("repro")
     project.python("reports/repro/log-toy-cpu-float32-values-high.py", status=1)
+    assert "It may be very slow" in (project.root / "reports/repro/log-toy-cpu-float32-values-high.md").read_text()
 
 
 def test_an_exception_spares_the_other_elements(project):
