@@ -88,6 +88,7 @@ def _is_a_mere_limit(judgement: Judgement, rows: Rows) -> Mask:
     is_needed = scope.spec.infinities == "needed"
     if is_needed and len(args) > 1:
         return np.zeros_like(is_limit)
+    is_limit &= np.isfinite(truth) | (not is_needed)
     if is_needed and (own := is_limit.any(axis=1)).any():
         last = tuple(np.clip(values[own], -scope.dtype.max, scope.dtype.max) for values in args)
         is_limit[own] &= Block(scope, last, block.attributes, cached=False).truth.rounded != truth[own]

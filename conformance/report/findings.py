@@ -44,14 +44,17 @@ def evidence(finding: Finding) -> str:
     )
 
 
+def _reason(each: Sighting) -> str:
+    """Why a cell is news says nothing of the known faults in it."""
+    is_its_own = each.is_new or each.cell.verdict != "fail"
+    return f"  [{each.cell.reason}]" if each.cell.reason and is_its_own else ""
+
+
 def cell_lines(finding: Finding, most: int = MAX_CELLS) -> list[str]:
     first: dict[str, Sighting] = {}
     for each in finding.sightings:
         first.setdefault(str(each.cell.id), each)
-    lines = [
-        f"{name}: {each.cause} {extent_text(each)}" + f"  [{each.cell.reason}]" * bool(each.cell.reason)
-        for name, each in list(first.items())[:most]
-    ]
+    lines = [f"{name}: {each.cause} {extent_text(each)}" + _reason(each) for name, each in list(first.items())[:most]]
     if (rest := len(first) - most) > 0:
         lines[-1] += f", and {rest:,} more cell{'s' * (rest > 1)} in {', '.join(finding.dtypes)}"
     return lines + (finding.lead.cell.notes or [])

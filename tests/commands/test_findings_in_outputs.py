@@ -61,6 +61,8 @@ def test_a_new_fault_is_shown_and_not_the_known_one_beside_it(project):
         assert "log(2.8" in text
         assert "log(2.1" not in text and "log(2.2" not in text
     assert len(list(project.root.glob("reports/repro/*.py"))) == 1
+    new_lines, _, known_lines = project.run("findings").partition("Known findings")
+    assert "  [" in new_lines and "  [" not in known_lines and "log(2." in known_lines
 
 
 def test_fail_on_counts_only_what_is_new(project):

@@ -55,7 +55,9 @@ def gelu(x):
         ("tanh", np.tanh, between(1e-45, 1e-39), lambda y: 0 * y, "minor", "subnormal"),
         ("tanh", np.tanh, between(1e38, 3e38), lambda y: np.nan, "minor", "returns NaN"),
         ("sin", np.sin, between(1e8, 1e12), lambda y: y * 0.99, "minor", "is off by"),
-        ("sin", np.sin, between(1e4, 2e4), lambda y: y * 0.9, "major", "correct digit"),
+        ("sin", np.sin, between(1e4, 2e4), lambda y: y * 0.9, "major", "is off by up to 10%"),
+        ("log", np.log, between(0.9995, 1.0005), lambda y: 7, "critical", "7 instead of 0 at inputs such as x = 1 "),
+        ("log", np.log, between(-np.inf, -1e-45), lambda y: np.inf, "minor", "for x between -inf and"),
         ("gelu", gelu, np.isposinf, lambda y: np.nan, "major", "returns NaN"),
         ("erfcx", special.erfcx, np.isposinf, lambda y: np.nan, "minor", "returns NaN"),
         ("gelu", gelu, between(-10, -6), lambda y: 0 * y, "minor", "returns 0"),
@@ -79,6 +81,26 @@ def test_unrelated_faults_of_one_cause_are_two_findings(other):
     findings = check("tanh", np.tanh, (first, lambda y: np.nan), (other, lambda y: np.nan)).findings
     places = sorted((bool(first(x)), bool(other(x))) for each in findings for x in np.float64([each.witness.args[0]]))
     assert places == [(False, True), (True, False)]
+
+
+@pytest.mark.parametrize(
+    ("lost", "wrong"), [(between(1, 2), between(2, 3)), (between(1, 1.05), between(0.5, 4)), (np.isposinf, np.isneginf)]
+)
+def test_nan_beside_a_wrong_number_has_its_own_witness(lost, wrong):
+    findings = check("tanh", np.tanh, (wrong, lambda y: 0 * y), (lost, lambda y: np.nan)).findings
+    assert sorted(each.lead.cause for each in findings) == ["spurious-nan", "spurious-zero"]
+
+
+def test_wrong_values_are_no_second_finding_of_shapes():
+    result = check(
+        "tanh",
+        np.tanh,
+        (between(0.001, 20), lambda y: np.nan),
+        (between(-20, -0.001), lambda y: np.nan),
+        checks=["values", "shapes"],
+    )
+    [finding] = result.findings
+    assert {each.cell.check for each in finding.sightings} == {"values", "shapes"}
 
 
 def test_a_fault_that_fades_is_one_finding():

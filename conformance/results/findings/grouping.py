@@ -25,7 +25,7 @@ def grouped(sightings: Iterable[Sighting]) -> list[Group]:
         if each.severity == "minor":
             minor.append(each)
         elif homes := _homes(each, groups):
-            for other in (other for other in homes[1:] if _is_solid(each) and _may_join(other[0], homes[0])):
+            for other in (other for other in homes[1:] if _may_bridge(each, other, homes[0])):
                 homes[0] += other
                 groups.remove(other)
             homes[0].append(each)
@@ -35,7 +35,19 @@ def grouped(sightings: Iterable[Sighting]) -> list[Group]:
     leftovers: dict[object, Group] = {}
     for each, homes in joining:
         (homes[0] if homes else leftovers.setdefault(_minor_kind(each), [])).append(each)
-    return [*groups, *leftovers.values()]
+    return [*_without_echoes(groups), *leftovers.values()]
+
+
+def _without_echoes(groups: list[Group]) -> list[Group]:
+    """A kernel that is mostly wrong in an ordinary call fails `shapes` for that, which is no second fault."""
+    echoes = [group for group in groups if group[0].cell.check == "shapes" and not group[0].fault.witness.details]
+    numbers = [group for group in groups if _kind(group[0]) == "number" and not group[0].order]
+    for echo in (each for each in echoes if each[0].fault.sites):
+        homes = (group for group in numbers if group[0].cause == echo[0].cause and _lies_beside(echo[0], group))
+        if home := next(homes, None):
+            home += echo
+            groups.remove(echo)
+    return groups
 
 
 def _turn(each: Sighting) -> tuple[int, int, float]:
@@ -65,6 +77,20 @@ def _may_join(each: Sighting, group: Group) -> bool:
     return _kind(each) == _kind(group[0]) and bool(each.order or not group[0].order)
 
 
+def _may_bridge(each: Sighting, one: Group, other: Group) -> bool:
+    return _is_solid(each) and _may_join(one[0], other) and not _are_two_faults(one[0], other[0])
+
+
+def _are_two_faults(one: Sighting, other: Sighting) -> bool:
+    """One function of one argument gives NaN here and a wrong number there. One title cannot say both."""
+    pair = one, other
+    return (
+        len({(each.cell.backend, each.cell.dtype, each.order, each.site.zone) for each in pair}) == 1
+        and len({each.cause == "spurious-nan" for each in pair}) == 2
+        and all(len(each.site.spans) == 1 and each.severity != "minor" for each in pair)
+    )
+
+
 def _homes(each: Sighting, groups: Sequence[Group]) -> list[Group]:
     """The groups that it lies beside in its own dtype, or else one that it resembles."""
     groups = [group for group in groups if _may_join(each, group)]
@@ -72,6 +98,7 @@ def _homes(each: Sighting, groups: Sequence[Group]) -> list[Group]:
         return [group for group in groups if _shares_arithmetic(each, group)][:1]
     if _kind(each) != "number":
         return groups[:1]
+    groups = [group for group in groups if not _are_two_faults(each, group[0])]
     beside = [group for group in groups if _lies_beside(each, group)]
     return beside or [group for group in groups if _resembles(each, group)][:1]
 

@@ -71,10 +71,10 @@ def _symptom(lead: Sighting, group: Sequence[Sighting]) -> str:
             return f"{verb} {'a number' if _is_number(got) else _short(got)} instead of NaN"
         case "sign-of-zero":
             return f"{verb} {_short(got)} instead of {_short(want)}"
-        case "wrong-value" if (
-            not (_is_number(want) and math.isfinite(got)) or lead.cell.array or _is_a_point(_extent(lead, group)[0])
-        ):
+        case "wrong-value" if _quotes_one_result(lead) or lead.cell.array or _is_a_point(_extent(lead, group)[0]):
             return f"{verb} {_short(got)} instead of {_short(want)}"
+        case "wrong-value" if abs(got / want - 1) < 0.5:
+            return f"is off by up to {_short(100 * abs(got / want - 1), 2)}%"
         case "wrong-value":
             return (
                 "has the wrong sign" if got * want < 0 and abs(got + want) < abs(want) / 8 else "has no correct digit"
@@ -87,6 +87,12 @@ def _symptom(lead: Sighting, group: Sequence[Sighting]) -> str:
         case "disagrees" if lead.cell.agreement:
             return f"differs between {lead.cell.backend} and {lead.cell.agreement.peer}"
     return SYMPTOMS[cause]
+
+
+def _quotes_one_result(lead: Sighting) -> bool:
+    """No relative error describes it, and its numbers need not hold over a range."""
+    got, want = number_in(lead.witness.got), number_in(lead.witness.want)
+    return lead.cause == "wrong-value" and not (_is_number(want) and math.isfinite(got))
 
 
 def _is_a_point(spans: Sequence[Interval]) -> bool:
@@ -118,7 +124,7 @@ def _place(lead: Sighting, group: Sequence[Sighting], names: Sequence[str]) -> s
         return f"at inputs such as {point}"
     spans, is_solid = _extent(lead, group)
     is_scattered = len(spans) > 1 and not is_solid
-    if _is_a_point(spans) or lead.site.zone in ("nan", "inf") or is_scattered:
+    if _is_a_point(spans) or lead.site.zone in ("nan", "inf") or is_scattered or _quotes_one_result(lead):
         return f"at {'inputs such as ' * (not _is_a_point(spans))}{point}"
     ranges = ", ".join(f"{name} {span_text(span)}" for name, span in zip(names, spans, strict=True))
     return f"for {ranges}" if is_solid else f"for some {ranges}"
@@ -149,7 +155,7 @@ def span_text(span: Interval) -> str:
             float(Context(prec=digits, rounding=way).create_decimal(text))
             for way, text in zip((ROUND_FLOOR, ROUND_CEILING), span, strict=True)
         )
-        start, end = max(start, -sys.float_info.max), min(end, sys.float_info.max)
+        start, end = max(start, min(low, -sys.float_info.max)), min(end, max(high, sys.float_info.max))
         if end / 2 - start / 2 <= high - low:
             break
     return f"between {_plain(start)} and {_plain(end)}".replace("1.7976931348623157e308", "1.8e308")
