@@ -76,7 +76,8 @@ def test_an_op_of_ones_own(project):
     )
     project.write("pyproject.toml", '[tool.conformance]\nplugins = ["my_ops"]\n')
     output = project.run("run --op versine --backend scipy --backend reference --dtype f64 --samples 200", status=1)
-    assert "versine returns 0" in output
+    assert "critical: scipy: versine" in output
+    assert any("spurious-zero" in cell.get("causes", {}) for cell in project.results()["cells"])
     assert {cell["verdict"] for cell in project.results()["cells"] if cell["backend"] == "reference"} == {"pass"}
     with pytest.raises(conformance.UsageError, match="shipped op"):
         conformance.register("log", lambda x: x)

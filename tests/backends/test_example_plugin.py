@@ -1,14 +1,16 @@
 import shutil
-from importlib.util import find_spec
+from importlib.metadata import distributions
 from pathlib import Path
 
 import pytest
 from support import Project
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "plugin"
+# `find_spec("pip")` would turn off the distutils of setuptools, and with it `torch.compile`.
+CAN_BUILD = all(list(distributions(name=name)) for name in ("setuptools", "pip"))
 
 
-@pytest.mark.skipif(not (find_spec("setuptools") and find_spec("pip")), reason="needs pip and setuptools")
+@pytest.mark.skipif(not CAN_BUILD, reason="needs pip and setuptools")
 def test_the_example_installs_and_runs(tmp_path):
     project = Project(tmp_path, env={"PYTHONPATH": str(tmp_path / "installed")})
     project.write("pyproject.toml", "")
